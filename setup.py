@@ -1,0 +1,98 @@
+"""Compiles the modules whose first line is `# mypyc: compiled`, and carries on if it cannot."""
+
+import json
+import os
+import platform
+import runpy
+import sys
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+PACKAGE = Path("src/issen")
+MARKER = "# mypyc: compiled"
+BUILDING = {"bdist_wheel", "build", "build_ext", "editable_wheel"}
+
+
+def compiled_sources() -> list[Path]:
+    return [
+        path
+        for path in sorted(PACKAGE.rglob("*.py"))
+        if path.read_text(encoding="utf-8").startswith(MARKER)
+    ]
+
+
+def libraries(sources: list[Path]) -> list[tuple[list[str], str | None]]:
+    """One shared library a game, so that an edit rebuilds only that game."""
+    groups: dict[str, list[str]] = {}
+    for path in sources:
+        parts = path.relative_to(PACKAGE).parts
+        groups.setdefault(parts[1] if parts[0] == "games" else parts[0], []).append(str(path))
+    return [(paths, f"issen._native.{name}") for name, paths in groups.items()]
+
+
+def warn_slower(cause: BaseException) -> None:
+    if os.environ.get("ISSEN_REQUIRE_COMPILED"):
+        raise cause
+    print(f"warning: Issen was not compiled, and will be slower: {cause}", file=sys.stderr)
+
+
+def extensions(sources: list[Path]) -> list[Extension]:
+    from mypyc.build import mypycify
+
+    flags = ["--config-file=", "--follow-imports=skip", "--ignore-missing-imports"]
+    try:
+        return mypycify(
+            [*flags, "--cache-dir=build/mypy-cache", *map(str, sources)],
+            separate=libraries(sources),
+            opt_level="2",
+            debug_level="0",
+            target_dir="build/c",
+        )
+    except (Exception, SystemExit) as error:
+        warn_slower(error)
+        return []
+
+
+class BuildAllOrNothing(build_ext):
+    """Writes the list of source digests last: `issen._native` uses no binary without it."""
+
+    def build_extensions(self) -> None:
+        self.parallel = self.parallel or os.cpu_count()
+        if self.compiler.compiler_type == "unix":
+            # Let calls inside a library be inlined, and a bit count be one instruction.
+            flags = ["-fno-semantic-interposition"] if sys.platform == "linux" else []
+            if sys.platform == "linux" and platform.machine() == "x86_64":
+                flags.append("-mpopcnt")
+            for extension in self.extensions:
+                extension.extra_compile_args = [*extension.extra_compile_args, *flags]
+        super().build_extensions()
+
+    def run(self) -> None:
+        root = PACKAGE if self.inplace else Path(self.build_lib, "issen")
+        manifest = root / "_native" / "sources.json"
+        manifest.unlink(missing_ok=True)
+        # A binary that has lost its source would go on being imported.
+        wanted = {root.parent / self.get_ext_filename(ext.name) for ext in self.extensions}
+        for binary in root.rglob(f"*{EXTENSION_SUFFIXES[0]}"):
+            if binary not in wanted:
+                binary.unlink()
+        try:
+            super().run()
+        except Exception as error:
+            warn_slower(error)
+            self.extensions = []
+        else:
+            manifest.write_text(json.dumps(DIGESTS, indent=1), encoding="utf-8")
+
+
+SOURCES = compiled_sources() if BUILDING & set(sys.argv) else []
+digest = runpy.run_path(str(PACKAGE / "_native" / "__init__.py"))["digest"]
+DIGESTS = {path.relative_to(PACKAGE).as_posix(): digest(path) for path in SOURCES}
+
+setup(
+    ext_modules=extensions(SOURCES) if SOURCES else [],
+    cmdclass={"build_ext": BuildAllOrNothing},
+)

@@ -1,0 +1,1 @@
+"""Issen's games as PettingZoo environments and OpenSpiel games."""

@@ -1,0 +1,1 @@
+"""Search, the exact solver and the bots. Knows no game."""

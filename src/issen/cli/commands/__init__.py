@@ -1,0 +1,1 @@
+"""A module for each command, with a `register(app)`. They import heavy libraries lazily."""

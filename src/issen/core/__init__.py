@@ -1,0 +1,1 @@
+"""States, games, options, dice and records. Knows no game, and does no networking."""

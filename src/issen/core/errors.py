@@ -1,0 +1,38 @@
+"""The errors that bad input raises. Each message is one line that names the cause."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class IssenError(ValueError):
+    """Any input that Issen refuses."""
+
+
+class BadOptions(IssenError):
+    """An unknown game or bot, a bad option, or an unreadable variant file."""
+
+
+class IllegalMove(IssenError):
+    """A move that the rules do not allow now."""
+
+
+class BadPosition(IssenError):
+    """Text that is not a position of this game."""
+
+
+class BadRecord(IssenError):
+    """A record that cannot be read or replayed."""
+
+
+def quoted(value: object, longest: int = 60) -> str:
+    """A user's value, made short and printable enough for a one-line message."""
+    text = repr(value)
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+def nearest(word: object, choices: Iterable[object]) -> str:
+    """The end of a message about an unknown word: the closest choice, or a few of them."""
+    names = [str(choice) for choice in choices]
+    if close := get_close_matches(str(word)[:100].lower(), names, n=1):
+        return f"did you mean {close[0]!r}?"
+    return "choose from " + ", ".join(names[:12]) + (", …" if len(names) > 12 else "")

@@ -1,0 +1,122 @@
+"""A game with its options chosen: what states share, and what the rest of Issen asks about it."""
+
+import inspect
+import json
+import tomllib
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any, ClassVar, Generic, TypeVar
+
+from issen.core.collectibles import Collectibles
+from issen.core.options import Options, validate
+from issen.core.position import body_of
+from issen.core.screen import Screen
+from issen.core.sheet import Sheet
+from issen.core.state import State
+from issen.core.variant import Variant, parse_setting, with_setting
+
+Chosen = TypeVar("Chosen", bound=Options)
+
+
+class Game(Generic[Chosen]):
+    """A bundled game subclasses this in its folder's `game.py`. Instances never change."""
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    blurb: ClassVar[str] = ""
+    credit: ClassVar[str] = ""
+    minutes: ClassVar[int] = 10
+    """How long people typically take with the default options."""
+    rules_version: ClassVar[int] = 1
+    options_model: ClassVar[type[Options]] = Options
+    screen_type: ClassVar[type[Screen[Any]]] = Screen
+    collectibles: ClassVar[Collectibles | None] = None
+
+    seat_names: tuple[str, ...] = ("First", "Second")
+    move_codes: int = 0
+    """Every move's code is below this. The adapters use codes as actions."""
+    most_moves: int = 10_000
+    """Where the adapters cut a game off, chance moves included."""
+    horizon: int | None = None
+    """How many turns a search's playout lasts before the evaluation judges it. None: to the end."""
+    exploration: float = 1.0
+    """How much the search trusts the move priors against its own results."""
+    solvable: bool = False
+    """Whether the exact solver finishes quickly enough for the bots to use it."""
+
+    def __init__(self, options: Chosen) -> None:
+        self.options = options
+        self.spellings: dict[int, str] = {}
+
+    def initial(self) -> State:
+        raise NotImplementedError
+
+    def start(self, position: str | None = None) -> State:
+        """A new game, or the one that `state.position()` described."""
+        state = self.initial()
+        if position is not None:
+            state.restore(body_of(self.id, position))
+        return state
+
+    @property
+    def seats(self) -> int:
+        return len(self.seat_names)
+
+    @classmethod
+    def configure(cls, options: Mapping[str, Any]) -> "Game[Any]":
+        """The game with these options. Equal options give the same object, while it is cached."""
+        return _configured(cls, validate(cls.options_model, options).model_dump_json())
+
+    def adjusted(self, *settings: str) -> "Game[Any]":
+        """The game with some options changed, each written `key=value` or `table.key=value`."""
+        options = self.resolved()
+        for setting in settings:
+            options = with_setting(options, *parse_setting(setting))
+        return self.configure(options)
+
+    def resolved(self) -> dict[str, Any]:
+        """Every option in its order, bundled data included, ready for JSON."""
+        return self.options.model_dump(mode="json")
+
+    @cached_property
+    def screen(self) -> Screen[Any]:
+        return self.screen_type(self)
+
+    @classmethod
+    def folder(cls) -> Path:
+        """Where `rulebook.md`, `weights.toml`, `variants/` and `web/` are, if it has them."""
+        return Path(inspect.getfile(cls)).parent
+
+    @classmethod
+    def rulebook(cls) -> str:
+        """The rules for players, in Markdown."""
+        path = cls.folder() / "rulebook.md"
+        return path.read_text(encoding="utf-8") if path.exists() else cls.blurb
+
+    @classmethod
+    def presets(cls) -> dict[str, Variant]:
+        """The bundled variants. `ten-minutes` is the one for a short game."""
+        paths = sorted((cls.folder() / "variants").glob("*.toml"))
+        return {path.stem: Variant.read(path) for path in paths}
+
+    @cached_property
+    def weights(self) -> dict[str, float]:
+        """The weight of each feature of the evaluation, in the order of their indices."""
+        path = self.folder() / "weights.toml"
+        return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
+
+    def sheet(self) -> Sheet:
+        return Sheet([float(weight) for weight in self.weights.values()])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _configured, (type(self), self.options.model_dump_json())
+
+    def __repr__(self) -> str:
+        return f"<game {self.id}>"
+
+
+@lru_cache(maxsize=128)
+def _configured(game_type: Any, options_text: str) -> Game[Any]:
+    game: Game[Any] = game_type(validate(game_type.options_model, json.loads(options_text)))
+    return game

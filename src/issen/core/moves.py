@@ -1,0 +1,59 @@
+# mypyc: compiled
+"""A reusable list of move codes, so that the hot loop allocates nothing."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from issen.core.rng import Rng
+
+NO_MOVE: Final[i64] = -1
+
+
+@final
+class Moves:
+    """Codes, each with a weight: its odds if chance moves, and else how promising it looks."""
+
+    def __init__(self) -> None:
+        self.codes = vec[i64]()
+        self.weights = vec[float]()
+        self.count: i64 = 0
+
+    def clear(self) -> None:
+        self.count = 0
+
+    def add(self, code: i64) -> None:
+        self.offer(code, 1.0)
+
+    def offer(self, code: i64, weight: float) -> None:
+        count = self.count
+        if count == len(self.codes):
+            self.codes = append(self.codes, code)
+            self.weights = append(self.weights, weight)
+        else:
+            self.codes[count] = code
+            self.weights[count] = weight
+        self.count = count + 1
+
+    def pick(self, rng: Rng) -> i64:
+        """One code, evenly."""
+        if self.count == 0:
+            raise ValueError("the game is not over, yet there is no legal move")
+        return self.codes[rng.below(self.count)]
+
+    def pick_by_weight(self, rng: Rng) -> i64:
+        if self.count == 0:
+            raise ValueError("the game is not over, yet there is no legal move")
+        total = 0.0
+        for index in range(self.count):
+            total += self.weights[index]
+        left = rng.fraction() * total
+        for index in range(self.count - 1):
+            left -= self.weights[index]
+            if left < 0.0:
+                return self.codes[index]
+        return self.codes[self.count - 1]
+
+    def listed(self) -> list[int]:
+        return [int(self.codes[index]) for index in range(self.count)]

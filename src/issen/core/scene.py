@@ -1,0 +1,152 @@
+"""A game's screen as data. The browser draws it, and never decides what is legal.
+
+A *place* is anything that can be clicked: a cell of the board, or an item in a tray. Every `kind`
+becomes a CSS class. Every `art` is a file in the game's `web/` folder. All text is shown as text.
+"""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+
+class Cell(TypedDict):
+    """A square of a grid, or a point of a map."""
+
+    id: str
+    x: float
+    y: float
+    """From the top left: in squares on a grid, in the layout's own units on a map."""
+    name: str
+    kind: NotRequired[str]
+    art: NotRequired[str]
+
+
+class Link(TypedDict):
+    a: str
+    b: str
+    kind: NotRequired[str]
+
+
+class Layout(TypedDict):
+    """The part of the screen that never changes during a game."""
+
+    kind: Literal["grid", "map", "cards"]
+    width: float
+    height: float
+    cells: list[Cell]
+    links: NotRequired[list[Link]]
+    turned_for: NotRequired[list[int]]
+    """The seats that see the board upside down, so that their own side is nearest."""
+    extra: NotRequired[dict[str, Any]]
+    """For the game's own drawing."""
+
+
+class Badge(TypedDict):
+    text: str
+    """A character or two."""
+    name: str
+    """What it means, in words."""
+    kind: NotRequired[str]
+
+
+class Piece(TypedDict):
+    at: str
+    seat: int | None
+    name: str
+    kind: str
+    art: NotRequired[str]
+    glyph: NotRequired[str]
+    """Drawn on a plain counter when there is no art."""
+    health: NotRequired[tuple[int, int]]
+    """Now, and when full."""
+    facing: NotRequired[Literal["n", "e", "s", "w"]]
+    badges: NotRequired[list[Badge]]
+    spent: NotRequired[bool]
+    details: NotRequired[str]
+    extra: NotRequired[dict[str, Any]]
+
+
+class Mark(TypedDict):
+    """Something shown on a cell: a standing fact, or what an action would do there."""
+
+    at: str
+    kind: str
+    text: NotRequired[str]
+    name: NotRequired[str]
+
+
+class TrayItem(TypedDict):
+    id: str
+    name: str
+    seat: NotRequired[int]
+    art: NotRequired[str]
+    note: NotRequired[str]
+    blocked: NotRequired[str]
+    """Why it cannot be used now."""
+
+
+class Tray(TypedDict):
+    """Things beside the board: a shop, a hand of cards, an army to deploy."""
+
+    title: str
+    items: list[TrayItem]
+
+
+class Panel(TypedDict):
+    title: str
+    rows: list[tuple[str, str]]
+    seat: NotRequired[int]
+
+
+class Action(TypedDict):
+    """One thing that the viewer can do. Actions with the same clicks are offered as a choice."""
+
+    moves: list[str]
+    """Played in order. Usually there is one."""
+    clicks: list[str]
+    """The places to click, in order. With none, it is a button."""
+    label: str
+    kind: NotRequired[str]
+    """The client styles `move`, `attack`, `place` and `end`."""
+    preview: NotRequired[str]
+    marks: NotRequired[list[Mark]]
+    group: NotRequired[str]
+    """A heading that buttons share."""
+    blocked: NotRequired[str]
+    """Why a button is shown but cannot be pressed."""
+
+
+class Scene(TypedDict):
+    prompt: str
+    """What is going on, or what the viewer is asked."""
+    pieces: list[Piece]
+    actions: list[Action]
+    marks: NotRequired[list[Mark]]
+    trays: NotRequired[list[Tray]]
+    panels: NotRequired[list[Panel]]
+    selected: NotRequired[str]
+    """A place to keep selected, such as the piece whose turn it is."""
+    tip: NotRequired[str]
+    """Advice for a first game."""
+    extra: NotRequired[dict[str, Any]]
+
+
+class Cue(TypedDict):
+    """One beat of animation, played on the scene from before the move."""
+
+    kind: str
+    """The client plays `move`, `strike`, `shoot`, `appear`, `remove`, `say` and `die`."""
+    at: NotRequired[str]
+    to: NotRequired[str]
+    text: NotRequired[str]
+    seat: NotRequired[int]
+    sides: NotRequired[int]
+    face: NotRequired[int]
+    good: NotRequired[bool]
+    handful: NotRequired[str]
+    """Dice in a row with the same words here are rolled, and logged, as one."""
+    extra: NotRequired[dict[str, Any]]
+
+
+class Narration(TypedDict):
+    lines: list[str]
+    """For the log. A die in a handful needs none."""
+    cues: list[Cue]

@@ -1,0 +1,1 @@
+"""Breakthrough: the small example game, and the benchmark."""

@@ -1,0 +1,166 @@
+# mypyc: compiled
+"""Breakthrough on two bitboards. A square is `rank * 8 + file`."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64, u64
+
+from issen.core.bits import WORD, bit, count_bits, lowest_index, nth_bit
+from issen.core.moves import Moves
+from issen.core.position import Reader
+from issen.core.rng import Rng
+from issen.core.sheet import Sheet
+from issen.core.state import OVER, State
+from issen.games.breakthrough import evaluation
+from issen.games.breakthrough.board import (
+    EAST,
+    STRAIGHT,
+    WEST,
+    advanced,
+    far_rank,
+    move_code,
+    origin_of,
+    square_name,
+    target_of,
+    targets,
+)
+
+_HOME_RANKS: Final[u64] = 0xFFFF
+
+
+@final
+class Breakthrough(State):
+    def __init__(self, game: Any) -> None:
+        super().__init__(game)
+        self.white: u64 = _HOME_RANKS
+        self.black: u64 = (_HOME_RANKS << 48) & WORD
+
+    def pieces(self, seat: i64) -> u64:
+        return self.white if seat == 0 else self.black
+
+    def generate(self, seat: i64, out: Moves) -> None:
+        for way in range(WEST, EAST + 1):
+            squares = targets(seat, way, self.pieces(seat), self.pieces(1 - seat))
+            while squares != 0:
+                out.add(move_code(seat, way, lowest_index(squares)))
+                squares &= squares - 1
+
+    def apply(self, seat: i64, code: i64) -> None:
+        target = bit(target_of(code))
+        own = self.pieces(seat) ^ bit(origin_of(code)) ^ target
+        enemy = self.pieces(1 - seat) & (target ^ WORD)
+        self._set_pieces(seat, own, enemy)
+        self.turn += 1
+        if enemy == 0 or (target & far_rank(seat)) != 0:
+            self.finish(seat)
+        else:
+            self.mover = 1 - seat
+
+    def _set_pieces(self, seat: i64, own: u64, enemy: u64) -> None:
+        self.white = own if seat == 0 else enemy
+        self.black = enemy if seat == 0 else own
+
+    def playout(self, rng: Rng, scratch: Moves) -> i64:
+        """The same uniform playout as the engine's, with no list of moves and no codes."""
+        seat = self.mover
+        if seat == OVER:
+            return 0
+        own, enemy = self.pieces(seat), self.pieces(1 - seat)
+        played: i64 = 0
+        while True:
+            way, target = _random_step(seat, own, enemy, rng)
+            own ^= target | advanced(1 - seat, EAST - way, target)
+            enemy &= target ^ WORD
+            played += 1
+            if enemy == 0 or (target & far_rank(seat)) != 0:
+                break
+            seat = 1 - seat
+            own, enemy = enemy, own
+        self._set_pieces(seat, own, enemy)
+        self.turn += played
+        self.finish(seat)
+        return played
+
+    def uniform_move(self, rng: Rng, scratch: Moves) -> i64:
+        seat = self.mover
+        way, target = _random_step(seat, self.pieces(seat), self.pieces(1 - seat), rng)
+        return move_code(seat, way, lowest_index(target))
+
+    def suggest(self, seat: i64, out: Moves) -> None:
+        evaluation.suggest(seat, self.pieces(seat), self.pieces(1 - seat), out)
+
+    def appraise(self, seat: i64, sheet: Sheet) -> None:
+        own, enemy = self.pieces(seat), self.pieces(1 - seat)
+        evaluation.appraise(seat, own, enemy, seat == self.mover, sheet)
+
+    def text(self, code: i64) -> str:
+        return f"move {square_name(origin_of(code))} {square_name(target_of(code))}"
+
+    def why_not(self, seat: i64, words: list[str]) -> str:
+        squares = {square_name(square): square for square in range(64)}
+        if len(words) != 3 or words[0] != "move" or not set(words[1:]) <= set(squares):
+            return "a move reads like 'move a2 a3'"
+        origin, target = bit(squares[words[1]]), bit(squares[words[2]])
+        if (origin & self.pieces(seat)) == 0:
+            return f"you have no piece on {words[1]}"
+        if (target & self.pieces(seat)) != 0:
+            return f"your own piece stands on {words[2]}"
+        if target == advanced(seat, STRAIGHT, origin):
+            return "a piece captures only diagonally"
+        return "a piece goes one rank forward, straight or diagonally"
+
+    def clone(self) -> "Breakthrough":
+        twin = Breakthrough(self.game)
+        twin.white = self.white
+        twin.black = self.black
+        return twin
+
+    def owner(self, square: i64) -> i64:
+        """A seat, or -1 for an empty square."""
+        if (self.white & bit(square)) != 0:
+            return 0
+        return 1 if (self.black & bit(square)) != 0 else -1
+
+    def save(self, out: list[int]) -> None:
+        out.extend([self.owner(square) + 1 for square in range(64)])
+
+    def load(self, reader: Reader) -> None:
+        self.white = self.black = 0
+        for square in range(64):
+            piece = reader.number(f"square {square_name(square)}", 0, 2)
+            if piece == 1:
+                self.white |= bit(square)
+            elif piece == 2:
+                self.black |= bit(square)
+        arrived = (self.white & far_rank(0)) | (self.black & far_rank(1))
+        decided = arrived != 0 or self.white == 0 or self.black == 0
+        reader.require(self.mover == OVER if decided else self.mover >= 0, "the wrong seat moves")
+
+    def facts(self, seat: i64) -> dict[str, Any]:
+        board = {square_name(at): self.owner(at) for at in range(64) if self.owner(at) >= 0}
+        return {"seat": self.seat, "turn": self.turn, "board": board}
+
+    def reason(self) -> str:
+        if self.white == 0 or self.black == 0:
+            return "the last enemy piece was taken"
+        return "a piece reached the far rank"
+
+    def observe(self, seat: i64, out: list[float]) -> None:
+        for owner in range(2):
+            out.extend([float(self.owner(square) == owner) for square in range(64)])
+        out.append(float(seat))
+
+
+def _random_step(seat: i64, own: u64, enemy: u64, rng: Rng) -> tuple[i64, u64]:
+    """A legal move, evenly, as its way and its target. The foremost piece always has one."""
+    west = targets(seat, WEST, own, enemy)
+    straight = targets(seat, STRAIGHT, own, enemy)
+    east = targets(seat, EAST, own, enemy)
+    before_straight = count_bits(west)
+    before_east = before_straight + count_bits(straight)
+    choice = rng.below(before_east + count_bits(east))
+    if choice < before_straight:
+        return WEST, nth_bit(west, choice)
+    if choice < before_east:
+        return STRAIGHT, nth_bit(straight, choice - before_straight)
+    return EAST, nth_bit(east, choice - before_east)

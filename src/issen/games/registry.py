@@ -1,0 +1,100 @@
+"""Finds games: bundled ones, those that installed packages register, and users' files."""
+
+import os
+from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
+from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
+from typing import Any
+
+from issen.core.errors import BadOptions, BadRecord, nearest, quoted
+from issen.core.game import Game
+from issen.core.plain import Rules
+from issen.core.plain_game import game_from_file, game_from_rules
+from issen.core.record import Record
+from issen.core.variant import Variant, with_setting
+
+GameType = type[Game[Any]]
+
+
+@cache
+def bundled_ids() -> tuple[str, ...]:
+    folders = sorted(path.parent.name for path in Path(__file__).parent.glob("*/game.py"))
+    return tuple(folder.replace("_", "-") for folder in folders)
+
+
+@cache
+def _installed() -> dict[str, EntryPoint]:
+    points = entry_points(group="issen.games")
+    return {point.name: point for point in points if point.name not in bundled_ids()}
+
+
+def game_ids() -> list[str]:
+    return [*bundled_ids(), *sorted(_installed())]
+
+
+def game_type(game_id: str) -> GameType:
+    """A registered game. It never reads a path, so a stranger may choose the id."""
+    name = game_id.strip().lower()
+    found: Any
+    if name in bundled_ids():
+        found = import_module(f"issen.games.{name.replace('-', '_')}.game").GAME
+    elif name in _installed():
+        found = _installed()[name].load()
+    else:
+        raise BadOptions(f"unknown game {quoted(game_id)}: {nearest(name, game_ids())}")
+    return game_from_rules(found, name) if issubclass(found, Rules) else found  # type: ignore[no-any-return]
+
+
+def load(game: str | os.PathLike[str], /, **options: Any) -> Game[Any]:
+    """A game by its id, a bundled variant as `id:name`, a variant file, or a game's Python file.
+
+    Keyword arguments change its options. Bad input raises `BadOptions`.
+    """
+    if not isinstance(game, str | os.PathLike):
+        raise BadOptions(f"a game is an id or a path, not {quoted(game)}")
+    found, base = _find(os.fspath(game))
+    for key, value in options.items():
+        base = with_setting(base, [key], value)
+    return found.configure(base)
+
+
+def _find(name: str) -> tuple[GameType, Mapping[str, Any]]:
+    game_id, colon, preset = name.strip().lower().partition(":")
+    if game_id in game_ids():
+        found = game_type(game_id)
+        if not colon:
+            return found, {}
+        presets = found.presets()
+        if preset not in presets:
+            raise BadOptions(f"unknown variant {quoted(preset)}: {nearest(preset, presets)}")
+        return found, presets[preset].options
+    path = Path(name)
+    if not os.path.exists(path) and os.path.exists(f"{name}.txt"):
+        path = Path(f"{name}.txt")  # Notepad adds this, and Explorer hides it
+    if not os.path.isfile(path) and not path.suffix and len(path.parts) <= 1:
+        return game_type(name), {}
+    if path.suffix.lower() == ".py":
+        return game_from_file(path), {}
+    variant = Variant.read(path)
+    try:
+        found = _type_named_in(variant, path)
+        found.configure(variant.options)
+    except BadOptions as error:
+        raise BadOptions(f"{path}: {error}") from None
+    return found, variant.options
+
+
+def _type_named_in(variant: Variant, path: Path) -> GameType:
+    if variant.game.lower().endswith(".py"):
+        return game_from_file(path.parent / variant.game)
+    return game_type(variant.game)
+
+
+def game_of(record: Record, found: GameType | None = None) -> Game[Any]:
+    """The game that a record was played with. Give `found` for one that is not registered."""
+    try:
+        return (found or game_type(record.game)).configure(record.options)
+    except BadOptions as error:
+        raise BadRecord(str(error)) from None

@@ -1,0 +1,1 @@
+"""Matches, statistics, tuning and reports."""

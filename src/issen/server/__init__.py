@@ -1,0 +1,1 @@
+"""Tables, players, clocks, ratings and the store, over HTTP."""
