@@ -1,0 +1,6 @@
+// The parts of the site beyond the home page and the table.
+
+import club from "./club/routes.js";
+
+/** @type {import("./types.js").Extension[]} */
+export const extensions = [club];

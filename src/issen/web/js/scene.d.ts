@@ -1,0 +1,74 @@
+// A game's screen as data. issen/core/scene.py defines each field.
+
+type Extra = Record<string, any>;
+
+export interface Cell { id: string; x: number; y: number; name: string; kind?: string; art?: string }
+export interface Link { a: string; b: string; kind?: string }
+
+export interface Layout {
+  kind: "grid" | "map" | "cards";
+  width: number;
+  height: number;
+  cells: Cell[];
+  links?: Link[];
+  turned_for?: number[];
+  extra?: Extra;
+}
+
+export interface Badge { text: string; name: string; kind?: string }
+
+export interface Piece {
+  at: string;
+  seat: number | null;
+  name: string;
+  kind: string;
+  art?: string;
+  glyph?: string;
+  health?: [number, number];
+  facing?: "n" | "e" | "s" | "w";
+  badges?: Badge[];
+  spent?: boolean;
+  details?: string;
+  extra?: Extra;
+}
+
+export interface Mark { at: string; kind: string; text?: string; name?: string }
+export interface TrayItem { id: string; name: string; seat?: number; art?: string; note?: string; blocked?: string }
+export interface Tray { title: string; items: TrayItem[] }
+export interface Panel { title: string; rows: [string, string][]; seat?: number }
+
+export interface Action {
+  moves: string[];
+  clicks: string[];
+  label: string;
+  kind?: string;
+  preview?: string;
+  marks?: Mark[];
+  group?: string;
+  blocked?: string;
+}
+
+export interface Scene {
+  prompt: string;
+  pieces: Piece[];
+  actions: Action[];
+  marks?: Mark[];
+  trays?: Tray[];
+  panels?: Panel[];
+  selected?: string;
+  tip?: string;
+  extra?: Extra;
+}
+
+export interface Cue {
+  kind: string;
+  at?: string;
+  to?: string;
+  text?: string;
+  seat?: number;
+  sides?: number;
+  face?: number;
+  good?: boolean;
+  handful?: string;
+  extra?: Extra;
+}
