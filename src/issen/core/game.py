@@ -66,7 +66,8 @@ class Game(Generic[Chosen]):
     @classmethod
     def configure(cls, options: Mapping[str, Any]) -> "Game[Any]":
         """The game with these options. Equal options give the same object, while it is cached."""
-        return _configured(cls, validate(cls.options_model, options).model_dump_json())
+        game_type: Any = cls
+        return _configured(game_type, validate(cls.options_model, options).model_dump_json())
 
     def adjusted(self, *settings: str) -> "Game[Any]":
         """The game with some options changed, each written `key=value` or `table.key=value`."""

@@ -36,15 +36,17 @@ class Moves:
             self.weights[count] = weight
         self.count = count + 1
 
-    def pick(self, rng: Rng) -> i64:
-        """One code, evenly."""
+    def require_one(self) -> None:
         if self.count == 0:
             raise ValueError("the game is not over, yet there is no legal move")
+
+    def pick(self, rng: Rng) -> i64:
+        """One code, evenly."""
+        self.require_one()
         return self.codes[rng.below(self.count)]
 
     def pick_by_weight(self, rng: Rng) -> i64:
-        if self.count == 0:
-            raise ValueError("the game is not over, yet there is no legal move")
+        self.require_one()
         total = 0.0
         for index in range(self.count):
             total += self.weights[index]
@@ -54,6 +56,26 @@ class Moves:
             if left < 0.0:
                 return self.codes[index]
         return self.codes[self.count - 1]
+
+    def sort_by_weight(self, rng: Rng) -> float:
+        """Heaviest first, and equals in random order. Returns the total weight."""
+        codes, weights, total = self.codes, self.weights, 0.0
+        for index in range(self.count):
+            weights[index] = (weights[index] + 1e-9) * (1.0 + rng.fraction() / 1024.0)
+            total += weights[index]
+        # Shell's sort: in place, and quick at these lengths.
+        gap: i64 = 1
+        while gap < self.count // 3:
+            gap = 3 * gap + 1
+        while gap > 0:
+            for index in range(gap, self.count):
+                code, weight, slot = codes[index], weights[index], index
+                while slot >= gap and weights[slot - gap] < weight:
+                    codes[slot], weights[slot] = codes[slot - gap], weights[slot - gap]
+                    slot -= gap
+                codes[slot], weights[slot] = code, weight
+            gap //= 3
+        return total
 
     def listed(self) -> list[int]:
         return [int(self.codes[index]) for index in range(self.count)]

@@ -3,9 +3,6 @@
 import inspect
 import json
 import re
-import sys
-import traceback
-import types
 from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar
@@ -16,10 +13,9 @@ from issen.core.options import Options
 from issen.core.plain import Rules
 from issen.core.plain_screen import PlainScreen
 from issen.core.plain_state import PlainState
-from issen.core.rng import derive_seed
+from issen.core.source import module_from_source, read_source
 from issen.core.state import State
-from issen.core.text import decode, read_limited
-from issen.core.variant import MOST_BYTES, Variant
+from issen.core.variant import Variant
 
 
 class PlainGame(Game[Options]):
@@ -95,21 +91,12 @@ def game_from_rules(rules: type[Rules], game_id: str) -> type[PlainGame]:
 
 def game_from_file(path: Path) -> type[PlainGame]:
     """Runs the file. Its name, less `.py`, is the game's id."""
-    return _game_from_source(decode(read_limited(path, MOST_BYTES, BadOptions)), path.absolute())
+    return _game_from_source(read_source(path), path.absolute())
 
 
-@cache
 def _game_from_source(source: str, path: Path) -> type[PlainGame]:
-    module = types.ModuleType(f"issen_game_{derive_seed(source, str(path)):x}")
-    module.__file__ = str(path)
-    sys.modules[module.__name__] = module
-    try:
-        exec(compile(source, path, "exec"), vars(module))
-    except Exception as error:
-        raise BadOptions(
-            f"{path}{_line_of(error, path)}: {type(error).__name__}: {error}"
-        ) from None
-    found = [
+    module = module_from_source(source, path)
+    found: list[Any] = [
         value
         for value in vars(module).values()
         if isinstance(value, type) and issubclass(value, Rules)
@@ -122,9 +109,3 @@ def _game_from_source(source: str, path: Path) -> type[PlainGame]:
     # The text travels with the game, so a cluster's workers need no copy of the file.
     game_type.recipe = (_game_from_source, source, path)
     return game_type
-
-
-def _line_of(error: Exception, path: Path) -> str:
-    frames = traceback.extract_tb(error.__traceback__)
-    lines = [frame.lineno for frame in frames if frame.filename == str(path)]
-    return f", line {lines[-1]}" if lines else ""

@@ -44,7 +44,7 @@ def game_type(game_id: str) -> GameType:
         found = _installed()[name].load()
     else:
         raise BadOptions(f"unknown game {quoted(game_id)}: {nearest(name, game_ids())}")
-    return game_from_rules(found, name) if issubclass(found, Rules) else found  # type: ignore[no-any-return]
+    return game_from_rules(found, name) if issubclass(found, Rules) else found
 
 
 def load(game: str | os.PathLike[str], /, **options: Any) -> Game[Any]:
