@@ -1,1 +1,1 @@
-"""Tables, players, clocks, ratings and the store, over HTTP."""
+"""Tables, players, clocks and storage, behind HTTP. Bots' workers import this, so it is empty."""

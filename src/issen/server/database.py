@@ -1,0 +1,107 @@
+"""Transactions. Writers take turns on either database, so a check and its write never race."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
+
+from issen.core.errors import IssenError
+from issen.server import engines, migrations
+from issen.server.batches import Batches
+
+T = TypeVar("T")
+
+_WRITE_LOCK = int.from_bytes(b"issen")
+
+
+class _Write(NamedTuple):
+    work: Callable[[Connection], Any]
+    alone: bool
+
+
+class Database:
+    def __init__(self, address: str) -> None:
+        """Connects, and brings the schema up to date."""
+        self.engine = engines.connect(address)
+        self.shared = self.engine.dialect.name == "postgresql"
+        """Whether other server processes may be using it."""
+        self._readers = ThreadPoolExecutor(engines.READERS, "issen-read")
+        self._writer = ThreadPoolExecutor(1, "issen-write")
+        self._writes: Batches[_Write] = Batches(self._commit_in_thread)
+        try:
+            with self.transaction() as connection:
+                migrations.upgrade(connection)
+        except DBAPIError as error:
+            cause = str(error.orig).strip().partition("\n")[0]
+            raise IssenError(f"cannot open the database {self}: {cause}") from None
+
+    def __str__(self) -> str:
+        url = self.engine.url
+        return str(url.set(drivername="postgresql", query={}) if self.shared else url.database)
+
+    def close(self) -> None:
+        self._writer.shutdown()
+        self._readers.shutdown()
+        self.engine.dispose()
+
+    @contextmanager
+    def transaction(self, alone: bool = True) -> Iterator[Connection]:
+        """Blocks until no other process writes. A running server uses `write` instead."""
+        with self.engine.begin() as connection:
+            if self.shared:
+                lock = "pg_advisory_xact_lock" if alone else "pg_advisory_xact_lock_shared"
+                connection.exec_driver_sql(f"SELECT {lock}({_WRITE_LOCK})")
+            else:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    async def write(self, work: Callable[[Connection], T], alone: bool = True) -> T:
+        """Runs `work` in a thread, all or nothing, and returns when that is on disk.
+
+        Work that a unique key guards need not be `alone`, and then other processes' need not wait.
+        """
+        outcome: T = await self._writes.submit(_Write(work, alone))
+        return outcome
+
+    async def read(self, work: Callable[[Connection], T]) -> T:
+        """Runs `work` in a thread. Each statement sees what has been committed by then."""
+        return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, work)
+
+    async def look_up(self, work: Callable[[Connection], T]) -> T:
+        """Reads a few rows by key. SQLite answers that faster than a thread can be woken."""
+        return await self.read(work) if self.shared else self._read(work)
+
+    def _read(self, work: Callable[[Connection], T]) -> T:
+        with self.engine.connect() as connection:
+            if self.shared:
+                connection.execution_options(isolation_level="AUTOCOMMIT")
+            return work(connection)
+
+    async def _commit_in_thread(self, writes: list[_Write]) -> list[Any]:
+        commit = partial(self._commit, writes)
+        return await asyncio.get_running_loop().run_in_executor(self._writer, commit)
+
+    def _commit(self, writes: list[_Write]) -> list[Any]:
+        """All waiting writes share one flush to disk, and each may fail by itself."""
+        with self.transaction(any(write.alone for write in writes)) as connection:
+            if len(writes) == 1:
+                return [writes[0].work(connection)]
+            return [attempt(connection, write.work) for write in writes]
+
+
+def attempt(connection: Connection, work: Callable[[Connection], T]) -> T | Exception:
+    """The work's outcome, or the exception that rolled it back, within a larger transaction."""
+    savepoint = connection.begin_nested()
+    try:
+        outcome = work(connection)
+    except Exception as error:
+        # If this fails too, the whole transaction is lost, and so the failure must travel on.
+        savepoint.rollback()
+        return error
+    savepoint.commit()
+    return outcome

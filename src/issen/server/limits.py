@@ -1,0 +1,70 @@
+"""Rate limits, as token buckets. Each server process counts for itself."""
+
+import ipaddress
+import math
+import time
+from dataclasses import dataclass
+
+from starlette.requests import HTTPConnection
+
+from issen.server.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Rate:
+    what: str
+    """A plural, as in "too many chat lines"."""
+    burst: int
+    per_minute: float
+
+
+GUESTS = Rate("new players from this address", 300, 60)
+TABLES = Rate("new tables", 200, 60)
+MOVES = Rate("moves", 5000, 12_000)
+READS = Rate("requests", 5000, 12_000)
+CHAT = Rate("chat lines", 10, 20)
+OFFERS = Rate("offers", 10, 6)
+HINTS = Rate("hints", 30, 20)
+REVIEWS = Rate("reviews", 40, 10)
+RECORDS = Rate("records", 20, 6)
+
+
+class Limiter:
+    def __init__(self) -> None:
+        # When each bucket will be full again, which is all that a bucket needs to remember.
+        self._full_at: dict[tuple[Rate, str], float] = {}
+
+    def spend(self, rate: Rate, key: str) -> None:
+        """Counts one use by a player's id or an address, or refuses it with a 429."""
+        now, interval = time.monotonic(), 60 / rate.per_minute
+        owed = max(self._full_at.get((rate, key), now) - now, 0.0)
+        if (early := owed - (rate.burst - 1) * interval) > 0:
+            wait = math.ceil(early)
+            raise Refusal(429, f"too many {rate.what}: try again in {wait} s", wait)
+        self._full_at[rate, key] = now + owed + interval
+
+    def refund(self, rate: Rate, key: str) -> None:
+        """Takes back a use that turned out not to count, such as a sign-in that succeeded."""
+        if (rate, key) in self._full_at:
+            self._full_at[rate, key] -= 60 / rate.per_minute
+
+    def forget_idle(self) -> None:
+        now = time.monotonic()
+        self._full_at = {key: full for key, full in self._full_at.items() if full > now}
+
+
+LOCAL = "local"
+
+
+def address_of(request: HTTPConnection) -> str:
+    """Who is asking, for limits: `LOCAL`, an IPv4 address, or a household's IPv6 network."""
+    host = request.client.host if request.client else ""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, ipaddress.IPv6Address):
+        address = address.ipv4_mapped or address
+    if address.is_loopback:
+        return LOCAL
+    return str(address) if address.version == 4 else f"{int(address) >> 64:x}::/64"

@@ -1,0 +1,83 @@
+"""The parts of a running server, which routes and extensions share."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from fastapi import Request
+
+from issen.server.catalogue import Catalogue
+from issen.server.database import Database
+from issen.server.limits import Limiter
+from issen.server.players import Player
+from issen.server.settings import Settings
+from issen.server.tables.facts import Hooks
+from issen.server.tables.hall import Hall
+from issen.server.tables.keeper import Keeper
+from issen.server.tables.store import Store
+from issen.server.uptime import Uptime
+from issen.server.workers import Workers
+
+log = logging.getLogger("issen.server")
+
+Chore = Callable[[], Awaitable[None]]
+
+
+class Services:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.games = Catalogue(settings.games, settings.variants)
+        self.database = Database(settings.database)
+        self.limiter = Limiter()
+        self.workers = Workers(settings.workers)
+        self.uptime = Uptime(self.database, settings)
+        self.hooks: list[Hooks] = []
+        self.store = Store(self.games, self.hooks, self.uptime, settings)
+        self.hall = Hall(self.database, self.store)
+        self.keeper = Keeper(self.hall, self.workers)
+        self.sign_up: Callable[[Request, str, str], Awaitable[Player]] | None = None
+        """Makes an account from a name and a password, for `POST /api/players`."""
+        self.body_limits: dict[str, int] = {}
+        """The most bytes in a request whose path starts like this, where the usual is too few."""
+        self.on_stop: list[Chore] = []
+        self._chores: list[tuple[float, Chore]] = []
+        self.every(settings.tick, self.keeper.tick)
+        self.every(10 * settings.tick, self._tidy)
+
+    def every(self, seconds: float, chore: Chore) -> None:
+        """Repeats a chore while the server runs. A failure is logged, and it is tried again."""
+        self._chores.append((seconds, chore))
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self.uptime.beat()
+        tasks = [asyncio.create_task(_repeat(*chore)) for chore in self._chores]
+        self.keeper.start()
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            for chore in [*self.on_stop, self.keeper.stop, self.uptime.leave]:
+                await _survive(chore)
+            self.workers.close()
+            self.database.close()
+
+    async def _tidy(self) -> None:
+        self.limiter.forget_idle()
+        await self.keeper.tidy()
+
+
+async def _repeat(seconds: float, chore: Chore) -> None:
+    while True:
+        await _survive(chore)
+        await asyncio.sleep(seconds)
+
+
+async def _survive(chore: Chore) -> None:
+    try:
+        await chore()
+    except Exception:
+        log.exception("a background chore failed")

@@ -1,0 +1,130 @@
+"""What is known of a table apart from its game, and the hooks through which others take part."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from sqlalchemy import Connection
+
+from issen.core.game import Game
+from issen.server.players import Player, new_id
+
+Status = Literal["waiting", "playing", "finished"]
+Cause = Literal["rules", "resignation", "timeout", "agreement", "abandonment"]
+
+
+@dataclass(slots=True)
+class Sitter:
+    """Whoever has a seat. A `player` seat has no player once that account is deleted."""
+
+    kind: Literal["player", "bot", "open"]
+    player: Player | None = None
+    bot: str | None = None
+    loadout: dict[str, Any] | None = None
+    recorded_name: str | None = None
+
+    @property
+    def label(self) -> str | None:
+        if self.kind == "open":
+            return None
+        if self.bot:
+            return f"{self.bot.capitalize()} bot"
+        return self.player.name if self.player else self.recorded_name or "A former player"
+
+
+@dataclass
+class Plan:
+    """A table that is about to open."""
+
+    game: type[Game[Any]]
+    seats: list[Sitter]
+    host: Player | None = None
+    options: dict[str, Any] = field(default_factory=dict)
+    variant: str = ""
+    """The name of the preset that the options came from."""
+    clock: int | None = None
+    rated: bool = False
+    listed: bool = False
+    terms: dict[str, Any] = field(default_factory=dict)
+    """For the hooks, as the request gave it."""
+    rematch_of: str | None = None
+    id: str = field(default_factory=new_id)
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winner: int | None
+    reason: str
+    by: Cause = "rules"
+    cut_off: bool = False
+    aborted: bool = False
+    """The game counts for nobody."""
+
+
+@dataclass(slots=True)
+class Facts:
+    """A table as it is stored."""
+
+    id: str
+    game: str
+    variant: str
+    status: Status
+    seats: list[Sitter]
+    host_id: str | None
+    clock: int | None
+    rated: bool
+    listed: bool
+    created_at: float
+    turn: int
+    actors: list[int]
+    active_at: float
+    outcome: Outcome | None
+
+    def seats_of(self, player_id: str | None) -> list[int]:
+        return [
+            seat
+            for seat, sitter in enumerate(self.seats)
+            if sitter.player and sitter.player.id == player_id
+        ]
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a game has come."""
+
+    choices: list[int]
+    """For each seat, the moves that it chose itself: no rolls, timeouts or undone moves."""
+    out: list[int]
+    """The seats that resigned or ran out of time."""
+    seconds: float
+    """Since the game started."""
+
+
+@dataclass(slots=True)
+class Decor:
+    """What the hooks add to a table. Everyone sees it, spectators too."""
+
+    seats: list[dict[str, Any]]
+    table: dict[str, Any] = field(default_factory=dict)
+    aids: bool = True
+    """False forbids hints and undo, as a rated table does."""
+
+
+class Hooks:
+    """Each runs in a database thread. To refuse, raise `Refusal`: the transaction rolls back."""
+
+    def vet(self, connection: Connection, plan: Plan) -> None:
+        """Before a table is stored. It may change the plan, whose loadouts have been checked."""
+
+    def opened(self, connection: Connection, plan: Plan) -> None:
+        """After a table is stored, in the same transaction."""
+
+    def joining(
+        self, connection: Connection, facts: Facts, seat: int, sitter: Sitter, terms: dict[str, Any]
+    ) -> None:
+        """Before an open seat is taken. It may change the sitter's loadout."""
+
+    def decorate(self, connection: Connection, facts: Facts, decor: Decor) -> None:
+        """Whenever a table is read, joined, amended or finished, but not for a move. Read only."""
+
+    def settle(self, connection: Connection, facts: Facts, progress: Progress) -> None:
+        """Once, in the transaction that stores `facts.outcome`, even if the game never started."""
