@@ -1,0 +1,1 @@
+"""Navy vs Pirates: deploy in secret, then use one piece a turn."""

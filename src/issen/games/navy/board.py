@@ -1,0 +1,149 @@
+# mypyc: compiled
+"""The board's geometry: distances, facings and lines of fire. A square is `file * 8 + rank`."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, u64
+
+from issen.core.grid import Grid, Squares, nothing, only, union
+
+FILES: Final[i64] = 11
+RANKS: Final[i64] = 8
+SQUARES: Final[i64] = 88
+FARTHEST: Final[i64] = 17
+GRID: Final = Grid(FILES, RANKS)
+
+NORTH: Final[i64] = 0
+EAST: Final[i64] = 1
+SOUTH: Final[i64] = 2
+WEST: Final[i64] = 3
+FACINGS: Final = ("n", "e", "s", "w")
+
+# Where an attacker stands, as its target sees it. Each is also the halves of blocking that count.
+BEHIND: Final[i64] = 0
+BESIDE: Final[i64] = 1
+IN_FRONT: Final[i64] = 2
+
+
+def file_of(square: i64) -> i64:
+    return square >> 3
+
+
+def rank_of(square: i64) -> i64:
+    return square & 7
+
+
+def magnitude(number: i64) -> i64:
+    return number if number >= 0 else -number
+
+
+def distance(a: i64, b: i64) -> i64:
+    return magnitude(file_of(a) - file_of(b)) + magnitude(rank_of(a) - rank_of(b))
+
+
+def aspect(target: i64, facing: i64, attacker: i64) -> i64:
+    """`IN_FRONT`, `BESIDE` or `BEHIND`. The diagonals count as beside."""
+    east, north = file_of(attacker) - file_of(target), rank_of(attacker) - rank_of(target)
+    sideways = (facing & 1) == 1  # east or west
+    ahead = east if sideways else north
+    aside = magnitude(north if sideways else east)
+    if facing >= SOUTH:
+        ahead = -ahead
+    if ahead > aside:
+        return IN_FRONT
+    return BEHIND if -ahead > aside else BESIDE
+
+
+def forward(seat: i64) -> i64:
+    return EAST if seat == 0 else WEST
+
+
+def from_home(seat: i64, depth: i64, rank: i64) -> i64:
+    """The square that is `depth` files from a seat's back file."""
+    return (depth if seat == 0 else FILES - 1 - depth) * RANKS + rank
+
+
+def _line_of_fire(origin: i64, target: i64) -> Squares:
+    east, north = file_of(target) - file_of(origin), rank_of(target) - rank_of(origin)
+    length = magnitude(east) if magnitude(east) > magnitude(north) else magnitude(north)
+    squares = nothing()
+    for step in range(1, length):
+        # The line's offsets here, plus a half, over a denominator of twice the length.
+        files, ranks = 2 * step * east + length, 2 * step * north + length
+        if files % (2 * length) != 0 and ranks % (2 * length) != 0:
+            offset = files // (2 * length) * RANKS + ranks // (2 * length)
+            squares = union(squares, only(origin + offset))
+    return squares
+
+
+@final
+class _Table:
+    """A list of sets of squares."""
+
+    def __init__(self, length: i64) -> None:
+        self.words = vec[u64]([0] * (2 * length))
+
+    def get(self, index: i64) -> Squares:
+        return self.words[2 * index], self.words[2 * index + 1]
+
+    def add(self, index: i64, squares: Squares) -> None:
+        self.words[2 * index] |= squares[0]
+        self.words[2 * index + 1] |= squares[1]
+
+
+@final
+class _Atlas:
+    def __init__(self) -> None:
+        self.discs = _Table(SQUARES * (FARTHEST + 1))
+        self.arcs = _Table(SQUARES * 4 * 3)
+        self.lines = _Table(SQUARES * SQUARES)
+        for square in range(SQUARES):
+            disc = only(square)
+            for radius in range(FARTHEST + 1):
+                self.discs.add(radius * SQUARES + square, disc)
+                disc = GRID.spread(disc)
+            for other in range(SQUARES):
+                self.lines.add(square * SQUARES + other, _line_of_fire(square, other))
+                for facing in range(4):
+                    index = (square * 4 + facing) * 3 + aspect(square, facing, other)
+                    self.arcs.add(index, only(other))
+        self.camps = _Table(2)
+        self.edges = _Table(2)
+        flanks = union(GRID.block(0, FILES - 1, 0, 0), GRID.block(0, FILES - 1, 7, 7))
+        self.camps.add(0, GRID.block(0, 4, 0, 7))
+        self.camps.add(1, GRID.block(6, 10, 0, 7))
+        self.edges.add(0, union(flanks, GRID.block(0, 0, 0, 7)))
+        self.edges.add(1, union(flanks, GRID.block(10, 10, 0, 7)))
+
+
+_ATLAS: Final = _Atlas()
+
+
+def within(radius: i64, square: i64) -> Squares:
+    """The squares at that distance or less, the centre included."""
+    return _ATLAS.discs.get((radius if radius < FARTHEST else FARTHEST) * SQUARES + square)
+
+
+def arc(square: i64, facing: i64, side: i64) -> Squares:
+    """The squares whose `aspect` is `side`."""
+    return _ATLAS.arcs.get((square * 4 + facing) * 3 + side)
+
+
+def between(origin: i64, target: i64) -> Squares:
+    """The squares on which a piece stands in the line of fire."""
+    return _ATLAS.lines.get(origin * SQUARES + target)
+
+
+def is_diagonal(a: i64, b: i64) -> bool:
+    return magnitude(file_of(a) - file_of(b)) == magnitude(rank_of(a) - rank_of(b))
+
+
+def camp(seat: i64) -> Squares:
+    """Where a seat deploys."""
+    return _ATLAS.camps.get(seat)
+
+
+def edges(seat: i64) -> Squares:
+    """Where a seat's fighters can take cover."""
+    return _ATLAS.edges.get(seat)
