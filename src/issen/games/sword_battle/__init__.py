@@ -1,0 +1,1 @@
+"""One battle of Sword and Planet, and the combat that the campaign shares."""

@@ -1,0 +1,62 @@
+from math import prod
+
+from issen.core.game import Game
+from issen.core.state import State
+from issen.games.sword_battle.army import army_of
+from issen.games.sword_battle.battle import LOSE, Battle
+from issen.games.sword_battle.force import TERRAINS, Force
+from issen.games.sword_battle.options import BattleOptions, Leader
+from issen.games.sword_battle.rules import SingleBattle
+from issen.games.sword_battle.screen import BattleScreen
+from issen.games.sword_battle.stances import BARRAGE
+
+CREDIT = "From the design blog “Amateur Boardgame Design: Sword and Planet”, There Will Be Games"
+# Pairs of armies that casualties can leave, times dice. The solver takes about a second at this.
+_MOST_TO_SOLVE = 10_000
+
+
+class SwordBattle(Game[BattleOptions]):
+    id = "sword-battle"
+    title = "Sword and Planet: the battle"
+    blurb = "Axes against rockets. Choose a stance, knowing the exact odds, and roll."
+    credit = CREDIT
+    minutes = 2
+    options_model = BattleOptions
+    screen_type = BattleScreen
+    seat_names = ("Attacker", "Defender")
+    horizon = 0
+
+    def __init__(self, options: BattleOptions) -> None:
+        super().__init__(options)
+        leaders = options.attacker, options.defender
+        present = {
+            unit_id: unit
+            for unit_id, unit in options.units.items()
+            if any(leader.army.get(unit_id) for leader in leaders)
+        }
+        self.combat = options.combat(present)
+        self.opening = Battle(self._force(options.attacker), self._force(options.defender))
+        self.move_codes = LOSE + len(present)
+        # A round's dice are at most the base, leadership's, and the stronger army's whole strength.
+        strongest = max(
+            self.opening.force(side).strength(value) for side in range(2) for value in range(3)
+        )
+        checks = 2 * options.cunning_dice + 10
+        self.most_moves = 4 * (2 * options.base_dice + 9 + strongest) + checks + 27
+        remnants = prod(count + 1 for leader in leaders for count in leader.army.values())
+        dice = max(
+            self.opening.dice(stance, 1, side) for stance in range(BARRAGE + 1) for side in range(2)
+        )
+        self.solvable = remnants * dice <= _MOST_TO_SOLVE
+
+    def _force(self, leader: Leader) -> Force:
+        force = Force(self.combat)
+        army = army_of(leader.kinds(self.combat.unit_ids))
+        force.muster(army, leader.leadership, leader.cunning, TERRAINS.index(self.options.terrain))
+        return force
+
+    def initial(self) -> State:
+        return SingleBattle(self, self.opening.copy())
+
+
+GAME = SwordBattle
