@@ -75,7 +75,7 @@ def load_battle(battle: Battle, reader: Reader) -> None:
         mustered = listed(force.army)
         force.army = load_army(reader, battle.combat.kinds, MOST_UNITS)
         kinds = listed(force.army)
-        grown = any([kinds.count(kind) > mustered.count(kind) for kind in kinds])
+        grown = any(kinds.count(kind) > mustered.count(kind) for kind in kinds)
         reader.require(not grown, "a unit that was never in the army")
         reader.require(force.army != EMPTY or step in (LOSING, DECIDED), "an empty army fights")
         force.hits = reader.number("hits", 0, 0 if unsettled else 4 * _MOST_DICE)

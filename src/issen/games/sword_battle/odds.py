@@ -223,7 +223,7 @@ def chance(battle: Battle) -> float:
         return max([declared(battle, stance) for stance in range(RANGED + 1)])
     if step == REPLYING:
         return declared(battle, battle.stance)
-    if step == CUNNING or step == SWERVING:
+    if step in (CUNNING, SWERVING):
         return manoeuvred(battle, battle.stance)
     if battle.round == 1:
         return _first_round(battle)

@@ -24,11 +24,11 @@ def require_known(place: str, word: str, noun: str, choices: Collection[str]) ->
 
 
 class Values(Options):
-    charge: int = Field(0, ge=0, le=20)
+    charge: int = Field(default=0, ge=0, le=20)
     """Counts for the attacker in the first round of an assault or a raid."""
-    fire: int = Field(0, ge=0, le=20)
+    fire: int = Field(default=0, ge=0, le=20)
     """Counts at a distance, and for the defender against a charge."""
-    melee: int = Field(0, ge=0, le=20)
+    melee: int = Field(default=0, ge=0, le=20)
     """Counts hand to hand, mostly in the second round."""
 
     def row(self) -> list[int]:
@@ -72,15 +72,15 @@ class CombatOptions(Options):
     bonus_dice: Literal["stronger", "attacker"] = "stronger"
     """Who adds the differences in leadership and strength: whichever side has more, or always
     the attacker, who then loses dice for being weaker."""
-    base_dice: int = Field(3, ge=1, le=12)
+    base_dice: int = Field(default=3, ge=1, le=12)
     """Each side's dice in a round, before bonuses."""
-    cunning_dice: int = Field(3, ge=1, le=12)
+    cunning_dice: int = Field(default=3, ge=1, le=12)
     """Each side's dice in a cunning check, before the bonus."""
-    hit_on: int = Field(5, ge=2, le=6)
+    hit_on: int = Field(default=5, ge=2, le=6)
     """The lowest face that is a hit, or a success in a cunning check."""
-    casualty_on: int = Field(5, ge=2, le=6)
+    casualty_on: int = Field(default=5, ge=2, le=6)
     """The lowest face of a casualty die that removes a unit."""
-    barrage_casualty_on: int = Field(4, ge=2, le=6)
+    barrage_casualty_on: int = Field(default=4, ge=2, le=6)
     """The same, for the attacker in a barrage."""
     vegetation: Vegetation = Vegetation()
     """What the terrain takes from each unit's values."""

@@ -23,7 +23,7 @@ STANCE_NAMES: Final = ("assault", "engagement", "ranged", "raid", "barrage")
 
 
 def value_used(stance: i64, round_number: i64, side: i64) -> i64:
-    if stance == RANGED or stance == BARRAGE:
+    if stance in (RANGED, BARRAGE):
         return FIRE
     if round_number == 2:
         return MELEE
