@@ -14,7 +14,7 @@ class OwnBot(Bot):
     def __init__(self, path: Path, class_name: str, seed: int) -> None:
         super().__init__(seed)
         found: Any = getattr(module_from_file(path), class_name, None)
-        if not inspect.isclass(found) or not hasattr(found, "choose"):
+        if not callable(found) or not hasattr(found, "choose"):
             raise BadOptions(f"{path}: it has no class {quoted(class_name)} with a choose(state)")
         self._name = class_name
         self._player = (

@@ -172,7 +172,7 @@ class LevelBot(SearchBot):
     def _budget(self, search: Search, state: State, seat: int) -> Budget:
         level = self._level
         decisions = max(1, *(search.decisions_left(state, seat) for _ in range(3)))
-        seconds = (level.seconds - self._thought) / decisions
+        seconds = (level.seconds - self._thought) / int(decisions)
         return Budget(level.simulations, max(seconds, level.seconds / 100))
 
     def _pick(self, options: list[Option]) -> int:

@@ -3,7 +3,8 @@
 import inspect
 import json
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
@@ -17,6 +18,18 @@ from issen.core.state import State
 from issen.core.variant import Variant, parse_setting, with_setting
 
 Chosen = TypeVar("Chosen", bound=Options)
+
+
+@dataclass(frozen=True)
+class Contender:
+    """Something that a side can field alone, and that should be a match for its group."""
+
+    id: str
+    name: str
+    group: str
+    """In the plural, for sentences: `gold figurines`."""
+    custom: bool = False
+    """Whether the options add it, or change the bundled one."""
 
 
 class Game(Generic[Chosen]):
@@ -42,6 +55,8 @@ class Game(Generic[Chosen]):
     """How many turns a search's playout lasts before the evaluation judges it. None: to the end."""
     exploration: float = 1.0
     """How much the search trusts the move priors against its own results."""
+    simulation_cost: float = 5.0
+    """Roughly how many microseconds one simulation takes. The lab sizes its runs by it."""
     solvable: bool = False
     """Whether the exact solver finishes quickly enough for the bots to use it."""
 
@@ -109,6 +124,14 @@ class Game(Generic[Chosen]):
 
     def sheet(self) -> Sheet:
         return Sheet([float(weight) for weight in self.weights.values()])
+
+    def contenders(self) -> list[Contender]:
+        """What the lab can set against its peers."""
+        return []
+
+    def duel(self, ids: Sequence[str]) -> "Game[Any]":
+        """These rules with one contender a seat, and nothing else to tell the sides apart."""
+        raise NotImplementedError
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _configured, (type(self), self.options.model_dump_json())

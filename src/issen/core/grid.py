@@ -153,3 +153,23 @@ def _block(ranks: i64, from_file: i64, to_file: i64, from_rank: i64, to_rank: i6
         for rank in range(from_rank, to_rank + 1):
             squares = union(squares, only(file * ranks + rank))
     return squares
+
+
+@final
+class SquareTable:
+    """A set of squares for each index."""
+
+    def __init__(self, sets: list[Squares]) -> None:
+        # A vec cannot hold unsigned words, so each is kept in halves.
+        self._halves = vec[i64]([half for pair in sets for word in pair for half in _split(word)])
+
+    def at(self, index: i64) -> Squares:
+        halves, start = self._halves, index * 4
+        return (
+            u64(halves[start]) | u64(halves[start + 1]) << 32,
+            u64(halves[start + 2]) | u64(halves[start + 3]) << 32,
+        )
+
+
+def _split(word: u64) -> list[i64]:
+    return [i64(word & 0xFFFFFFFF), i64(word >> 32)]

@@ -24,6 +24,7 @@ class PlainGame(Game[Options]):
     recipe: ClassVar[tuple[Any, ...]]
     """A function and its arguments, which make this class again in another process."""
     screen_type = PlainScreen
+    simulation_cost = 500.0
 
     def __init__(self, options: Options) -> None:
         super().__init__(options)

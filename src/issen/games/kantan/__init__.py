@@ -1,0 +1,1 @@
+"""Kantan Sensou, by Snowyfox."""

@@ -1,0 +1,261 @@
+# mypyc: compiled
+"""Rules of thumb for one turn. They give the search its priors and its playouts.
+
+Everything is valued in points, as the prices are. An order's gain is what the unit's new square and
+its attack are worth, less what its present square is.
+"""
+
+import math
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, u8
+
+from issen.core.grid import (
+    NOWHERE,
+    Squares,
+    common,
+    first,
+    holds,
+    nothing,
+    occupied,
+    only,
+    rest,
+    size,
+    union,
+    without,
+)
+from issen.core.moves import Moves
+from issen.core.rng import Rng
+from issen.games.kantan.board import Board
+from issen.games.kantan.field import HOME_RANKS, SQUARES, home_rank
+from issen.games.kantan.orders import END, attack_code, move_code, spawn_code
+from issen.games.kantan.units import KINDS, UMA, YARI, YUMI, health_of, steps_of, type_of
+
+_STEP_CLOSER: Final = 0.3
+_RANK: Final = 1.2
+_SPAWN_HELD: Final = 2.0
+_OWN_SPAWN_BLOCKED: Final = 0.3
+_TRADE: Final = 0.15
+_CAUTION: Final = 0.6
+_TEMPERATURE: Final = 0.5
+_FAR: Final[i64] = 30
+
+
+def _health_worth(unit: i64) -> float:
+    """What the next point of health that it loses is worth."""
+    unit_type, last = type_of(unit), health_of(unit) == 1
+    if unit_type == YARI:
+        return 1.8 if last else 1.4
+    if unit_type == YUMI:
+        return 4.0 if last else 2.6
+    return 2.8 if last else 2.2
+
+
+@final
+class Tactics:
+    def __init__(self, board: Board, seat: i64, turn: i64) -> None:
+        self.turn = turn
+        self._board = board
+        self._seat = seat
+        # Units that a playout has left standing for this turn.
+        self._rested = nothing()
+        self._under_spears = nothing()
+        self._under_horses = nothing()
+        self._under_arrows = nothing()
+        self._steps_to_goal = vec[u8]([u8(_FAR)] * SQUARES)
+        # The bigger army can afford losses, and must accept some to finish.
+        own, enemy = size(board.army(seat)), size(board.army(1 - seat))
+        odds = float(enemy + 2) / float(own + 2)
+        self._caution = _CAUTION * odds * odds if odds < 1.0 else _CAUTION
+        self._eagerness = _TRADE + (3.0 * (1.0 - odds) if odds < 1.0 else 0.0)
+        self._find_threats()
+        self._find_goals()
+
+    def _find_threats(self) -> None:
+        board, field = self._board, self._board.field
+        spears = bows = horses = nothing()
+        enemies = board.army(1 - self._seat)
+        while occupied(enemies):
+            square, enemies = first(enemies), rest(enemies)
+            unit_type = type_of(board.unit(square))
+            if unit_type == YARI:
+                spears = union(spears, only(square))
+            elif unit_type == YUMI:
+                bows = union(bows, only(square))
+            else:
+                horses = union(horses, only(square))
+        self._under_spears = field.spread(board.reach(spears, field.steps[YARI] - 1))
+        self._under_horses = field.spread(board.reach(horses, field.steps[UMA] - 1))
+        arrows = board.reach(bows, field.steps[YUMI] - 1)
+        for _ in range(field.arrow_range):
+            arrows = field.spread(arrows)
+        self._under_arrows = arrows
+
+    def _find_goals(self) -> None:
+        """Steps to the nearest enemy or untaken spawn square, round units that hold the others."""
+        board, field = self._board, self._board.field
+        own, spawns = board.army(self._seat), field.spawns.at(1 - self._seat)
+        edge = union(board.army(1 - self._seat), without(spawns, own))
+        open_ground = without(field.ground, common(spawns, own))
+        steps: i64 = 0
+        while occupied(edge) and steps < _FAR:
+            open_ground = without(open_ground, edge)
+            squares = edge
+            while occupied(squares):
+                self._steps_to_goal[first(squares)] = u8(steps)
+                squares = rest(squares)
+            edge = common(field.spread(edge), open_ground)
+            steps += 1
+
+    def _worth_of_square(self, unit: i64, square: i64, comrades: Squares) -> float:
+        board, field, seat = self._board, self._board.field, self._seat
+        if holds(field.spawns.at(1 - seat), square):
+            worth = _SPAWN_HELD
+        else:
+            worth = -_STEP_CLOSER * float(self._steps_to_goal[square])
+            if holds(field.spawns.at(seat), square):
+                worth -= _OWN_SPAWN_BLOCKED
+        rank = field.grid.rank_of[square]
+        row = field.ranks.at(rank)
+        if not occupied(common(row, comrades)):
+            # Alone on a rank, it clears one of ours that is invaded, or blocks an empty enemy one.
+            shared = occupied(common(row, board.army(1 - seat)))
+            if home_rank(seat if shared else 1 - seat, rank) < HOME_RANKS:
+                worth += _RANK
+        loss = _health_worth(unit)
+        if holds(self._under_arrows, square):
+            return worth - self._caution * loss
+        if holds(self._under_spears, square):
+            return worth - self._caution * (loss - 1.4)
+        if loss > 2.8 and holds(self._under_horses, square):
+            return worth - self._caution * (loss - 2.8)
+        return worth
+
+    def _gain_of_attack(self, unit: i64, square: i64, target: i64) -> float:
+        gain = _health_worth(self._board.unit(target))
+        if holds(self._board.field.beside.at(square), target):
+            return gain - _health_worth(unit) + self._eagerness
+        return gain
+
+    def _best_attack(self, unit: i64, square: i64) -> float:
+        board = self._board
+        targets = common(board.in_range(unit, square), board.army(1 - self._seat))
+        best = 0.0
+        while occupied(targets):
+            gain = self._gain_of_attack(unit, square, first(targets))
+            targets = rest(targets)
+            if gain > best:
+                best = gain
+        return best
+
+    def _rate_orders(self, origin: i64, out: Moves) -> None:
+        """Offers every order of one unit, with its gain in place of a weight."""
+        board = self._board
+        unit, here = board.unit(origin), only(origin)
+        targets = board.targets(self._seat, origin)
+        while occupied(targets):
+            target, targets = first(targets), rest(targets)
+            out.offer(attack_code(origin, target), self._gain_of_attack(unit, origin, target))
+        comrades = without(board.army(self._seat), here)
+        present = self._worth_of_square(unit, origin, comrades)
+        armed, empty, edge = board.may_attack(unit), board.empty(), here
+        # An attack from here comes first, unless a step leads to a clearly better one.
+        reluctance = 0.5 if armed and self._best_attack(unit, origin) > 0.0 else 0.0
+        for steps in range(1, steps_of(unit) + 1):
+            edge = common(board.field.spread(edge), empty)
+            empty = without(empty, edge)
+            squares = edge
+            while occupied(squares):
+                square, squares = first(squares), rest(squares)
+                gain = self._worth_of_square(unit, square, comrades) - present - reluctance
+                if armed and steps < steps_of(unit):
+                    gain += self._best_attack(unit, square)
+                out.offer(move_code(origin, square), gain)
+
+    def _spawn_weight(self, kind: i64) -> float:
+        """Value for money, sharply: a variant's bargain must be bought."""
+        field = self._board.field
+        unit_type, spare = kind >> 1, float(field.healths[kind] - 1)
+        if unit_type == YARI:
+            worth = 1.8 + 1.4 * spare
+        elif unit_type == YUMI:
+            worth = 4.4 + 2.6 * spare
+        else:
+            worth = 2.8 + 2.2 * spare
+        return math.pow(worth / float(field.prices[kind]), 4.0)
+
+    def _offer_spawns(self, out: Moves, scale: float, every_place: bool) -> None:
+        board, seat = self._board, self._seat
+        for kind in range(KINDS):
+            if not board.can_buy(seat, kind):
+                continue
+            best, best_worth = NOWHERE, -1000.0
+            unit, own = kind + (board.field.healths[kind] << 3), board.army(seat)
+            for place in range(5 * seat, 5 * seat + 5):
+                square = board.field.spawn_squares[place]
+                if board.unit(square) == 0:
+                    worth = self._worth_of_square(unit, square, own)
+                    if worth > best_worth:
+                        best, best_worth = place, worth
+                    if every_place and self._steps_to_goal[square] <= 4:
+                        out.offer(spawn_code(kind, place), -scale * self._spawn_weight(kind) / 4.0)
+            if best != NOWHERE:
+                out.offer(spawn_code(kind, best), scale * self._spawn_weight(kind))
+
+    def next_order(self, rng: Rng, scratch: Moves) -> i64:
+        """The best order of the foremost unit that has a good one, then spawns, then the end."""
+        while True:
+            waiting = without(self._board.ready, self._rested)
+            if not occupied(waiting):
+                break
+            square = self._foremost(waiting)
+            scratch.clear()
+            self._rate_orders(square, scratch)
+            best, best_gain = END, 0.1
+            for index in range(scratch.count):
+                if scratch.weights[index] + 0.2 > best_gain:
+                    gain = scratch.weights[index] + 0.2 * rng.fraction()
+                    if gain > best_gain and scratch.weights[index] > 0.0:
+                        best, best_gain = scratch.codes[index], gain
+            if best != END:
+                return best
+            self._rested = union(self._rested, only(square))
+        scratch.clear()
+        self._offer_spawns(scratch, 1.0, False)
+        return scratch.pick_by_weight(rng) if scratch.count > 0 else END
+
+    def _foremost(self, units: Squares) -> i64:
+        best = first(units)
+        while occupied(units):
+            square, units = first(units), rest(units)
+            if self._steps_to_goal[square] < self._steps_to_goal[best]:
+                best = square
+        return best
+
+    def suggest(self, out: Moves) -> None:
+        """The better orders of the first few units that have a good one. Order is mostly free."""
+        rated = Moves()
+        waiting = self._board.ready
+        pending: i64 = 0
+        while occupied(waiting) and pending < 2:
+            square = self._foremost(waiting)
+            waiting = without(waiting, only(square))
+            rated.clear()
+            self._rate_orders(square, rated)
+            best = 0.0
+            for index in range(rated.count):
+                if rated.weights[index] > best:
+                    best = rated.weights[index]
+            share = (1.0 if pending == 0 else 0.15) if best > 0.0 else 0.1
+            for index in range(rated.count):
+                behind = best - rated.weights[index]
+                if behind < (2.0 if best > 0.0 else 1.2):
+                    out.offer(rated.codes[index], share * math.exp(-behind / _TEMPERATURE))
+            if best > 0.0:
+                pending += 1
+        count = out.count
+        if pending < 2:
+            self._offer_spawns(out, 1.0 if pending == 0 else 0.1, False)
+        if pending < 2:
+            out.offer(END, 1.0 if pending == 0 and out.count == count else 0.15)
