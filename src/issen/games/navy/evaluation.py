@@ -10,7 +10,16 @@ from issen.core.grid import common, holds, size
 from issen.core.sheet import Sheet
 from issen.games.navy.board import within
 from issen.games.navy.combat import SURE, due_chance, due_damage
-from issen.games.navy.field import NOBODY, Field, among, flag_of, followers, leader, seat_of
+from issen.games.navy.field import (
+    NOBODY,
+    Field,
+    among,
+    flag_of,
+    followers,
+    headcount,
+    leader,
+    seat_of,
+)
 from issen.games.navy.kinds import ADMIRAL, GRENADIER, ILLNESS, SIEGE, VETERAN
 
 # The features, in the order of weights.toml. Health is counted in hundreds.
@@ -67,7 +76,8 @@ def appraise(field: Field, seat: i64, mover: i64, sheet: Sheet) -> None:
     if healer_wait != NOBODY:
         sheet.add(_HEALABLE, 0.01 * scale * healable)
         sheet.add(_HEALABLE_SOON, 0.01 * scale * healable / float(1 + healer_wait))
-    sheet.add(_HUDDLED, scale * float(huddled * _grenadiers(field, 1 - seat)))
+    grenadiers = headcount(field.of_kind(1 - seat, GRENADIER) & ~field.locked)
+    sheet.add(_HUDDLED, scale * float(huddled * grenadiers))
     flag = flag_of(seat)
     if among(field.alive, flag):
         sheet.add(_ALIVE + field.kind[flag], scale)
@@ -98,12 +108,3 @@ def _coming_wait(field: Field, piece: i64) -> i64:
     if piece == field.active:
         return field.wait_after(field.kind[piece], field.moved, field.acted)
     return field.wait[piece]
-
-
-def _grenadiers(field: Field, seat: i64) -> i64:
-    count: i64 = 0
-    band = field.fighters(seat) & ~field.locked
-    while band != 0:
-        count += 1 if field.kind[leader(band)] == GRENADIER else 0
-        band = followers(band)
-    return count

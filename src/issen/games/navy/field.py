@@ -92,6 +92,14 @@ class Field:
     def fighters(self, seat: i64) -> i64:
         return self.alive & (_FIGHTERS << (16 * seat))
 
+    def of_kind(self, seat: i64, kind: i64) -> i64:
+        found: i64 = 0
+        band = self.army(seat)
+        while band != 0:
+            found |= alone(leader(band)) if self.kind[leader(band)] == kind else 0
+            band = followers(band)
+        return found
+
     def ready(self, seat: i64) -> i64:
         return self.army(seat) & ~(self.waiting | self.locked)
 

@@ -11,7 +11,7 @@ from issen.core.position import Reader
 from issen.core.rng import Rng
 from issen.core.sheet import Sheet
 from issen.core.state import CHANCE, DRAW, EVERYONE, OVER, State
-from issen.games.navy import armies, effects, evaluation, legal, refusals, reports, storage
+from issen.games.navy import armies, effects, evaluation, legal, refusals, reports, storage, tactics
 from issen.games.navy.combat import SURE, due_chance, next_target
 from issen.games.navy.field import NOBODY, Field, among, members, seat_of
 from issen.games.navy.kinds import KIND_IDS, is_flag
@@ -217,6 +217,17 @@ class Navy(State):
         if self.turn == 0:
             return legal.any_placement(field, self.mover, rng)
         return legal.any_order(field, self.mover, rng)
+
+    def suggest(self, seat: i64, out: Moves) -> None:
+        if self.turn == 0:
+            self.generate(seat, out)
+        else:
+            tactics.suggest(self.field, seat, out)
+
+    def guided_move(self, rng: Rng, scratch: Moves) -> i64:
+        if self.turn == 0:
+            return armies.next_placement(self.field, self.mover, rng)
+        return tactics.guided_order(self.field, self.mover, rng, scratch)
 
     def book_move(self, seat: i64, rng: Rng) -> i64:
         return armies.next_placement(self.field, seat, rng) if self.turn == 0 else NO_MOVE
