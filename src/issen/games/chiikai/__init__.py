@@ -1,0 +1,1 @@
+"""Chii-Kai: duels between teams of collectible figurines."""

@@ -1,0 +1,60 @@
+from collections.abc import Sequence
+from typing import Any
+
+from issen.core.game import Contender, Game
+from issen.core.state import State
+from issen.games.chiikai.collection import Collection
+from issen.games.chiikai.options import ChiiKaiOptions, bundled_figurines
+from issen.games.chiikai.rules import opening
+from issen.games.chiikai.screen import ChiiKaiScreen
+from issen.games.chiikai.setup import Setup
+
+
+class ChiiKai(Game[ChiiKaiOptions]):
+    id = "chiikai"
+    title = "Chii-Kai"
+    blurb = (
+        "Little monsters of wood and paint duel with a d20 and a d10. Collect them, and bet them."
+    )
+    credit = "Designed by Kabukicraft"
+    minutes = 3
+    options_model = ChiiKaiOptions
+    screen_type = ChiiKaiScreen
+    collectibles = Collection()
+    seat_names = ("Blue", "Red")
+    horizon = 2
+    simulation_cost = 2.0
+
+    def __init__(self, options: ChiiKaiOptions) -> None:
+        super().__init__(options)
+        self.setup = Setup(self.resolved())
+        self.move_codes = len(self.setup.texts)
+        self.most_moves = _most_moves(self.setup)
+
+    def initial(self) -> State:
+        return opening(self, self.setup)
+
+    def contenders(self) -> list[Contender]:
+        bundled = bundled_figurines()
+        return [
+            Contender(
+                id, figurine.name, f"{figurine.rarity} figurines", figurine != bundled.get(id)
+            )
+            for id, figurine in self.options.figurines.items()
+        ]
+
+    def duel(self, ids: Sequence[str]) -> Game[Any]:
+        return self.configure(self.resolved() | {"sides": [{"team": [id]} for id in ids]})
+
+
+def _most_moves(setup: Setup) -> int:
+    """Far more than any fight takes: forty moves for each point of health there is to lose."""
+    health = 0
+    for team in (setup.first, setup.second):
+        health += sum(figurine.full_health for figurine in team.figurines)
+        health += (len(team.figurines) + team.spares) * setup.rules.potion_heals
+        health += sum(card.amount for card in team.cards)
+    return 40 * health + 200
+
+
+GAME = ChiiKai

@@ -1,0 +1,112 @@
+"""A side's buttons: what each would do now, or why it cannot be pressed."""
+
+from typing import TypedDict
+
+from issen.core.screen import sentence
+from issen.games.chiikai import choices, dice, setup, wording
+from issen.games.chiikai.options import ChiiKaiOptions
+from issen.games.chiikai.rules import Fight
+from issen.games.chiikai.side import Side
+
+
+class Entry(TypedDict):
+    move: str
+    group: str
+    kind: str
+    title: str
+    figure: str
+    """The number to show large, if there is one."""
+    note: str
+    blocked: str
+    """What stands in its way, apart from whose turn it is."""
+
+
+def menu(state: Fight, seat: int) -> list[Entry]:
+    side, sending = state.side(seat), state.step == setup.SENDING and state.mover == seat
+    if sending:
+        rows = _bench(side, "send", "Send in")
+    else:
+        rows = [*_attacks(state, seat), *_preparations(side, state.game.options)]
+        rows += [*_bench(side, "swap", "Spend the action point"), *_cards(side, state.game.options)]
+    for row in rows:
+        row["blocked"] = sentence(choices.refusal(side, row["move"].split(), sending))
+    return rows
+
+
+def _entry(move: str, group: str, kind: str, title: str, figure: str, note: str) -> Entry:
+    return Entry(
+        move=move, group=group, kind=kind, title=title, figure=figure, note=note, blocked=""
+    )
+
+
+def _attacks(state: Fight, seat: int) -> list[Entry]:
+    side, foe = state.side(seat), state.side(1 - seat)
+    described = state.game.options.figurines[side.figurine.id].moves
+    rows = []
+    for slot, (move, told) in enumerate(zip(side.figurine.moves, described, strict=True)):
+        if move.kind == setup.POWER:
+            continue
+        winds = move.kind == setup.HEAVY and side.winding != slot
+        doubled = state.doubled and state.attacker == seat
+        damage = move.damage if winds else side.damage(move, doubled)
+        if winds:
+            note = (
+                "Winds up, and wastes the double" if doubled else "Winds up now, lands next attack"
+            )
+        elif 0 < foe.health() <= damage:
+            note = "Knock-out!"
+        elif move.kind == setup.STUN:
+            rounds = wording.counted(move.rounds, "round")
+            note = f"{dice.chance_to_stun(foe):.0%} to {move.word} for {rounds}"
+        else:
+            note = {setup.SPECIAL: "Once a fight", setup.HEAVY: "Lands now"}.get(move.kind, "")
+        kind = "heavy" if move.kind == setup.HEAVY else move.word
+        rows.append(_entry(f"attack {move.id}", "Attack", kind, told.title, str(damage), note))
+    return rows
+
+
+def _preparations(side: Side, options: ChiiKaiOptions) -> list[Entry]:
+    group, factor = "Spend the action point", f"×{options.double_factor}"
+    heals = side.healing(options.potion_heals) or options.potion_heals
+    potions = side.has_own_potion(side.field) + side.spares
+    rows = [
+        _entry("double", group, "double", "Double", factor, "This round's damage"),
+        _entry("potion", group, "heal", "Potion", f"+{heals}", f"Heals, {potions} left"),
+    ]
+    for move in options.figurines[side.figurine.id].moves:
+        if move.effect:
+            figure, note = f"+{move.amount}", wording.move_summary(move)
+            rows.append(_entry(f"power {move.id}", group, move.effect, move.title, figure, note))
+    return rows
+
+
+def _bench(side: Side, verb: str, group: str) -> list[Entry]:
+    return [
+        _entry(
+            f"{verb} {figurine.id}",
+            group,
+            verb,
+            figurine.name if verb == "send" else f"Swap to {figurine.name}",
+            "",
+            f"{side.health_of(index)} of {figurine.full_health} health",
+        )
+        for index, figurine in enumerate(side.team.figurines)
+        if side.on_bench(index)
+    ]
+
+
+def _cards(side: Side, options: ChiiKaiOptions) -> list[Entry]:
+    group = "Cards: free now" if side.cards_are_free() else "Cards: for the action point"
+    held = [card.id for slot, card in enumerate(side.team.cards) if side.holds(slot)]
+    return [
+        _entry(
+            f"card {id}",
+            group,
+            card.effect,
+            card.name,
+            f"+{card.amount}",
+            wording.card_summary(card),
+        )
+        for id in held
+        for card in [options.cards[id]]
+    ]

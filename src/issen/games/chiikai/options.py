@@ -1,0 +1,221 @@
+"""What each side brings, the figurines and cards that exist, and the house rules."""
+
+import tomllib
+from collections.abc import Collection, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, Field, StringConstraints, field_validator, model_validator
+
+from issen.core.errors import nearest, quoted
+from issen.core.options import Id, Name, Options
+from issen.games.chiikai import picture
+from issen.games.chiikai.setup import MOST_CARDS, MOST_FIGURINES, MOST_MOVES, MOST_ROUNDS
+
+Rarity = Literal["bronze", "iron", "gold", "diamond", "emerald", "amethyst"]
+Line = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
+Picture = Annotated[
+    str,
+    StringConstraints(max_length=picture.LONGEST),
+    AfterValidator(picture.checked),
+    Field(json_schema_extra={"format": "picture"}),
+]
+
+_MOST_DEFINITIONS = 200
+_MOST_PICTURE_TEXT = 800_000
+
+
+def _refuse_repeats(ids: Sequence[str]) -> None:
+    for index, id in enumerate(ids):
+        if id in ids[:index]:
+            raise ValueError(f"{quoted(id)} is there twice")
+
+
+class Move(Options):
+    id: Id
+    """One word, which names it in a record."""
+    name: Annotated[str, StringConstraints(strip_whitespace=True, max_length=60)] = ""
+    """What players see. If empty, it is made from the id."""
+    kind: Literal["attack", "stun", "blind", "special", "power"]
+    """A stun or a blind may cost the target its rounds. A special is used once a fight."""
+    damage: int | None = Field(None, ge=1, le=99)
+    """For every kind but a power."""
+    emotes: int = Field(1, ge=1, le=2)
+    """An attack with 2 takes one round to wind up, and lands in another."""
+    effect: Literal["might", "haste", "ward"] | None = None
+    """For a power: adds to damage, to the d20, or to the d10 that resists a stun."""
+    amount: int | None = Field(None, ge=1, le=99)
+    """How much a power adds."""
+    rounds: int = Field(1, ge=1, le=MOST_ROUNDS)
+    """How long a stun, a blind or a power lasts."""
+    emote: Line = ""
+    """The line shown when it is used. {name} and {foe} stand for the two figurines."""
+    wind_up_emote: Line = ""
+    """The first of two emotes."""
+
+    @model_validator(mode="after")
+    def _fit_the_kind(self) -> Self:
+        if self.kind == "power":
+            if self.effect is None or self.amount is None:
+                raise ValueError("a power needs an effect and an amount")
+            if self.damage is not None:
+                raise ValueError("a power does no damage")
+        elif self.damage is None:
+            raise ValueError("every move but a power needs a damage")
+        elif self.effect is not None or self.amount is not None:
+            raise ValueError("only a power has an effect and an amount")
+        if self.emotes == 2 and self.kind != "attack":
+            raise ValueError("only an attack may have 2 emotes")
+        if self.rounds != 1 and self.kind in ("attack", "special"):
+            raise ValueError("only a stun, a blind or a power lasts for rounds")
+        return self
+
+    @property
+    def title(self) -> str:
+        return self.name or self.id.replace("-", " ").replace("_", " ").title()
+
+
+class Figurine(Options):
+    name: Name
+    """What players see."""
+    rarity: Rarity
+    """The rarer figurine attacks when the d20s tie."""
+    health: int = Field(15, ge=1, le=500)
+    """When full."""
+    picture: Picture = ""
+    """A PNG or JPEG of up to 100 kB and 512 pixels a side, an emoji, or a bundled picture."""
+    character: Line = ""
+    """A sentence or two about it."""
+    stunned_emote: Line = ""
+    """The line shown when it is stunned or blinded."""
+    resist_emote: Line = ""
+    """The line shown when it resists."""
+    moves: list[Move] = Field(min_length=2, max_length=MOST_MOVES)
+    """At least two must be attacks with one emote, so that it can always attack."""
+
+    @field_validator("moves")
+    @classmethod
+    def _can_always_attack(cls, moves: list[Move]) -> list[Move]:
+        _refuse_repeats([move.id for move in moves])
+        if sum(move.kind == "attack" and move.emotes == 1 for move in moves) < 2:
+            raise ValueError("a figurine needs at least two attacks with one emote")
+        return moves
+
+
+class Card(Options):
+    name: Name
+    """What players see."""
+    effect: Literal["might", "haste", "ward", "heal"]
+    """Adds to damage, to the d20 or to the d10 that resists a stun, or restores health."""
+    amount: int = Field(ge=1, le=99)
+    """How much it adds or restores."""
+    rounds: int = Field(1, ge=1, le=MOST_ROUNDS)
+    """How long it lasts, the round of its play included. A heal works at once."""
+
+    @model_validator(mode="after")
+    def _heal_at_once(self) -> Self:
+        if self.effect == "heal" and self.rounds != 1:
+            raise ValueError("a heal works at once, so it has no rounds")
+        return self
+
+
+class Loadout(Options):
+    team: list[Id] = Field(min_length=1, max_length=MOST_FIGURINES)
+    """Different figurines. The first starts on the field."""
+    cards: list[Id] = Field([], max_length=MOST_CARDS)
+    """Different booster cards."""
+    mat: Id | None = None
+    """The figurine whose mat this side brings."""
+
+    @field_validator("team", "cards")
+    @classmethod
+    def _all_different(cls, ids: list[str]) -> list[str]:
+        _refuse_repeats(ids)
+        return ids
+
+    def require_known(self, figurines: Collection[str], cards: Collection[str], at: str) -> None:
+        for field, kind, ids, known in (
+            ("team", "figurine", self.team, figurines),
+            ("mat", "figurine", [self.mat] if self.mat else [], figurines),
+            ("cards", "card", self.cards, cards),
+        ):
+            for id in ids:
+                if id not in known:
+                    raise ValueError(
+                        f"{at}{field}: there is no {kind} {quoted(id)}: {nearest(id, known)}"
+                    )
+
+
+@cache
+def bundled(name: str) -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def bundled_figurines() -> dict[str, Figurine]:
+    return {id: Figurine.model_validate(data) for id, data in bundled("figurines").items()}
+
+
+@cache
+def bundled_cards() -> dict[str, Card]:
+    return {id: Card.model_validate(data) for id, data in bundled("cards")["cards"].items()}
+
+
+class ChiiKaiOptions(Options):
+    sides: list[Loadout] = Field(
+        [Loadout(team=[id], cards=[]) for id in ("goro-goro", "mofu-mofu")],
+        min_length=2,
+        max_length=2,
+    )
+    """What each of the two sides brings."""
+    figurines: dict[Id, Figurine] = Field({}, max_length=_MOST_DEFINITIONS)
+    """Adds to the bundled figurines, or replaces them."""
+    cards: dict[Id, Card] = Field({}, max_length=_MOST_DEFINITIONS)
+    """Adds to the bundled booster cards, or replaces them."""
+    point_roll: int = Field(9, ge=2, le=10)
+    """The lowest d10 that gains an action point."""
+    point_rounds: int = Field(3, ge=0, le=MOST_ROUNDS)
+    """For how many rounds after it is gained an action point is kept."""
+    mat_point_rounds: int = Field(4, ge=0, le=MOST_ROUNDS)
+    """The same, when either side has a mat."""
+    mat_health: int = Field(5, ge=0, le=500)
+    """The extra health of a figurine on its own mat."""
+    double_factor: int = Field(2, ge=1, le=10)
+    """What a double multiplies the damage by."""
+    potion_heals: int = Field(5, ge=1, le=500)
+    """The health that a potion restores."""
+    spare_potions: int = Field(1, ge=0, le=9)
+    """The shared potions of a team of two or more."""
+    free_card_below: int = Field(8, ge=0, le=1001)
+    """A card costs no action point while health is below this."""
+    resist_margin: int = Field(3, ge=-9, le=10)
+    """By how much the target's d10 must beat the attacker's to resist a stun."""
+    move_rest: int = Field(1, ge=0, le=1)
+    """For how many rounds a move cannot be used again."""
+    stun_rest: int = Field(2, ge=0, le=3)
+    """The same, for a stun or a blind."""
+
+    @field_validator("figurines")
+    @classmethod
+    def _add_bundled_figurines(cls, given: dict[str, Figurine]) -> dict[str, Figurine]:
+        if sum(len(figurine.picture) for figurine in given.values()) > _MOST_PICTURE_TEXT:
+            raise ValueError("the pictures together have more than 600 kB")
+        return _within_limit(bundled_figurines() | given)
+
+    @field_validator("cards")
+    @classmethod
+    def _add_bundled_cards(cls, given: dict[str, Card]) -> dict[str, Card]:
+        return _within_limit(bundled_cards() | given)
+
+    @model_validator(mode="after")
+    def _bring_only_what_exists(self) -> Self:
+        for seat, side in enumerate(self.sides):
+            side.require_known(self.figurines, self.cards, f"sides.{seat}.")
+        return self
+
+
+def _within_limit(definitions: dict[str, Any]) -> dict[str, Any]:
+    if len(definitions) > _MOST_DEFINITIONS:
+        raise ValueError(f"there may be at most {_MOST_DEFINITIONS}, the bundled ones included")
+    return definitions
