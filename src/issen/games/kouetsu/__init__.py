@@ -1,0 +1,1 @@
+"""Kouetsu-gunki: Takeda and Uesugi fight over Shinano. A reconstruction."""

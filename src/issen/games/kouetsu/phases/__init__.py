@@ -1,0 +1,1 @@
+"""The ten phases of a turn. `sequence` lists them in order."""
