@@ -1,1 +1,14 @@
 """The club around the tables: accounts, the queue, ratings, the store and stakes."""
+
+from fastapi import FastAPI
+
+from issen.server.club.hooks import ClubHooks
+from issen.server.club.routes import ROUTERS, sign_up
+from issen.server.services import Services
+
+
+def install(app: FastAPI, services: Services) -> None:
+    for router in ROUTERS:
+        app.include_router(router)
+    services.hooks.append(ClubHooks(services.games))
+    services.sign_up = sign_up

@@ -1,50 +1,106 @@
-"""What the tables ask of the club."""
+"""The club's say at every table: who may be rated, what they may bring, and what they earn."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
-from issen.core.collectibles import Loadout
+from issen.core.errors import BadOptions
 from issen.games.registry import GameType
+from issen.server.catalogue import Catalogue
+from issen.server.club import loadouts, ratings, settlement, views
+from issen.server.club.schema import results, wagers
+from issen.server.refusal import Refusal
+from issen.server.tables.facts import Decor, Facts, Hooks, Plan, Progress, Sitter
 
 
-@dataclass(frozen=True)
-class Ended:
-    """How a table ended."""
+class ClubHooks(Hooks):
+    def __init__(self, games: Catalogue) -> None:
+        self._games = games
 
-    table_id: str
-    game: str
-    players: Sequence[str | None]
-    """Each seat's player, or None for a bot or an empty seat."""
-    bots: Sequence[str | None]
-    winner: int | None
-    reason: str
-    aborted: bool
-    rated: bool
-    standard: bool
-    """The options were the defaults or a bundled preset, and nothing was lent."""
-    assisted: bool
-    """Somebody used a hint or an undo."""
-    forfeit: bool
-    """A resignation, an agreed draw or the clock ended it, and not the rules."""
-    turns: int
-    seconds: float
+    def vet(self, connection: Connection, plan: Plan) -> None:
+        if plan.game.collectibles:
+            _equip(connection, plan)
+        if plan.rated:
+            _vet_rated(plan)
+
+    def joining(self, connection: Connection, facts: Facts, seat: int, sitter: Sitter) -> None:
+        assert sitter.player
+        game = self._games.type_of(facts.game)
+        brought = [other.loadout for other in facts.seats if other.loadout]
+        if game.collectibles and not facts.practice and (sitter.loadout or brought):
+            sitter.loadout = loadouts.bring(connection, sitter.player.id, game, sitter.loadout)
+        if facts.rated:
+            _vet_rivals(game, [*facts.seats[:seat], sitter, *facts.seats[seat + 1 :]])
+
+    def decorate(self, connection: Connection, facts: Facts, decor: Decor) -> None:
+        seated = {seat: one.player.id for seat, one in enumerate(facts.seats) if one.player}
+        titles = views.titles(connection, seated.values())
+        points = ratings.points_of(connection, seated.values(), facts.game)
+        for seat, player_id in seated.items():
+            if player_id in titles:
+                decor.seats[seat]["title"] = titles[player_id]
+            if player_id in points:
+                rating = points[player_id]
+                decor.seats[seat] |= {"rating": rating, "rank": ratings.rank(rating)}
+        if facts.outcome:
+            for result in connection.execute(select(results).where(results.c.table_id == facts.id)):
+                decor.seats[result.seat]["earned"] = views.earnings(result)
+        wager = connection.execute(select(wagers).where(wagers.c.table_id == facts.id)).first()
+        if wager is not None:
+            decor.table["wager"] = views.wager(connection, wager, self._games)
+            decor.aids = False
+
+    def settle(self, connection: Connection, facts: Facts, progress: Progress) -> None:
+        settlement.settle(connection, facts, progress)
 
 
-def table_ended(conn: Connection, ended: Ended) -> None:
-    """Rates, rewards and pays the stake. Call it in the transaction that stores the ending."""
+def _has_default_options(plan: Plan) -> bool:
+    return plan.game.configure(plan.options).resolved() == plan.game.configure({}).resolved()
 
 
-def bring(
-    conn: Connection, player_id: str, game: GameType, loadout: Loadout | None, practice: bool
+def _equip(connection: Connection, plan: Plan) -> None:
+    """Holds each player to their own collection, unless the table lends."""
+    people = [sitter.player.id for sitter in plan.seats if sitter.player]
+    chose_for_others = any(sitter.loadout and not sitter.player for sitter in plan.seats)
+    if len(set(people)) < len(people) or (chose_for_others and not plan.rematch_of):
+        plan.practice = True
+    if plan.practice:
+        return
+    # Changed options may say what each side brings, and then nobody's usual loadout replaces it.
+    unspoken = _has_default_options(plan)
+    for sitter in plan.seats:
+        if sitter.player and (sitter.loadout or unspoken):
+            sitter.loadout = _own(connection, plan, sitter.player.id, sitter.loadout)
+
+
+def _own(
+    connection: Connection, plan: Plan, player_id: str, loadout: dict[str, Any] | None
 ) -> dict[str, Any]:
-    """The checked loadout that a player sits down with."""
-    assert game.collectibles
-    return game.collectibles.check(loadout) if loadout else bot_loadout(game, None)
+    # A rematch goes ahead even if part of a team was lost as the stake.
+    if plan.rematch_of and loadout and loadouts.missing(connection, player_id, plan.game, loadout):
+        loadout = None
+    return loadouts.bring(connection, player_id, plan.game, loadout)
 
 
-def bot_loadout(game: GameType, like: Loadout | None) -> dict[str, Any]:
-    assert game.collectibles
-    return game.collectibles.suggest([item.id for item in game.collectibles.catalogue()], like)
+def _vet_rated(plan: Plan) -> None:
+    if plan.practice or not _has_default_options(plan):
+        raise BadOptions("A rated game has the standard options, and lends nothing.")
+    if plan.clock is None:
+        raise BadOptions("A rated game needs a shot clock.")
+    if any(sitter.bot for sitter in plan.seats):
+        raise BadOptions("A rated game has no bots.")
+    _vet_rivals(plan.game, plan.seats)
+
+
+def _vet_rivals(game: GameType, sitters: list[Sitter]) -> None:
+    people = [sitter.player for sitter in sitters if sitter.player]
+    if any(person.guest for person in people):
+        raise Refusal(403, "Rated games are for accounts. Create one, and you keep all you have.")
+    if len({person.id for person in people}) < len(people):
+        raise BadOptions("Nobody has two seats in a rated game.")
+    if game.collectibles:
+        brackets = {game.collectibles.bracket(one.loadout) for one in sitters if one.loadout}
+        if len(brackets) > 1:
+            raise BadOptions(
+                f"A rated game needs equal sides, not {' and '.join(sorted(brackets))}."
+            )

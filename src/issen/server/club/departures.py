@@ -1,0 +1,69 @@
+"""Taking one's data away, being forgotten, and being banned."""
+
+import time
+from typing import Any
+
+from sqlalchemy import Connection, Select, delete, select, update
+
+from issen.server.club import collection, ledger, queue, schema, wagers
+from issen.server.refusal import Refusal
+from issen.server.schema import chat, players, seats, tables, tokens
+
+EXPORT_FORMAT = 1
+
+
+def export(connection: Connection, player_id: str) -> dict[str, Any]:
+    """Everything stored about a player, but for the hashes of their password and tokens."""
+
+    def rows(query: Select[Any]) -> list[dict[str, Any]]:
+        return [dict(row) for row in connection.execute(query).mappings()]
+
+    def own(table: Any) -> list[dict[str, Any]]:
+        return rows(select(table).where(table.c.player_id == player_id))
+
+    holder, lines, offers = ledger.player(player_id), schema.ledger, schema.wagers
+    who = select(players.c["id", "name", "created_at"]).where(players.c.id == player_id)
+    sat = select(tables.c["id", "game", "status", "created_at"], seats.c["seat", "loadout"])
+    return {
+        "format": EXPORT_FORMAT,
+        "player": rows(who)[0],
+        "mina": ledger.balance(connection, holder),
+        "items": [collection.shown_copy(one) for one in collection.holdings(connection, player_id)],
+        "wearing": collection.wearing(connection, player_id),
+        "loadouts": own(schema.loadouts),
+        "ratings": own(schema.ratings),
+        "results": own(schema.results),
+        "ledger": rows(select(lines).where(ledger.touching(holder)).order_by(lines.c.id)),
+        "wagers": rows(select(offers).where(wagers.involving(player_id))),
+        "tables": [
+            row | {"record": f"/api/tables/{row['id']}/record"}
+            for row in rows(sat.join_from(tables, seats).where(seats.c.player_id == player_id))
+        ],
+        "chat": own(chat),
+    }
+
+
+def step_back(connection: Connection, player_id: str) -> None:
+    """Makes sure that no new game finds the player."""
+    queue.leave(connection, player_id)
+    wagers.forget(connection, player_id, time.time())
+
+
+def erase(connection: Connection, player_id: str) -> None:
+    """Call it once their games are over. What they owned goes back to the store."""
+    offers = schema.wagers
+    staked = select(offers.c.id).where(wagers.involving(player_id), offers.c.status == "playing")
+    if connection.scalar(staked):
+        raise Refusal(409, "A game for a stake has just begun. Try again.")
+    step_back(connection, player_id)
+    connection.execute(update(offers).where(offers.c.host == player_id).values(dispute=""))
+    ledger.move_everything(connection, ledger.player(player_id), ledger.HOUSE, "account deleted")
+    connection.execute(delete(players).where(players.c.id == player_id))
+
+
+def ban(connection: Connection, player_id: str, banned: bool) -> None:
+    """A banned player keeps what they own, so that lifting the ban restores everything."""
+    connection.execute(update(players).where(players.c.id == player_id).values(banned=banned))
+    if banned:
+        connection.execute(delete(tokens).where(tokens.c.player_id == player_id))
+        step_back(connection, player_id)

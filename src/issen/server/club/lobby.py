@@ -1,0 +1,83 @@
+"""Who is looking for a game, and which games wait for a player."""
+
+import time
+
+from sqlalchemy import ColumnElement, Connection, select
+
+from issen.server.club import queue, schema, views, wagers
+from issen.server.club.views import Json
+from issen.server.schema import seats, tables
+from issen.server.tables.facts import Facts
+from issen.server.tables.store import Store
+
+MOST_LISTED = 50
+MOST_OWN = 200
+LIVELY_SECONDS = 600
+
+
+def everyone(connection: Connection, store: Store) -> Json:
+    now = time.time()
+    listed = tables.c.listed & tables.c.game.in_(list(store.games.types))
+    lively = (tables.c.status == "playing") & (tables.c.active_at > now - LIVELY_SECONDS)
+    waiting = store.find(connection, listed & (tables.c.status == "waiting"), MOST_LISTED)
+    return {
+        "open": _listings(connection, waiting),
+        "live": _listings(connection, store.find(connection, listed & lively, MOST_LISTED)),
+        "wagers": _offers(connection, store, schema.wagers.c.listed),
+        "queues": queue.waiting(connection, now),
+    }
+
+
+def own(connection: Connection, store: Store, player_id: str) -> Json:
+    unfinished = store.seating(player_id) & (tables.c.status != "finished")
+    found = store.find(connection, unfinished, MOST_OWN)
+    return {
+        "tables": _listings(connection, found, player_id),
+        "wagers": _offers(connection, store, wagers.involving(player_id)),
+    }
+
+
+def waiting_for(connection: Connection, player_id: str) -> int:
+    """At how many tables it is the player's turn."""
+    sitting = (
+        select(tables.c.id, tables.c.actors, seats.c.seat)
+        .join_from(seats, tables)
+        .where(seats.c.player_id == player_id, tables.c.status == "playing")
+    )
+    return len({row.id for row in connection.execute(sitting) if row.actors >> row.seat & 1})
+
+
+def _listings(connection: Connection, found: list[Facts], viewer: str | None = None) -> list[Json]:
+    ids = {sitter.player.id for facts in found for sitter in facts.seats if sitter.player}
+    people = views.people(connection, ids)
+
+    def listing(facts: Facts) -> Json:
+        taken = [sitter for sitter in facts.seats if sitter.kind != "open"]
+        to_move = facts.actors if facts.status == "playing" else []
+        return {
+            "id": facts.id,
+            "game": facts.game,
+            "variant": facts.variant,
+            "clock": facts.clock,
+            "rated": facts.rated,
+            "practice": facts.practice,
+            "standard": facts.standard,
+            "seated": [
+                people.get(sitter.player.id if sitter.player else "", {"name": sitter.label})
+                for sitter in taken
+            ],
+            "open_seats": len(facts.seats) - len(taken),
+            "my_turn": any(seat in to_move for seat in facts.seats_of(viewer)),
+            "active_at": facts.active_at,
+        }
+
+    return [listing(facts) for facts in found]
+
+
+def _offers(connection: Connection, store: Store, which: ColumnElement[bool]) -> list[Json]:
+    table = schema.wagers
+    newest = (
+        select(table).where(which, wagers.pending(time.time())).order_by(table.c.changed.desc())
+    )
+    rows = connection.execute(newest.limit(MOST_LISTED)).all()
+    return [views.wager(connection, row, store.games) for row in rows]

@@ -1,0 +1,148 @@
+"""Signing up, in and out, and a player's own data."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+from sqlalchemy import Connection, Row, delete
+
+from issen.server.auth import Caller, Server, services_of, set_cookie, token_of, visitor
+from issen.server.club import accounts, departures, passwords
+from issen.server.club.routes.fields import Body, Word
+from issen.server.club.views import Json
+from issen.server.limits import Rate, address_of
+from issen.server.players import Player, digest, issue_token
+from issen.server.refusal import Refusal
+from issen.server.schema import tokens
+from issen.server.services import Services
+
+# Only wrong passwords count. The tight limit is for one address, so that a stranger's guesses
+# do not easily lock the owner out.
+GUESSES = Rate("wrong passwords", 10, 2)
+GUESSES_AT_A_NAME = Rate("wrong passwords for this name", 100, 10)
+GUESSES_FROM_AN_ADDRESS = Rate("wrong passwords from this address", 200, 30)
+SIGN_INS = Rate("sign-ins", 300, 120)
+EXPORTS = Rate("exports", 10, 2)
+
+Password = Annotated[str, Field(max_length=passwords.LONGEST)]
+router = APIRouter(prefix="/api", tags=["accounts"])
+
+
+class Credentials(Body):
+    name: Word
+    password: Password
+
+
+class NewPassword(Body):
+    old: Password
+    new: Password
+
+
+class Deletion(Body):
+    password: Password = ""
+
+
+async def sign_up(request: Request, name: str, password: str) -> Player:
+    """`POST /api/players` with a name and a password. A guest who asks becomes the account."""
+    server, current = await services_of(request), await visitor(request)
+    guest_id = current.id if current and current.guest else None
+    name, hashed = accounts.checked_name(name), await passwords.hashed(password)
+    player = await server.database.write(
+        lambda connection: accounts.register(connection, guest_id, name, hashed)
+    )
+    if guest_id:
+        await server.hall.refresh_player(guest_id)
+    return player
+
+
+@router.post("/session")
+async def sign_in(body: Credentials, server: Server, request: Request, response: Response) -> Json:
+    found = await server.database.look_up(lambda connection: accounts.named(connection, body.name))
+    account = await _proven(server, request, found, body.password)
+
+    def admit(connection: Connection) -> str:
+        now = accounts.with_id(connection, account.id)
+        if now is None or now.password_hash != account.password_hash:
+            raise Refusal(403, "The password has just been changed.")
+        if now.banned:
+            raise Refusal(403, "The host has banned this account.")
+        return issue_token(connection, account.id)
+
+    token = await server.database.write(admit)
+    set_cookie(request, response, token)
+    return {"token": token, "id": account.id, "name": account.name, "guest": False}
+
+
+@router.delete("/session")
+async def sign_out(server: Server, request: Request, response: Response) -> Json:
+    if (token := token_of(request)) and await visitor(request):
+        spent = delete(tokens).where(tokens.c.digest == digest(token))
+        await server.database.write(lambda connection: connection.execute(spent).rowcount)
+    set_cookie(request, response, None)
+    return {}
+
+
+@router.put("/account/password")
+async def change_password(
+    body: NewPassword, server: Server, player: Caller, request: Request, response: Response
+) -> Json:
+    """Every earlier token stops working, and the answer has a new one."""
+    if player.guest:
+        raise Refusal(403, "A guest has no password.")
+    await _proven(server, request, await _row(server, player), body.old)
+    hashed = await passwords.hashed(body.new)
+
+    def change(connection: Connection) -> str:
+        accounts.set_password(connection, player.id, hashed)
+        return issue_token(connection, player.id)
+
+    token = await server.database.write(change)
+    set_cookie(request, response, token)
+    return {"token": token}
+
+
+@router.get("/account/export")
+async def export(server: Server, player: Caller) -> Json:
+    server.limiter.spend(EXPORTS, player.id)
+    return await server.database.read(lambda connection: departures.export(connection, player.id))
+
+
+@router.post("/account/deletion")
+async def erase(
+    body: Deletion, server: Server, player: Caller, request: Request, response: Response
+) -> Json:
+    """Resigns every unfinished game, which pays any stake, and then forgets the player."""
+    if not player.guest:
+        await _proven(server, request, await _row(server, player), body.password)
+    await server.database.write(lambda connection: departures.step_back(connection, player.id))
+    await server.hall.withdraw(player.id)
+    await server.database.write(lambda connection: departures.erase(connection, player.id))
+    await server.hall.refresh_player(player.id)
+    set_cookie(request, response, None)
+    return {}
+
+
+async def _row(server: Services, player: Player) -> Row[Any] | None:
+    return await server.database.look_up(lambda connection: accounts.with_id(connection, player.id))
+
+
+async def _proven(
+    server: Services, request: Request, account: Row[Any] | None, password: str
+) -> Row[Any]:
+    """The account, if that is its password. Names are public, so a wrong one is no secret."""
+    address = address_of(request)
+    server.limiter.spend(SIGN_INS, address)
+    if account is None:
+        raise Refusal(403, "No account has that name.")
+    counted = [
+        (GUESSES, f"{address} {account.id}"),
+        (GUESSES_FROM_AN_ADDRESS, address),
+        (GUESSES_AT_A_NAME, account.id),
+    ]
+    for rate, key in counted:
+        server.limiter.spend(rate, key)
+    if not await passwords.matches(account.password_hash, password):
+        raise Refusal(403, "That is not the password.")
+    for rate, key in counted:
+        server.limiter.refund(rate, key)
+    return account

@@ -1,0 +1,60 @@
+"""The lobby, a player's games, leaderboards and profiles."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from sqlalchemy import Connection
+
+from issen.server.auth import Caller, Server
+from issen.server.club import lobby, profiles, ratings
+from issen.server.club.views import Json
+from issen.server.services import Services
+
+router = APIRouter(prefix="/api", tags=["club"])
+
+
+@router.get("/lobby")
+async def open_tables(server: Server) -> Json:
+    return await server.database.read(lambda connection: lobby.everyone(connection, server.store))
+
+
+@router.get("/club/games")
+async def own_games(server: Server, player: Caller) -> Json:
+    """The caller's unfinished tables and open wagers."""
+    return await server.database.read(
+        lambda connection: lobby.own(connection, server.store, player.id)
+    )
+
+
+@router.get("/leaderboards")
+async def leaderboards(server: Server) -> Json:
+    return await _boards(server, list(server.games.types), 5)
+
+
+@router.get("/leaderboards/{game_id}")
+async def leaderboard(game_id: str, server: Server) -> Json:
+    return await _boards(server, [server.games.type_of(game_id).id], 100)
+
+
+@router.get("/profiles/{player_id}")
+async def profile(
+    player_id: str,
+    server: Server,
+    before: Annotated[float | None, Query(ge=0, le=1e11)] = None,
+) -> Json:
+    """For the next page of history, give the answer's `older` as `before`."""
+    return await server.database.read(
+        lambda connection: profiles.profile(connection, player_id, before)
+    )
+
+
+async def _boards(server: Services, games: list[str], most: int) -> Json:
+    def read(connection: Connection) -> list[Json]:
+        return [
+            {"game": game, "leaders": profiles.leaders(connection, game, most)} for game in games
+        ]
+
+    return {
+        "ranks": [{"name": name, "points": points} for name, points in ratings.RANKS],
+        "boards": await server.database.read(read),
+    }

@@ -1,0 +1,105 @@
+"""Offering, answering and accepting a stake."""
+
+import time
+from collections.abc import Callable
+from typing import Annotated, Literal
+
+from fastapi import APIRouter
+from pydantic import Field, StringConstraints
+from sqlalchemy import Connection
+
+from issen.server.auth import Caller, Server
+from issen.server.club import views, wagers
+from issen.server.club.routes.fields import CHANGES, Body, Brought, Count, Word, checked_clock
+from issen.server.club.views import Json
+from issen.server.players import Player
+from issen.server.services import Services
+
+router = APIRouter(prefix="/api/wagers", tags=["wagers"])
+
+
+class Offer(Body):
+    game: Word
+    kind: Literal["mina", "item", "dispute"]
+    mina: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+    dispute: Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)] = ""
+    staked: Count | None = None
+    loadout: Brought = None
+    clock: int = 90
+    listed: bool = True
+
+
+class Revision(Body):
+    revision: Count
+
+
+class Answer(Revision):
+    staked: Count | None = None
+    loadout: Brought = None
+
+
+@router.post("")
+async def offer(body: Offer, server: Server, player: Caller) -> Json:
+    server.limiter.spend(CHANGES, player.id)
+    game, clock = server.games.type_of(body.game), checked_clock(server, body.clock)
+    terms = wagers.Terms(game, clock, body.kind, body.mina, body.dispute, body.listed)
+    side = wagers.Side(player.id, body.loadout, body.staked)
+    wager_id = await server.database.write(
+        lambda connection: wagers.offer(connection, terms, side, time.time())
+    )
+    return await read(wager_id, server)
+
+
+@router.get("/{wager_id}")
+async def read(wager_id: str, server: Server) -> Json:
+    return await server.database.read(lambda connection: _shown(connection, server, wager_id))
+
+
+@router.post("/{wager_id}/answer")
+async def answer(wager_id: str, body: Answer, server: Server, player: Caller) -> Json:
+    side = wagers.Side(player.id, body.loadout, body.staked)
+
+    def step(connection: Connection, now: float) -> None:
+        wagers.answer(connection, server.store, wager_id, body.revision, side, now)
+
+    return await _change(server, player, wager_id, step)
+
+
+@router.post("/{wager_id}/accept")
+async def accept(wager_id: str, body: Revision, server: Server, player: Caller) -> Json:
+    def step(connection: Connection, now: float) -> None:
+        wagers.accept(connection, server.store, wager_id, body.revision, player.id, now)
+
+    return await _change(server, player, wager_id, step)
+
+
+@router.post("/{wager_id}/decline")
+async def decline(wager_id: str, body: Revision, server: Server, player: Caller) -> Json:
+    def step(connection: Connection, now: float) -> None:
+        wagers.decline(connection, wager_id, body.revision, player.id, now)
+
+    return await _change(server, player, wager_id, step)
+
+
+@router.delete("/{wager_id}")
+async def withdraw(wager_id: str, server: Server, player: Caller) -> Json:
+    def step(connection: Connection, now: float) -> None:
+        wagers.withdraw(connection, wager_id, player.id, now)
+
+    return await _change(server, player, wager_id, step)
+
+
+async def _change(
+    server: Services, player: Player, wager_id: str, step: Callable[[Connection, float], None]
+) -> Json:
+    server.limiter.spend(CHANGES, player.id)
+
+    def change(connection: Connection) -> Json:
+        step(connection, time.time())
+        return _shown(connection, server, wager_id)
+
+    return await server.database.write(change)
+
+
+def _shown(connection: Connection, server: Services, wager_id: str) -> Json:
+    return views.wager(connection, wagers.find(connection, wager_id), server.games)

@@ -1,0 +1,73 @@
+// Choosing what to bring to a table, in the game's own editor.
+
+import { get } from "../shell/api.js";
+import { fill, h } from "../shell/dom.js";
+import { gameInfo, loadScreen } from "../shell/games.js";
+import { ensurePlayer } from "../shell/session.js";
+import { dialog } from "../shell/ui.js";
+import { form } from "./parts.js";
+
+/** @import { Editor, Extension } from "../types.js" */
+
+/**
+ * Null for a game to which nobody brings anything.
+ * @param {string} id @param {boolean} [practice] Whether everything is lent.
+ * @returns {Promise<Editor | null>}
+ */
+export async function loadoutEditor(id, practice = false) {
+  const game = await gameInfo(id);
+  if (!game.loadouts) return null;
+  await ensurePlayer();
+  const [screen, mine] = await Promise.all([loadScreen(game), get(`/api/club/loadouts/${game.id}`)]);
+  const editor = await screen.loadout?.({ game, owned: practice ? null : mine.owned, value: mine.loadout });
+  const plain = h("ul", null, mine.lines.map((/** @type {string} */ line) => h("li", null, line)));
+  return {
+    element: h("div", { class: `loadout game-${game.id}` }, editor?.element ?? plain),
+    value: () => editor?.value() ?? mine.loadout,
+  };
+}
+
+/** @type {NonNullable<Extension["tableFields"]>} */
+export async function tableFields(game) {
+  const editor = await loadoutEditor(game.id);
+  const [rated, own] = [h("input", { type: "checkbox" }), h("input", { type: "checkbox", onchange: draw })];
+  const ratedField = h("label", { class: "check" }, rated, "Rated: for accounts, with standard options and a clock");
+  const ownField = h("label", { class: "check" }, own, "Bring a team from my collection");
+  const lending = h("p", { class: "muted small" }, "Otherwise this is a practice table, which lends anything and earns nothing.");
+  /** @type {string[]} */
+  let seats = [];
+
+  function draw() {
+    ratedField.hidden = !seats.includes("open");
+    ownField.hidden = !editor || seats.filter((seat) => seat === "me").length !== 1;
+    lending.hidden = ownField.hidden || own.checked;
+    if (editor) editor.element.hidden = ownField.hidden || !own.checked;
+  }
+  draw();
+  return {
+    element: h("div", { class: "stack" }, ratedField, ownField, lending, editor?.element),
+    update(request) {
+      if (request.seats.includes("open") !== seats.includes("open")) own.checked = request.seats.includes("open");
+      seats = [...request.seats];
+      draw();
+    },
+    value: () => ({
+      rated: rated.checked && !ratedField.hidden,
+      ...(editor && (editor.element.hidden ? { practice: true } : { loadout: editor.value() })),
+    }),
+  };
+}
+
+/** @type {NonNullable<Extension["beforeJoin"]>} */
+export async function beforeJoin(table) {
+  const editor = await loadoutEditor(table.game.id, table.data.practice);
+  if (!editor) return {};
+  return new Promise((resolve) => {
+    async function sit() {
+      resolve({ loadout: editor?.value() });
+      opened.close();
+    }
+    const opened = dialog("Choose your team", form("Sit down", sit, editor.element), { wide: true });
+    opened.addEventListener("close", () => resolve(null));
+  });
+}

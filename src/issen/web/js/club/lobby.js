@@ -1,0 +1,97 @@
+// Who is looking for a game, and the player's own games.
+
+import { get } from "../shell/api.js";
+import { fill, h } from "../shell/dom.js";
+import { me } from "../shell/session.js";
+import { refreshMember } from "./member.js";
+import { clockName, entries, entry, heading, joined, learnGames, linkButton, person, relative, section, titleOf, titles, watch } from "./parts.js";
+import { history } from "./profile.js";
+import { stakeLine } from "./stake.js";
+
+/** @import { Route } from "../types.js" */
+/** @import { Person, Wager } from "./types.js" */
+/** @typedef {{ id: string, game: string, clock: number | null, rated: boolean, practice: boolean, my_turn: boolean, active_at: number, standard: boolean, open_seats: number, seated: (Person | { name: string })[] }} Listing */
+/** @typedef {{ game: string, clock: number, bracket: string, players: number }} Pool */
+
+const POLL_MS = 3000;
+
+/** @param {Listing} table */
+function facts(table) {
+  return [joined(table.seated.map(person), table.open_seats ? ", " : " v "), clockName(table.clock), table.rated && "Rated", table.practice ? "Practice" : !table.standard && "House rules"];
+}
+
+/** @param {Wager} wager @param {string | number | undefined} playerId */
+function wagerEntry(wager, playerId) {
+  const answered = wager.status === "answered" && wager.host.id === playerId;
+  return entry(
+    wager.game,
+    [titleOf(wager.game), " · ", stakeLine(wager)],
+    [person(wager.host), wager.host.stake?.name, clockName(wager.clock)],
+    linkButton(`/wagers/${wager.id}`, answered ? "See the answer" : "See the offer", answered ? "small primary" : "small"),
+  );
+}
+
+/** @type {Route["page"]} */
+export async function lobbyPage({ signal }) {
+  const [player] = await Promise.all([me(), learnGames()]);
+  const lists = h("div", { class: "stack sections" });
+
+  /** @param {{ open: Listing[], live: Listing[], wagers: Wager[], queues: Pool[] }} lobby */
+  function draw({ open, live, wagers, queues }) {
+    const pools = queues.map(({ game, clock, bracket, players }) =>
+      entry(game, titleOf(game), [`${players} in the queue`, clockName(clock), bracket], linkButton(`/queue/${game}?clock=${clock}`, "Join the queue", "small primary")),
+    );
+    const seats = open.map((table) => {
+      const own = table.seated.some((one) => "id" in one && one.id === player?.id);
+      const link = linkButton(`/tables/${table.id}`, own ? "Your table" : "Join", own ? "small" : "small primary");
+      return entry(table.game, titleOf(table.game), [...facts(table), table.open_seats > 1 && `${table.open_seats} seats free`], link);
+    });
+    const games = live.map((table) => entry(table.game, titleOf(table.game), facts(table), linkButton(`/tables/${table.id}`, "Watch", "small")));
+    fill(
+      lists,
+      section("Open tables", entries([...pools, ...seats], "Nobody is waiting. Join a queue, or open a table of your own.")),
+      wagers.length > 0 && section("Stakes on offer", entries(wagers.map((wager) => wagerEntry(wager, player?.id)), "")),
+      games.length > 0 && section("Being played", entries(games, "")),
+    );
+  }
+
+  await watch("/api/lobby", POLL_MS, signal, draw);
+  return h(
+    "div",
+    { class: "page narrow" },
+    heading("Lobby", "Sit down at an open table, or let the queue find your match.", linkButton("/", "Open a table")),
+    h("nav", { class: "card stack", "aria-label": "Queues" }, h("p", { class: "eyebrow" }, "Queue for a rated game"), h("div", { class: "row" }, [...titles].map(([id, title]) => linkButton(`/queue/${id}`, title, "small")))),
+    lists,
+  );
+}
+
+/** @param {Listing} table */
+function ownEntry(table) {
+  const due = table.open_seats ? "Waiting for a player" : `Last move ${relative(table.active_at)}`;
+  const link = linkButton(`/tables/${table.id}`, table.my_turn ? "Play" : "Open", table.my_turn ? "small primary" : "small");
+  return entry(table.game, titleOf(table.game), [...facts(table), due], link);
+}
+
+/** @type {Route["page"]} */
+export async function minePage({ signal }) {
+  const [player] = await Promise.all([me(), learnGames()]);
+  const page = h("div", { class: "page narrow" });
+  const top = heading("My games", "Every game is saved move by move, so a long one can take days.", linkButton("/", "New game"));
+
+  /** @param {{ tables: Listing[], wagers: Wager[] }} mine */
+  async function draw({ tables, wagers }) {
+    const [profile] = await Promise.all([player && get(`/api/profiles/${player.id}`), refreshMember()]);
+    const waiting = tables.filter((table) => !table.my_turn);
+    fill(
+      page,
+      top,
+      section("Your turn", entries(tables.filter((table) => table.my_turn).map(ownEntry), "No game is waiting for you.")),
+      waiting.length > 0 && section("Their turn", entries(waiting.map(ownEntry), "")),
+      wagers.length > 0 && section("Stakes on offer", entries(wagers.map((wager) => wagerEntry(wager, player?.id)), "")),
+      profile?.history.length > 0 && section("Finished", history(profile)),
+    );
+  }
+
+  await (player ? watch("/api/club/games", POLL_MS, signal, draw) : draw({ tables: [], wagers: [] }));
+  return page;
+}

@@ -1,0 +1,47 @@
+// The masthead's corner: who is playing, their Mina, and what they wear to every table.
+
+import { get } from "../shell/api.js";
+import { fill, h } from "../shell/dom.js";
+import { every, linkButton, mina } from "./parts.js";
+
+/** @import { Member } from "./types.js" */
+
+const REFRESH_MS = 20_000;
+
+/** @type {HTMLElement | undefined} */
+let corner;
+
+/** Asks the server again, after anything that may have changed the balance. @returns {Promise<Member | null>} */
+export async function refreshMember() {
+  /** @type {{ member: Member | null }} */
+  const { member } = await get("/api/club");
+  for (const slot of ["pieces", "board"]) {
+    const worn = member?.wearing[slot];
+    if (worn) document.documentElement.dataset[slot] = worn;
+    else delete document.documentElement.dataset[slot];
+  }
+  const mine = document.querySelector('#nav a[href="/mine"]');
+  if (mine) fill(mine, "My games", !!member?.turns && h("span", { class: "count" }, member.turns, h("span", { class: "sr-only" }, " waiting for you")));
+  if (!corner) return member;
+  if (!member) fill(corner, linkButton("/account", "Sign in", "small"));
+  else {
+    fill(
+      corner,
+      h("a", { href: "/collection", class: "purse", title: "Your Mina and collection", "data-key": "purse" }, mina(member.mina)),
+      h("a", { href: "/account", class: "button small", "data-key": "name" }, h("span", { class: "own-name" }, member.name)),
+    );
+  }
+  return member;
+}
+
+/** The pages report a server that is away. The corner only keeps what it had. */
+export const refreshCorner = async () => document.hidden || refreshMember().catch(() => null);
+
+/** @param {HTMLElement} element */
+export function showMember(element) {
+  corner = element;
+  window.addEventListener("issen:player", refreshCorner);
+  document.addEventListener("visibilitychange", refreshCorner);
+  refreshCorner();
+  every(REFRESH_MS, new AbortController().signal, refreshCorner);
+}
