@@ -97,8 +97,8 @@ def _settlements(connection: Connection) -> Iterator[str]:
 def _rewards(connection: Connection) -> Iterator[str]:
     paid = select(lines.c.table_id, func.sum(lines.c.mina)).where(lines.c.reason == "reward")
     earned = select(results.c.table_id, func.sum(results.c.mina)).where(results.c.mina > 0)
-    out = {table: mina for table, mina in connection.execute(paid.group_by(lines.c.table_id))}
-    due = {table: mina for table, mina in connection.execute(earned.group_by(results.c.table_id))}
+    out = dict(connection.execute(paid.group_by(lines.c.table_id)).all())
+    due = dict(connection.execute(earned.group_by(results.c.table_id)).all())
     for table in sorted({*out, *due}, key=str):
         if out.get(table) != due.get(table):
             yield f"table {table} earned {due.get(table, 0)} Mina, but paid {out.get(table, 0)}"

@@ -20,7 +20,7 @@ def in_circulation(connection: Connection) -> dict[str, int]:
         .where(copies.c.item.in_(capped), copies.c.holder != ledger.HOUSE)
         .group_by(copies.c.item)
     )
-    return {key: count for key, count in counts}
+    return dict(counts.all())
 
 
 def buy(connection: Connection, player_id: str, key: str, games: Container[str]) -> None:

@@ -1,7 +1,7 @@
 // Choosing what to bring to a table, in the game's own editor.
 
 import { get } from "../shell/api.js";
-import { fill, h } from "../shell/dom.js";
+import { h } from "../shell/dom.js";
 import { gameInfo, loadScreen } from "../shell/games.js";
 import { ensurePlayer } from "../shell/session.js";
 import { dialog } from "../shell/ui.js";
