@@ -1,15 +1,33 @@
 """What the commands that play many games share."""
 
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
+import typer
 from typer.core import TyperCommand
 
 if TYPE_CHECKING:
     from issen.lab.runner import Runner
 
 MOST_GAMES = 100_000_000
+
+Cluster = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+]
+BotName = Annotated[
+    str | None, typer.Option("--bot", help="Who plays.", show_default="a search that fits the time")
+]
+Games = Annotated[
+    int | None,
+    typer.Option(min=1, max=MOST_GAMES, help="How many to play.", show_default="what fits the time"),
+]
+Folder = Annotated[
+    Path | None,
+    typer.Option("--out", metavar="DIR", help="Where the report goes.", show_default="lab-GAME"),
+]
 
 
 class ListCommand(TyperCommand):
@@ -28,11 +46,13 @@ class ListCommand(TyperCommand):
 
 
 @contextmanager
-def running(jobs: int | None) -> Iterator["Runner"]:
-    """A runner with a progress bar on standard error."""
+def running(jobs: int | None, cluster: str | None, progress_file: Path | None) -> Iterator["Runner"]:
+    """A runner with a progress bar on standard error. Only an unfinished run leaves its file."""
     from rich import progress
     from rich.console import Console
 
+    from issen.lab.cluster import DaskCluster
+    from issen.lab.journal import Journal
     from issen.lab.runner import Runner
     from issen.lab.workers import hire
 
@@ -54,5 +74,14 @@ def running(jobs: int | None) -> Iterator["Runner"]:
             bar.reset(task)
         bar.update(task, description=title, completed=done, total=total)
 
-    with bar, Runner(hire(jobs), show) as runner:
-        yield runner
+    with Journal(progress_file) if progress_file else nullcontext() as journal:
+        try:
+            workers = DaskCluster(cluster) if cluster else hire(jobs)
+            with bar, Runner(workers, show, journal) as runner:
+                yield runner
+        except KeyboardInterrupt:
+            if journal:
+                print("Interrupted. The same command goes on from here.", file=sys.stderr)
+            raise
+    if runner.resumed:
+        print(f"Resumed: {runner.resumed:,} games had been played already.", file=sys.stderr)

@@ -1,7 +1,6 @@
 """Plays single games between bots. A game depends only on its batch and its index."""
 
 import hashlib
-import json
 import time
 from dataclasses import dataclass, field
 from typing import Any
@@ -14,6 +13,7 @@ from issen.core.record import MOST_MOVES, Ending, Record
 from issen.core.result import Result
 from issen.core.rng import Rng, derive_seed
 from issen.core.state import CHANCE, OVER
+from issen.lab.story import Story, tell
 
 ENDLESS = "the lab stopped a game that would not end"
 
@@ -34,17 +34,21 @@ class Batch:
     """With fewer players than seats, the last one fills the rest."""
     seed: int
     keep_moves: bool = False
+    tell_stories: bool = False
+    first_in: tuple[int, ...] = ()
+    """The seats that the first player takes in turn, if not all of them."""
 
     def seating(self, index: int) -> list[int]:
         """Which player sits in each seat."""
         seats, last = self.game.seats, len(self.players) - 1
-        return [min((seat - index) % seats, last) for seat in range(seats)]
+        first = self.first_in[index % len(self.first_in)] if self.first_in else index
+        return [min((seat - first) % seats, last) for seat in range(seats)]
 
     def key(self) -> str:
         """Equal for batches that play the same games."""
         game = self.game
-        facts = [game.id, game.rules_version, game.resolved(), game.weights, repr(self.players)]
-        text = json.dumps([*facts, self.seed, self.keep_moves])
+        source = getattr(game, "recipe", ())[1:]  # a user's game may have been edited since
+        text = repr([self, game.rules_version, game.resolved(), game.weights, source])
         return hashlib.sha256(text.encode()).hexdigest()
 
     def record(self, outcome: "Outcome") -> Record:
@@ -68,6 +72,7 @@ class Outcome:
     seconds: list[float] = field(default_factory=list)
     """Processor time by seat. Unlike the rest, it differs from run to run."""
     moves: list[tuple[int, str]] = field(default_factory=list)
+    story: Story | None = None
 
 
 def play(batch: Batch, index: int) -> Outcome:
@@ -75,7 +80,7 @@ def play(batch: Batch, index: int) -> Outcome:
     outcome = Outcome(index, batch.seating(index), seconds=[0.0] * game.seats)
     players = [batch.players[player] for player in outcome.seating]
     bots = [
-        bot(player.bot, derive_seed(batch.seed, index, "seat", seat))
+        bot(player.bot, derive_seed(batch.seed, index, "seat", seat), forbid=player.forbid)
         for seat, player in enumerate(players)
     ]
     dice, scratch = Rng(derive_seed(batch.seed, index, "dice")), Moves()
@@ -96,13 +101,17 @@ def play(batch: Batch, index: int) -> Outcome:
                 code = state.code_of(move, seat)
             except IllegalMove as error:
                 raise IssenError(f"{players[seat].bot}, in game {index + 1}: {error}") from None
-        if batch.keep_moves:
+        if batch.keep_moves or batch.tell_stories:
             outcome.moves.append((seat, state.spell(code)))
         last_turn = state.turn
         state.apply(seat, code)
     result = state.result() or Result(None, ENDLESS, cut_off=True)
     outcome.winner, outcome.reason, outcome.cut_off = result.winner, result.reason, result.cut_off
     outcome.turns = last_turn - first_turn + 1
+    if batch.tell_stories:
+        outcome.story = tell(game, outcome.moves, outcome.turns, index)
+    if not batch.keep_moves:
+        outcome.moves = []
     return outcome
 
 

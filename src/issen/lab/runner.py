@@ -8,7 +8,8 @@ from dataclasses import dataclass
 
 from issen.core.errors import IssenError
 from issen.lab.batch import Batch, Outcome
-from issen.lab.workers import Played, Workers
+from issen.lab.journal import Journal
+from issen.lab.workers import Played, Workers, finished
 
 Progress = Callable[[str, int, int], None]
 """Is told what is being played, how many of its games are done, and how many it has."""
@@ -27,15 +28,22 @@ class _Task:
     order: int
     indices: range
     played: Played
+    key: str
+    """Where the journal is to keep it. Empty if it needs no keeping."""
     deaths: int = 0
 
 
 class Runner:
-    def __init__(self, workers: Workers, progress: Progress | None = None) -> None:
+    def __init__(
+        self, workers: Workers, progress: Progress | None = None, journal: Journal | None = None
+    ) -> None:
         self._workers = workers
+        self._journal = journal
         self._progress = progress or (lambda title, done, total: None)
         self.games = 0
         """How many outcomes it has given."""
+        self.resumed = 0
+        """How many of them came from the journal."""
 
     def __enter__(self) -> "Runner":
         return self
@@ -63,7 +71,10 @@ class Runner:
                 self._replay_lost(queue, orders)
             else:
                 outcomes, seconds = queue.popleft().played.result()
-                pace[task.order] = seconds / len(outcomes)
+                if seconds:
+                    pace[task.order] = seconds / len(outcomes)
+                if self._journal and task.key:
+                    self._journal.keep(task.key, outcomes)
                 yield from ((task.order, outcome) for outcome in outcomes)
                 done += len(outcomes)
                 self.games += len(outcomes)
@@ -72,11 +83,16 @@ class Runner:
     def _tasks(self, orders: Sequence[Order], pace: dict[int, float]) -> Iterator[_Task]:
         """Starts a task each time it is asked, sized by the seconds that a game has taken."""
         for order, (batch, left) in enumerate(orders):
+            key = batch.key() if self._journal else ""
+            while self._journal and (kept := self._journal.read(key, left[:_MOST_GAMES_A_TASK])):
+                indices, left = left[: len(kept)], left[len(kept) :]
+                self.resumed += len(kept)
+                yield _Task(order, indices, finished(kept, 0.0), "")
             while left:
                 size = int(_TASK_SECONDS / max(pace.get(order, _TASK_SECONDS), 1e-6))
                 size = max(1, min(size, _MOST_GAMES_A_TASK))
                 indices, left = left[:size], left[size:]
-                yield _Task(order, indices, self._workers.submit(batch, indices))
+                yield _Task(order, indices, self._workers.submit(batch, indices), key)
 
     def _fill(self, queue: deque[_Task], unstarted: Iterator[_Task]) -> None:
         capacity = self._workers.capacity()

@@ -1,4 +1,4 @@
-"""Shares with their uncertainty."""
+"""Figures with their uncertainty. The game is always the unit that is sampled."""
 
 import math
 from dataclasses import dataclass
@@ -10,31 +10,102 @@ def critical(questions: int = 1) -> float:
     return NormalDist().inv_cdf(1 - 0.025 / max(questions, 1))
 
 
-@dataclass(frozen=True)
-class Share:
-    """Points out of games. A draw's part of a point only makes the interval cautious."""
+def percent(share: float) -> str:
+    """Never rounds to none or all what is not."""
+    if 0 < share < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= share < 1 else f"{round(share * 100)}%".replace("-", "−")
 
-    points: float
+
+@dataclass(frozen=True)
+class Estimate:
+    """A figure with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
     games: int
+
+    @staticmethod
+    def exact(value: float) -> "Estimate":
+        return Estimate(value, value, value, 0)
+
+    def minus(self, other: "Estimate") -> "Estimate":
+        """The difference of independent figures, by Newcombe's method."""
+        gap = self.value - other.value
+        return Estimate(
+            gap,
+            gap - math.hypot(self.value - self.low, other.high - other.value),
+            gap + math.hypot(self.high - self.value, other.value - other.low),
+            self.games or other.games,
+        )
+
+    @property
+    def span(self) -> str:
+        return f"{round(self.low * 100)}–{round(self.high * 100)}%"
+
+    def __str__(self) -> str:
+        return f"{percent(self.value)} ({self.span})"
+
+
+def share(points: float, games: int, questions: int = 1) -> Estimate:
+    """Wilson's interval, widened by Bonferroni's rule if it is one of several.
+
+    A draw's part of a point only makes it cautious.
+    """
+    if not games:
+        return Estimate(0.0, 0.0, 1.0, 0)
+    value = points / games
+    return Estimate(value, *_wilson(value, games, critical(questions)), games)
+
+
+def _wilson(value: float, games: float, z: float) -> tuple[float, float]:
+    centre = value + z * z / (2 * games)
+    spread = z * math.sqrt(max(value * (1 - value), 0) / games + z * z / (4 * games * games))
+    scale = 1 + z * z / games
+    low, high = (centre - spread) / scale, (centre + spread) / scale
+    return max(0.0, min(low, value)), min(1.0, max(high, value))
+
+
+class Ratio:
+    """One total over another, such as picks over offers, where a game may add many to each."""
+
+    def __init__(self) -> None:
+        self.games = 0
+        self.top = self.bottom = 0.0
+        self._tops = self._products = self._bottoms = 0.0
+
+    def add(self, top: float, bottom: float = 1.0) -> None:
+        if bottom:
+            self.games += 1
+            self.top += top
+            self.bottom += bottom
+            self._tops += top * top
+            self._products += top * bottom
+            self._bottoms += bottom * bottom
 
     @property
     def value(self) -> float:
-        return self.points / self.games if self.games else 0.0
+        return self.top / self.bottom if self.bottom else 0.0
 
-    def interval(self, questions: int = 1) -> tuple[float, float]:
-        """Wilson's 95% interval, widened by Bonferroni's rule if it is one of several."""
-        if not self.games:
-            return 0.0, 1.0
-        z, share, games = critical(questions), self.value, self.games
-        centre = share + z * z / (2 * games)
-        spread = z * math.sqrt(max(share * (1 - share), 0) / games + z * z / (4 * games * games))
-        scale = 1 + z * z / games
-        return max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale)
+    def _variance(self) -> float:
+        ratio = self.value
+        scatter = self._tops - 2 * ratio * self._products + ratio * ratio * self._bottoms
+        return max(scatter, 0.0) * self.games / (self.games - 1) / self.bottom**2
 
-    def as_json(self) -> dict[str, float]:
-        low, high = self.interval()
-        return {"share": self.value, "low": low, "high": high, "games": self.games}
+    def mean(self, questions: int = 1) -> Estimate:
+        """For a figure that is never negative, such as a length."""
+        if self.games < 2:
+            return Estimate(self.value, 0.0, 2 * self.value, self.games)
+        z = critical(questions)
+        student = z + (z**3 + z) / (4 * (self.games - 1))  # the first term of Fisher's series
+        margin = student * math.sqrt(self._variance())
+        return Estimate(self.value, max(0.0, self.value - margin), self.value + margin, self.games)
 
-    def __str__(self) -> str:
-        low, high = self.interval()
-        return f"{self.value:.0%} ({low * 100:.0f}–{high:.0%})"
+    def rate(self) -> Estimate:
+        """For a share. Picks within a game are alike, so they count as fewer than they are."""
+        if self.games < 2:
+            return share(self.value * self.games, self.games)
+        value, variance = self.value, self._variance()
+        worth = value * (1 - value) / variance if variance > 1e-12 else self.games
+        return Estimate(value, *_wilson(value, min(worth, self.bottom), critical()), self.games)

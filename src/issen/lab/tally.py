@@ -1,10 +1,11 @@
 """Running totals of a batch. Their size does not grow with the number of games."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from issen.lab.batch import Batch, Outcome
-from issen.lab.stats import Share
+from issen.lab.stats import Estimate, Ratio, share
 
 
 class Tally:
@@ -22,6 +23,7 @@ class Tally:
         self.endings: Counter[tuple[str, bool, bool]] = Counter()
         """By reason, whether it was drawn, and whether a limit cut it off."""
         self.lengths: Counter[int] = Counter()
+        self.length = Ratio()
         self.decisions = 0
 
     def add(self, outcome: Outcome) -> None:
@@ -29,6 +31,7 @@ class Tally:
         self.cut_off += outcome.cut_off
         self.endings[outcome.reason, outcome.winner is None, outcome.cut_off] += 1
         self.lengths[outcome.turns] += 1
+        self.length.add(outcome.turns)
         self.decisions += outcome.decisions
         for player, seconds in zip(outcome.seating, outcome.seconds, strict=True):
             self.seconds[player] += seconds
@@ -46,18 +49,26 @@ class Tally:
         """The score of a player who is as good as the others."""
         return self.batch.seating(0).count(player) / self.batch.game.seats
 
-    def score(self, player: int) -> Share:
+    def score(self, player: int) -> Estimate:
         """A win is a point, and a draw shares it between the seats."""
-        return Share(self.wins[player] + self.draws * self.par(player), self.games)
+        return share(self.wins[player] + self.draws * self.par(player), self.games)
 
     @property
-    def decisive(self) -> Share:
+    def decisive(self) -> Estimate:
         """The games that were won by the rules, and not awarded at a limit."""
-        return Share(sum(self.real_seat_wins), self.games)
+        return share(sum(self.real_seat_wins), self.games)
 
-    @property
-    def turns(self) -> int:
-        return sum(length * count for length, count in self.lengths.items())
+    def seat_share(self, seat: int, questions: int = 1) -> Estimate:
+        """Of the games that somebody won. Counting draws would make a stalled game look fair."""
+        return share(self.seat_wins[seat], self.games - self.draws, questions)
+
+    def seats_score(self, seats: Sequence[int]) -> Estimate:
+        """What a player scores who takes these seats in turn."""
+        everyone = len(self.seat_wins)
+        if len(seats) == everyone:
+            return Estimate.exact(1 / everyone)
+        points = sum(self.seat_wins[seat] + self.draws / everyone for seat in seats)
+        return share(points / len(seats), self.games)
 
     def length_at(self, fraction: float) -> int:
         """The length in turns that this fraction of the games do not exceed."""

@@ -25,6 +25,12 @@ class Workers(Protocol):
         """Stops at once, whatever is being played."""
 
 
+def finished(outcomes: list[Outcome], seconds: float) -> Played:
+    played: Played = Future()
+    played.set_result((outcomes, seconds))
+    return played
+
+
 def cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
@@ -41,9 +47,7 @@ class ThisProcess:
         return 1
 
     def submit(self, batch: Batch, indices: range) -> Played:
-        played: Played = Future()
-        played.set_result(play_range(batch, indices))
-        return played
+        return finished(*play_range(batch, indices))
 
     def close(self) -> None:
         pass

@@ -1,6 +1,7 @@
 """`issen match`: bots play each other."""
 
 import sys
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -8,7 +9,7 @@ import typer
 
 from issen.ai.bots import bot
 from issen.cli.arguments import AsJson, GameName, Jobs, Seed, Settings, chosen_game, print_json
-from issen.cli.running import MOST_GAMES, ListCommand, running
+from issen.cli.running import MOST_GAMES, Cluster, ListCommand, running
 from issen.core.errors import IssenError
 
 if TYPE_CHECKING:
@@ -31,6 +32,10 @@ def match(
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Save every game's record here.")
     ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep progress here until the match ends.")
+    ] = None,
+    cluster: Cluster = None,
     settings: Settings = None,
     as_json: AsJson = False,
 ) -> None:
@@ -50,7 +55,7 @@ def match(
     batch = Batch(chosen, tuple(map(Player, bots)), seed, keep_moves=records is not None)
     tally = Tally(batch)
     try:
-        with running(min(jobs, games) if jobs else None) as runner:
+        with running(jobs, cluster, resume) as runner:
             for _, outcome in runner.play("Playing", [(batch, range(games))]):
                 tally.add(outcome)
                 if records:
@@ -78,9 +83,9 @@ def _as_json(tally: "Tally") -> dict[str, Any]:
         "cut_off": tally.cut_off,
         "real_wins": tally.real_wins,
         "seat_wins": tally.seat_wins,
-        "scores": [tally.score(player).as_json() for player in range(len(tally.wins))],
+        "scores": [asdict(tally.score(player)) for player in range(len(tally.wins))],
         "endings": tally.endings_as_json(),
-        "mean_turns": tally.turns / tally.games,
+        "mean_turns": tally.length.value,
         "cpu_seconds": [round(seconds, 3) for seconds in tally.seconds],
     }
 
@@ -103,7 +108,7 @@ def _as_text(tally: "Tally") -> str:
         "",
         "Wins by seat: " + ", ".join(f"{name} {wins}" for name, wins in seats) + ".",
         f"Draws: {tally.draws}. Cut off by a limit: {tally.cut_off}."
-        f" Turns a game: {tally.turns / tally.games:.1f}.",
+        f" Turns a game: {tally.length.value:.1f}.",
     ]
     for (reason, drawn, cut_off), count in tally.endings.most_common():
         kind = ("drawn" if drawn else "won") + (" at a limit" if cut_off else "")
