@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any
 
 from issen.lab.batch import Batch, Outcome
@@ -53,10 +54,9 @@ class Tally:
         """A win is a point, and a draw shares it between the seats."""
         return share(self.wins[player] + self.draws * self.par(player), self.games)
 
-    @property
-    def decisive(self) -> Estimate:
+    def decisive(self, questions: int = 1) -> Estimate:
         """The games that were won by the rules, and not awarded at a limit."""
-        return share(sum(self.real_seat_wins), self.games)
+        return share(sum(self.real_seat_wins), self.games, questions)
 
     def seat_share(self, seat: int, questions: int = 1) -> Estimate:
         """Of the games that somebody won. Counting draws would make a stalled game look fair."""
@@ -79,8 +79,21 @@ class Tally:
                 return length
         return 0
 
-    def endings_as_json(self) -> list[dict[str, Any]]:
-        return [
-            {"reason": reason, "drawn": drawn, "cut_off": cut_off, "games": games}
-            for (reason, drawn, cut_off), games in self.endings.most_common()
-        ]
+    def by_seat(self) -> dict[str, Any]:
+        """The totals for JSON."""
+        return {
+            "game": self.batch.game.id,
+            "seats": list(self.batch.game.seat_names),
+            "games": self.games,
+            "wins": self.seat_wins,
+            "draws": self.draws,
+            "cut_off": self.cut_off,
+            "real_wins": self.real_seat_wins,
+            "shares": [asdict(self.seat_share(seat)) for seat in range(len(self.seat_wins))],
+            "decisive": asdict(self.decisive()),
+            "endings": [
+                {"reason": reason, "drawn": drawn, "cut_off": cut_off, "games": games}
+                for (reason, drawn, cut_off), games in self.endings.most_common()
+            ],
+            "turns": asdict(self.length.mean()) | {"median": self.length_at(0.5)},
+        }

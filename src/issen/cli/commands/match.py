@@ -73,19 +73,15 @@ def match(
 
 
 def _as_json(tally: "Tally") -> dict[str, Any]:
+    by_seat = tally.by_seat()
     return {
-        "game": tally.batch.game.id,
+        **{key: by_seat[key] for key in ("game", "games", "draws", "cut_off", "endings", "turns")},
         "bots": [player.bot for player in tally.batch.players],
         "seed": tally.batch.seed,
-        "games": tally.games,
         "wins": tally.wins,
-        "draws": tally.draws,
-        "cut_off": tally.cut_off,
         "real_wins": tally.real_wins,
         "seat_wins": tally.seat_wins,
         "scores": [asdict(tally.score(player)) for player in range(len(tally.wins))],
-        "endings": tally.endings_as_json(),
-        "mean_turns": tally.length.value,
         "cpu_seconds": [round(seconds, 3) for seconds in tally.seconds],
     }
 

@@ -1,0 +1,158 @@
+"""Is any unit, card or stance too strong, or useless?"""
+
+import math
+from functools import partial
+
+from issen.lab.bench import Bench
+from issen.lab.evidence import Band, Finding
+from issen.lab.report import Ranges, Row, Section, Verdict
+from issen.lab.stats import Estimate, percent, share
+from issen.lab.story import kind_of
+from issen.lab.studies.forbidding import bearable, losses
+from issen.lab.survey import Survey, Usage
+from issen.lab.words import counted, likely, listed, tag_name, verdict
+
+_MOST_FORBIDDEN = 30
+_MOST_SHOWN = 30
+_NEGLECT = 0.2  # of an even share of the picks
+_FAVOUR = 0.6  # of the way from an even share to all of them
+
+
+def study(bench: Bench) -> Section:
+    usage = dict(sorted(bench.main.usage.items(), key=lambda item: (-item[1].picks, item[0])))
+    section = Section("choices", "Is anything too strong, or useless?")
+    section.paragraphs.append(
+        "A choice that the bots nearly always take may be too strong, and one that they pass over"
+        " may be too weak or too dear. Bots miss some tricks, so try it yourself before you cut it."
+    )
+    for kind in dict.fromkeys(map(kind_of, usage)):
+        section.figures.append(_popularity(bench.main, kind, usage))
+    contested = {tag: each for tag, each in usage.items() if each.contested}
+    # A user's own bot cannot be made to keep a ban.
+    if bench.panel and ".py:" not in bench.plan.bot.lower():
+        _forbid_each(bench, section, [tag for tag, each in usage.items() if each.picks])
+    else:
+        section.verdicts += _favourites(bench, contested)
+    section.verdicts += _neglected(bench, contested)
+    if contested and not section.verdicts:
+        text = "None is nearly always taken, and none is clearly passed over."
+        section.verdicts.append(Verdict("choices", "note", "No choice stands out", text))
+    return section
+
+
+def _popularity(main: Survey, kind: str, usage: dict[str, Usage]) -> Ranges:
+    ours = [(tag, each) for tag, each in usage.items() if kind_of(tag) == kind]
+    cut = f" The {_MOST_SHOWN} most chosen are shown." if len(ours) > _MOST_SHOWN else ""
+    if not all(each.contested for _, each in ours):
+        rows = [
+            Row(tag_name(tag), share(each.games, main.games), f"chosen {counted(each.picks, 'time')}")
+            for tag, each in ours[:_MOST_SHOWN]
+        ]
+        return Ranges(f"Share of games in which each {kind} is used", rows, cut.strip())
+    rows = [
+        Row(
+            tag_name(tag),
+            each.preference.rate(),
+            f"used in {percent(each.games / main.games)} of games",
+            mark=each.even,
+        )
+        for tag, each in ours[:_MOST_SHOWN]
+    ]
+    rows.sort(key=lambda row: -row.estimate.value)
+    caption = f"The tick is where it would be if the bots did not care which they took.{cut}"
+    return Ranges(f"How often each {kind} is picked, when there is a choice", rows, caption)
+
+
+def _preference(survey: Survey, tag: str) -> Estimate:
+    return survey.usage.get(tag, Usage()).preference.rate()
+
+
+def _favourites(bench: Bench, contested: dict[str, Usage]) -> list[Verdict]:
+    found = []
+    for tag, usage in contested.items():
+        rate = usage.preference.rate()
+        if rate.low > usage.even + _FAVOUR * (1 - usage.even):
+            text = (
+                f"The bots pick it {percent(rate.value)} of the time when they could take another"
+                f" {kind_of(tag)} ({likely(rate)}). Popular is not the same as too strong: a deep"
+                f" run of {bench.plan.games:,} games would settle it, by forbidding it to one side."
+            )
+            headline = f"{tag_name(tag)} may be too strong"
+            found.append(Verdict("choices", "unsettled", headline, text, tag, "", bench.plan.games))
+    return found
+
+
+def _neglected(bench: Bench, contested: dict[str, Usage]) -> list[Verdict]:
+    found = []
+    for tag, usage in contested.items():
+        finding = bench.ask(Band(low=_NEGLECT * usage.even), partial(_preference, tag=tag))
+        if (rate := finding.estimate).high < _NEGLECT * usage.even:
+            often = f"pick it {percent(rate.value)} of the time" if rate.value else "never pick it"
+            found.append(
+                verdict(
+                    "choices",
+                    finding,
+                    "problem",
+                    f"{tag_name(tag)} {'is' if finding.side else 'may be'} hardly worth taking",
+                    f"The bots {often} when they could take another {kind_of(tag)}. An even share"
+                    f" would be {percent(usage.even)}.",
+                    subject=tag,
+                    advice="Make it cheaper or stronger, or give it a job that nothing else does.",
+                )
+            )
+    return found
+
+
+def _points(loss: float) -> str:
+    return f"{round(loss * 100)} points".replace("-", "−")
+
+
+def _forbid_each(bench: Bench, section: Section, tags: list[str]) -> None:
+    found, band = losses(bench, tags[:_MOST_FORBIDDEN]), bearable(bench.game.seats)
+    if not found:
+        return
+    ranked = sorted(found, key=lambda tag: -found[tag].estimate.value)
+    rows = [Row(tag_name(tag), found[tag].estimate, kind_of(tag), mark=0.0) for tag in ranked]
+    lowest = min(-0.2, *(row.estimate.low for row in rows))
+    highest = max(0.6, *(row.estimate.high for row in rows))
+    caption = (
+        "One side was forbidden it, and its opponents were not. A fall from winning 50% to 40% is a"
+        f" loss of 10 points. Over {_points(band.high)}, a side has no real choice but to take it."
+    )
+    if len(tags) > _MOST_FORBIDDEN:
+        caption += f" Only the {_MOST_FORBIDDEN} most chosen were tested."
+    axis = (math.floor(lowest * 5) / 5, math.ceil(highest * 5) / 5)
+    title = "What a side loses without it, in points"
+    section.figures.append(Ranges(title, rows, caption, (axis[0], band.high), axis, "points"))
+    accused = [tag for tag in ranked if band.side(found[tag].estimate.value) == "above"]
+    section.verdicts += [_too_strong(bench, tag, found[tag]) for tag in accused]
+    if not accused:
+        section.verdicts.append(_none_too_strong(ranked, found))
+
+
+def _too_strong(bench: Bench, tag: str, finding: Finding) -> Verdict:
+    loss, name = finding.estimate, tag_name(tag)
+    text = (
+        f"A side that may not use it loses {_points(loss.value)} of winning chance"
+        f" (likely {round(loss.low * 100)} to {round(loss.high * 100)})."
+    )
+    say = partial(verdict, "choices", finding, subject=tag, number=_points)
+    if not bench.main.usage[tag].contested:
+        return say("note", f"{name} {'is' if finding.side else 'may be'} essential", text)
+    advice = f"Raise its price or weaken it, until another {kind_of(tag)} can stand in for it."
+    headline = f"{name} {'is' if finding.side else 'may be'} too strong"
+    return say("problem", headline, text, advice=advice)
+
+
+def _none_too_strong(ranked: list[str], found: dict[str, Finding]) -> Verdict:
+    open_tags = [tag for tag in ranked if found[tag].side is None]
+    tag = (open_tags or ranked)[0]
+    text = (
+        f"The most that a side lost by doing without one choice was"
+        f" {_points(found[ranked[0]].estimate.value)} of winning chance, for {tag_name(ranked[0])}."
+    )
+    if open_tags:
+        text += f" There is still doubt about {listed([tag_name(each) for each in open_tags[:4]])}."
+        tag = max(open_tags, key=lambda each: found[each].games_needed)
+    headline = "Nothing seems too strong" if open_tags else "Nothing is too strong"
+    return verdict("choices", found[tag], "good", headline, text, number=_points)

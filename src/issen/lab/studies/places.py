@@ -1,0 +1,30 @@
+"""Where on the board does the game happen?"""
+
+from collections import Counter
+
+from issen.lab.bench import Bench
+from issen.lab.report import Heat, Section
+from issen.lab.story import STANDING
+
+_MOST_LAYERS = 4
+
+
+def study(bench: Bench) -> Section:
+    heat, names = bench.main.heat, bench.game.seat_names
+    section = Section(
+        "places",
+        "Where does the game happen?",
+        ["Darker places are used more. A place that stays blank may not be earning its keep."],
+    )
+    sizes: Counter[str] = Counter()
+    for (layer, _), cells in heat.items():
+        sizes[layer] += cells.total()
+    layers = sorted(sizes, key=lambda layer: (layer != STANDING, -sizes[layer], layer))
+    for layer in layers[:_MOST_LAYERS]:
+        for seat, name in enumerate(names):
+            if cells := heat.get((layer, seat), Counter()):
+                title = "where its pieces stand" if layer == STANDING else f"targets of “{layer}”"
+                total = cells.total()
+                shares = {cell: count / total for cell, count in sorted(cells.items())}
+                section.figures.append(Heat(f"{name}: {title}", shares, seat))
+    return section
