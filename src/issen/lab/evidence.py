@@ -28,9 +28,6 @@ class Band:
         side = self.side(estimate.low)
         return side if side == self.side(estimate.high) else None
 
-    def distance(self, value: float) -> float:
-        return max(self.low - value, value - self.high, 0.0)
-
     def growth_needed(self, estimate: Estimate) -> float:
         """How many times the games would settle it, four times in five, if the figure holds."""
         value, growth = estimate.value, 1.0
