@@ -22,7 +22,9 @@ BotName = Annotated[
 ]
 Games = Annotated[
     int | None,
-    typer.Option(min=1, max=MOST_GAMES, help="How many to play.", show_default="what fits the time"),
+    typer.Option(
+        min=1, max=MOST_GAMES, help="How many to play.", show_default="what fits the time"
+    ),
 ]
 Folder = Annotated[
     Path | None,
@@ -46,7 +48,9 @@ class ListCommand(TyperCommand):
 
 
 @contextmanager
-def running(jobs: int | None, cluster: str | None, progress_file: Path | None) -> Iterator["Runner"]:
+def running(
+    jobs: int | None, cluster: str | None, progress_file: Path | None
+) -> Iterator["Runner"]:
     """A runner with a progress bar on standard error. Only an unfinished run leaves its file."""
     from rich import progress
     from rich.console import Console

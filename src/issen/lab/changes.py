@@ -83,7 +83,7 @@ def own_options(game: Game[Any]) -> dict[str, Any]:
 
 def _gives(options: dict[str, Any], game: Game[Any]) -> bool:
     try:
-        found = validate(game.options_model, options)
+        found = validate(game.options_model, options).model_dump_json()
     except BadOptions:
         return False
-    return found.model_dump_json() == game.options.model_dump_json()
+    return bool(found == game.options.model_dump_json())

@@ -44,7 +44,7 @@ class Goal:
         band, estimate = checks[0]
         if self.kind == "decisive":
             return ((1 - estimate.value) / (1 - band.low)) ** 2
-        middle, reach = (band.low + band.high) / 2, max((band.high - band.low) / 2, 0.5)
+        middle, reach = (band.low + band.high) / 2, (band.high - band.low) / 2 or 0.5
         # The interval's far end counts too, or a game that nobody wins would look fair.
         gaps = [
             abs(found.value - middle) + max(found.high - middle, middle - found.low)

@@ -15,7 +15,7 @@ from issen.lab.runner import Runner
 from issen.lab.studies import choices, endings, fairness, pace, peers, places, skill
 from issen.lab.studies.comparison import Entry, recommendation, side_by_side
 from issen.lab.survey import Survey
-from issen.lab.words import counted, listed
+from issen.lab.words import counted, introduced, listed
 
 _EXAMPLES = {
     "typical": "A typical game",
@@ -74,10 +74,10 @@ def examine(
     sections += [choices.study(bench)] if bench.main.usage else []
     sections += [skill.study(bench, panel)] if panel else []
     sections += [pace.study(bench), places.study(bench)]
-    basis = f"The bot {plan.bot} played {counted(plan.games, 'game')} against itself."
+    basis = f"{introduced(plan.bot)} played {counted(plan.games, 'game')} against itself."
     if panel:
-        others = listed(list(bench.checkers()))
-        basis += f" {others} checked its verdicts: {runner.games - before:,} games in all."
+        others, more = listed(list(bench.checkers())), runner.games - before - plan.games
+        basis += f" Other bots ({others}) checked the verdicts, in {more:,} more games."
     else:
         basis += " A deep run would check the verdicts with other bots, and weigh skill and luck."
     return Report(
@@ -101,7 +101,7 @@ def compare(runner: Runner, title: str, subjects: Sequence[Subject], request: Re
     variants = [{"name": entry.name, **entry.tally.by_seat()} for entry in entries]
     return Report(
         title,
-        f"The bot {plan.bot} played {counted(plan.games, 'game')} of each against itself.",
+        f"{introduced(plan.bot)} played {counted(plan.games, 'game')} of each against itself.",
         request.repeat(plan),
         [section],
         {"bot": plan.bot, "seed": plan.seed, "games": plan.games, "variants": variants},

@@ -45,7 +45,9 @@ def _steps(text: str, first: str, last: str, stride: str | None) -> list[str]:
     if low > high or step <= 0:
         raise BadOptions(f"{quoted(text)} should run upwards, by a step above 0")
     if (count := int((high - low) / step) + 1) > MOST_VALUES:
-        raise BadOptions(f"{quoted(text)} has over {MOST_VALUES} values: add a step, as in 0..90:10")
+        raise BadOptions(
+            f"{quoted(text)} has over {MOST_VALUES} values: add a step, as in 0..90:10"
+        )
     return [f"{low + step * number:f}" for number in range(count)]
 
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from issen.ai.bots import work_limits
 from issen.core.screen import sentence
 from issen.lab.evidence import MOST_WORTH_PLAYING, Finding
 from issen.lab.report import Status, Verdict
 from issen.lab.stats import Estimate, percent
+
+_AGREEING = {1: "Another bot agrees", 2: "Two other bots agree", 3: "Three other bots agree"}
 
 
 def listed(words: Sequence[str], last: str = "and") -> str:
@@ -14,6 +17,14 @@ def listed(words: Sequence[str], last: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def introduced(bot: str) -> str:
+    """A bot, for the start of a sentence."""
+    simulations, seconds = work_limits(bot)
+    if simulations and not seconds:
+        return f"A bot that tries {counted(simulations, 'line')} of play a move ({bot})"
+    return f"The bot “{bot}”"
 
 
 def likely(estimate: Estimate) -> str:
@@ -40,7 +51,7 @@ def verdict(
     if finding.side is None:
         status, text = "unsettled", f"{text} {_doubt(finding, number)}"
     elif (checks := sum(1 for each in finding.readings[1:] if each.estimate.games)) > 0:
-        text += f" {sentence(counted(checks, 'other bot'))} agree{'s' if checks == 1 else ''}."
+        text += f" {_AGREEING[checks]}."
     return Verdict(
         topic,
         status,

@@ -55,7 +55,9 @@ def compare(
     title = f"{first.title}: {topic} compared" if alike else "Games compared"
     out = folder(out or Path(f"lab-{first.id}-compared"))
     with running(jobs, cluster, out / PROGRESS_FILE) as runner:
-        report = inquiry.compare(runner, title, subjects, inquiry.Request(command, bot, games, seed))
+        report = inquiry.compare(
+            runner, title, subjects, inquiry.Request(command, bot, games, seed)
+        )
     deliver(report, out, as_json)
 
 

@@ -41,7 +41,9 @@ def _along(chart: Ranges, value: float) -> float:
 
 
 def _busiest(heat: Heat, layout: Layout) -> str:
-    names = {cell["id"]: cell["name"] for cell in layout["cells"]}
+    names = {
+        cell["id"]: cell["id" if layout["kind"] == "grid" else "name"] for cell in layout["cells"]
+    }
     return listed([names[cell] for cell in sorted(heat.cells, key=lambda c: -heat.cells[c])[:3]])
 
 

@@ -1,7 +1,6 @@
 """The one picture of a forum post: the verdicts, above the charts that matter most."""
 
 import io
-import textwrap
 import warnings
 
 from matplotlib.axes import Axes
@@ -14,6 +13,7 @@ _INK, _MUTED, _PAPER, _FAIR = "#221d18", "#655c50", "#fbf7ee", "#d9ead9"
 _SEATS = ("#3570c4", "#c93a26", "#2b7f52", "#8a55b8")
 _STATUSES = {"good": "#256b45", "problem": "#b3301d", "unsettled": "#8a5d00", "note": _MUTED}
 _MOST_VERDICTS, _MOST_CHARTS, _MOST_ROWS = 6, 3, 8
+_KEY = "Lines are 95% intervals, and green is healthy."
 # In inches.
 _WIDTH, _MARGIN, _LINE, _CHART_HEADING, _AXIS = 8.0, 0.4, 0.32, 0.45, 0.3
 
@@ -55,8 +55,8 @@ def draw(report: Report) -> bytes:
         write(_MARGIN, down - 0.08, _short(chart.title, 72), 10.5, _INK, True)
         _plot(figure.add_axes((0.4, 1 - (down + tall) / height, 0.48, tall / height)), chart)
         down += tall + _AXIS
-    basis = textwrap.shorten(printable(report.basis).partition(". ")[0].rstrip("."), 70)
-    write(_MARGIN, height - 0.3, f"Issen lab. {basis}. Lines: 95% intervals.", 8.5, _MUTED, False)
+    basis = _short(f"{report.totals['games']:,} games of {report.totals['bot']}", 60)
+    write(_MARGIN, height - 0.3, f"Issen lab, {basis}. {_KEY}", 8.5, _MUTED, False)
     picture = io.BytesIO()
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")  # the bundled font has no kanji

@@ -13,7 +13,7 @@ def printable(text: str) -> str:
 
 
 def _paragraphs(report: Report) -> list[str]:
-    paragraphs = [f"{report.title}: what the Issen lab found"]
+    paragraphs = [f"Issen lab report: {report.title}"]
     if changes := [str(change) for change in report.changes]:
         more = len(changes) - _MOST_CHANGES
         shown = changes[:_MOST_CHANGES] + ([f"and {more} more"] if more > 0 else [])

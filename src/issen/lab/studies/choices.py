@@ -1,6 +1,7 @@
 """Is any unit, card or stance too strong, or useless?"""
 
 import math
+from collections import defaultdict
 from functools import partial
 
 from issen.lab.bench import Bench
@@ -14,6 +15,7 @@ from issen.lab.words import counted, likely, listed, tag_name, verdict
 
 _MOST_FORBIDDEN = 30
 _MOST_SHOWN = 30
+_GAMES_FOR_DEEP = 400
 _NEGLECT = 0.2  # of an even share of the picks
 _FAVOUR = 0.6  # of the way from an even share to all of them
 
@@ -27,14 +29,17 @@ def study(bench: Bench) -> Section:
     )
     for kind in dict.fromkeys(map(kind_of, usage)):
         section.figures.append(_popularity(bench.main, kind, usage))
-    contested = {tag: each for tag, each in usage.items() if each.contested}
+    rivals: defaultdict[str, dict[str, Usage]] = defaultdict(dict)
+    for tag, each in usage.items():
+        if each.contested:
+            rivals[kind_of(tag)][tag] = each
     # A user's own bot cannot be made to keep a ban.
-    if bench.panel and ".py:" not in bench.plan.bot.lower():
+    deep = bench.panel is not None and ".py:" not in bench.plan.bot.lower()
+    if deep:
         _forbid_each(bench, section, [tag for tag, each in usage.items() if each.picks])
-    else:
-        section.verdicts += _favourites(bench, contested)
-    section.verdicts += _neglected(bench, contested)
-    if contested and not section.verdicts:
+    for kind, of_kind in rivals.items():
+        section.verdicts += (_neglected if deep else _tastes)(bench, kind, of_kind)
+    if rivals and not section.verdicts:
         text = "None is nearly always taken, and none is clearly passed over."
         section.verdicts.append(Verdict("choices", "note", "No choice stands out", text))
     return section
@@ -45,7 +50,11 @@ def _popularity(main: Survey, kind: str, usage: dict[str, Usage]) -> Ranges:
     cut = f" The {_MOST_SHOWN} most chosen are shown." if len(ours) > _MOST_SHOWN else ""
     if not all(each.contested for _, each in ours):
         rows = [
-            Row(tag_name(tag), share(each.games, main.games), f"chosen {counted(each.picks, 'time')}")
+            Row(
+                tag_name(tag),
+                share(each.games, main.games),
+                f"chosen {counted(each.picks, 'time')}",
+            )
             for tag, each in ours[:_MOST_SHOWN]
         ]
         return Ranges(f"Share of games in which each {kind} is used", rows, cut.strip())
@@ -67,37 +76,66 @@ def _preference(survey: Survey, tag: str) -> Estimate:
     return survey.usage.get(tag, Usage()).preference.rate()
 
 
-def _favourites(bench: Bench, contested: dict[str, Usage]) -> list[Verdict]:
-    found = []
-    for tag, usage in contested.items():
-        rate = usage.preference.rate()
-        if rate.low > usage.even + _FAVOUR * (1 - usage.even):
-            text = (
-                f"The bots pick it {percent(rate.value)} of the time when they could take another"
-                f" {kind_of(tag)} ({likely(rate)}). Popular is not the same as too strong: a deep"
-                f" run of {bench.plan.games:,} games would settle it, by forbidding it to one side."
-            )
-            headline = f"{tag_name(tag)} may be too strong"
-            found.append(Verdict("choices", "unsettled", headline, text, tag, "", bench.plan.games))
-    return found
+def _passed_over(usage: Usage) -> bool:
+    rate = usage.preference.rate()
+    return rate.value < _NEGLECT * usage.even and rate.high < usage.even / 2
 
 
-def _neglected(bench: Bench, contested: dict[str, Usage]) -> list[Verdict]:
+def _tastes(bench: Bench, kind: str, rivals: dict[str, Usage]) -> list[Verdict]:
+    """What one bot's picks suggest. They prove nothing, since it may just have habits."""
+    tag, top = max(rivals.items(), key=lambda item: item[1].preference.value - item[1].even)
+    rate, games = top.preference.rate(), max(bench.plan.games, _GAMES_FOR_DEEP)
+    unloved = [each for each, usage in rivals.items() if _passed_over(usage)]
+    if rate.low > top.even + _FAVOUR * (1 - top.even):
+        headline = f"{tag_name(tag)} may be too strong"
+        text = (
+            f"The bots pick it {percent(rate.value)} of the time when they could take another"
+            f" {kind} ({likely(rate)}). A deep run of {games:,} games would settle it, by"
+            " forbidding it to one side."
+        )
+    elif unloved:
+        tag, headline = unloved[0], f"{_names(unloved)} may be hardly worth taking"
+        text = (
+            f"{_seldom(kind, [rivals[each] for each in unloved])} A deep run of {games:,} games"
+            " would settle it, by asking other bots."
+        )
+    else:
+        return []
+    return [Verdict("choices", "unsettled", headline, text, tag, games_needed=games)]
+
+
+def _names(tags: list[str]) -> str:
+    return listed([tag_name(tag) for tag in tags])
+
+
+def _seldom(kind: str, usages: list[Usage]) -> str:
+    most, one = max(usage.preference.value for usage in usages), len(usages) == 1
+    what = f"it {percent(most)}" if one else f"each at most {percent(most)}"
+    often = f"pick {what} of the time" if most else f"never pick {'it' if one else 'them'}"
+    return f"The bots {often} when they could take another {kind}."
+
+
+def _neglected(bench: Bench, kind: str, rivals: dict[str, Usage]) -> list[Verdict]:
+    """One verdict for those that every bot passes over, and one for the doubtful."""
+    findings = {
+        tag: bench.ask(Band(low=_NEGLECT * usage.even), partial(_preference, tag=tag))
+        for tag, usage in rivals.items()
+        if _passed_over(usage)
+    }
     found = []
-    for tag, usage in contested.items():
-        finding = bench.ask(Band(low=_NEGLECT * usage.even), partial(_preference, tag=tag))
-        if (rate := finding.estimate).high < _NEGLECT * usage.even:
-            often = f"pick it {percent(rate.value)} of the time" if rate.value else "never pick it"
+    for settled in (True, False):
+        if tags := [tag for tag in findings if bool(findings[tag].side) == settled]:
+            weakest = max(tags, key=lambda tag: findings[tag].games_needed)
+            verb = "may be" if not settled else "is" if len(tags) == 1 else "are"
             found.append(
                 verdict(
                     "choices",
-                    finding,
+                    findings[weakest],
                     "problem",
-                    f"{tag_name(tag)} {'is' if finding.side else 'may be'} hardly worth taking",
-                    f"The bots {often} when they could take another {kind_of(tag)}. An even share"
-                    f" would be {percent(usage.even)}.",
-                    subject=tag,
-                    advice="Make it cheaper or stronger, or give it a job that nothing else does.",
+                    f"{_names(tags)} {verb} hardly worth taking",
+                    _seldom(kind, [rivals[tag] for tag in tags]),
+                    subject=", ".join(tags),
+                    advice="Lower the price, add strength, or find a job that nothing else does.",
                 )
             )
     return found
@@ -113,15 +151,15 @@ def _forbid_each(bench: Bench, section: Section, tags: list[str]) -> None:
         return
     ranked = sorted(found, key=lambda tag: -found[tag].estimate.value)
     rows = [Row(tag_name(tag), found[tag].estimate, kind_of(tag), mark=0.0) for tag in ranked]
-    lowest = min(-0.2, *(row.estimate.low for row in rows))
-    highest = max(0.6, *(row.estimate.high for row in rows))
+    reach = max(max(-row.estimate.low, row.estimate.high / 3, 0.15) for row in rows)
+    step = math.ceil(reach * 20) / 20  # between ticks, of which the second is at zero
     caption = (
         "One side was forbidden it, and its opponents were not. A fall from winning 50% to 40% is a"
         f" loss of 10 points. Over {_points(band.high)}, a side has no real choice but to take it."
     )
     if len(tags) > _MOST_FORBIDDEN:
         caption += f" Only the {_MOST_FORBIDDEN} most chosen were tested."
-    axis = (math.floor(lowest * 5) / 5, math.ceil(highest * 5) / 5)
+    axis = (-step, 3 * step)
     title = "What a side loses without it, in points"
     section.figures.append(Ranges(title, rows, caption, (axis[0], band.high), axis, "points"))
     accused = [tag for tag in ranked if band.side(found[tag].estimate.value) == "above"]
@@ -152,7 +190,7 @@ def _none_too_strong(ranked: list[str], found: dict[str, Finding]) -> Verdict:
         f" {_points(found[ranked[0]].estimate.value)} of winning chance, for {tag_name(ranked[0])}."
     )
     if open_tags:
-        text += f" There is still doubt about {listed([tag_name(each) for each in open_tags[:4]])}."
+        text += f" There is still doubt about {_names(open_tags[:4])}."
         tag = max(open_tags, key=lambda each: found[each].games_needed)
     headline = "Nothing seems too strong" if open_tags else "Nothing is too strong"
     return verdict("choices", found[tag], "good", headline, text, number=_points)

@@ -48,7 +48,9 @@ def _verdict(bench: Bench) -> Verdict:
     drawn = main.games - main.cut_off - sum(main.real_seat_wins)
     text = f"{percent(found.value)} of games end in a real win ({likely(found)})."
     if found.value in (0, 1):
-        text = f"{'All' if found.value else 'None of the'} {main.games:,} games ended in a real win."
+        text = (
+            f"{'All' if found.value else 'None of the'} {main.games:,} games ended in a real win."
+        )
     if main.cut_off:
         text += f" A limit cuts off {percent(main.cut_off / main.games)}."
     if drawn:

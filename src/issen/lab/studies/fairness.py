@@ -103,7 +103,7 @@ def _verdict(bench: Bench, seat: int, finding: Finding) -> Verdict:
             "problem",
             f"The game {'favours' if ahead else 'is stacked against'} {name}",
             text,
-            advice=f"Give {name} a {'weaker' if ahead else 'stronger'} start, and run the lab again.",
+            advice=f"Give {name} a {'weaker' if ahead else 'stronger'} start, and try again.",
         )
     if found.low > par or found.high < par:
         edge = "an edge" if found.low > par else "a handicap"

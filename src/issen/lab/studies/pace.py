@@ -35,8 +35,10 @@ def study(bench: Bench) -> Section:
     ]
     if main.comebacks.games:
         comebacks = main.comebacks.rate()
+        changes = main.lead_changes.value
+        often = "hardly ever" if changes < 0.1 else f"{changes:.1f} times a game"
         text += (
-            f" The lead changes hands {main.lead_changes.value:.1f} times a game, and"
+            f" The lead changes hands {often}, and"
             f" {percent(comebacks.value)} of winners come from far behind."
         )
         facts += [
