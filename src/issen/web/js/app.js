@@ -1,9 +1,19 @@
 import { extensions } from "./extensions.js";
+import { homePage } from "./home/page.js";
+import { rulebookPage } from "./home/rulebook.js";
+import { newTablePage } from "./home/setup.js";
 import { byId, fill, h, stylesheet } from "./shell/dom.js";
 import { startRouter } from "./shell/router.js";
+import { tablePage } from "./table/page.js";
 
 const links = [{ label: "Play", href: "/" }, ...extensions.flatMap((extension) => extension.nav ?? [])];
 fill(byId("nav"), links.map(({ label, href }) => h("a", { href }, label)));
 await Promise.all(extensions.flatMap((extension) => extension.styles ?? []).map(stylesheet));
 for (const extension of extensions) extension.start?.(byId("account"));
-startRouter([...extensions.flatMap((extension) => extension.routes)]);
+startRouter([
+  { path: "/", page: homePage },
+  { path: "/new/:game", title: "New game", page: newTablePage },
+  { path: "/rules/:game", title: "Rules", page: rulebookPage },
+  { path: "/tables/:id", page: tablePage },
+  ...extensions.flatMap((extension) => extension.routes),
+]);

@@ -92,3 +92,17 @@ export function stylesheet(href) {
     document.head.append(link);
   });
 }
+
+/** @type {WeakMap<Element, string>} */
+const filledFrom = new WeakMap();
+
+/**
+ * Fills an element only if `source` has changed, so that hovering and presses are not disturbed.
+ * @param {Element} parent @param {unknown} source Plain data. @param {() => Child} build
+ */
+export function refill(parent, source, build) {
+  const key = JSON.stringify(source ?? null);
+  if (filledFrom.get(parent) === key) return;
+  filledFrom.set(parent, key);
+  fill(parent, build());
+}

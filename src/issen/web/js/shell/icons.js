@@ -28,6 +28,7 @@ const PATHS = {
   sound: "M4 10v4h3l5 4V6l-5 4zM16 9c2 2 2 4 0 6M19 6c3 4 3 8 0 12",
   swords: "M4 4l13 13M14 20l6-6M18 18l3 3M20 4L7 17M4 14l6 6M6 18l-3 3",
   undo: "M9 4L4 9l5 5M4 9h10a6 6 0 010 12h-3",
+  up: "M5 15l7-7 7 7",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
   warning: "M12 4L2 20h20zM12 10v4M12 17v.5",
 };

@@ -2,7 +2,7 @@
 
 import { get, post } from "./api.js";
 
-/** @typedef {{ id: string | number, name: string, [field: string]: any }} Player */
+/** @typedef {{ id: string, name: string, guest: boolean }} Player */
 
 /** @type {Promise<Player | null> | undefined} */
 let known;
@@ -11,10 +11,13 @@ let joining;
 
 /** The current player, or null. */
 export function me() {
-  return (known ??= get("/api/me").catch((error) => {
-    known = undefined;
-    throw error;
-  }));
+  return (known ??= get("/api/me").then(
+    (answer) => answer.player,
+    (error) => {
+      known = undefined;
+      throw error;
+    },
+  ));
 }
 
 /** Asks the server again, as after signing in or out, and fires `issen:player` on the window. */

@@ -1,0 +1,56 @@
+// A table without a board: each piece is a card, in a row for its seat.
+
+import { h, refill } from "../shell/dom.js";
+import { byPlace, drawMark } from "./piece.js";
+
+/** @import { Board, Cell, Piece, Table } from "../types.js" */
+
+/** @param {Table} table @returns {Board} */
+export function cardsBoard(table) {
+  const element = h("div", { class: "board cards" });
+
+  /** @param {string} place @param {Piece[]} pieces @param {Cell} [cell] */
+  function card(place, pieces, cell) {
+    return h(
+      "button",
+      { type: "button", class: ["cell", cell?.kind], "data-place": place },
+      h(
+        "span",
+        { class: "pieces" },
+        cell?.art && h("img", { class: "scenery", src: table.art(cell.art), alt: "" }),
+        pieces.map((piece) => table.drawPiece(piece)),
+      ),
+      h("b", null, pieces.map((piece) => piece.name).join(", ") || cell?.name),
+      pieces.map((piece) => piece.details && h("small", null, piece.details)),
+      h("span", { class: "marks" }),
+    );
+  }
+
+  function deal() {
+    const pieces = byPlace(table.scene.pieces);
+    const cells = new Map(table.layout.cells.map((cell) => [cell.id, cell]));
+    /** @type {Map<number | null, HTMLElement[]>} */
+    const rows = new Map();
+    for (const place of new Set([...cells.keys(), ...pieces.keys()])) {
+      const here = pieces.get(place) ?? [];
+      const seat = here[0]?.seat ?? null;
+      rows.set(seat, [...(rows.get(seat) ?? []), card(place, here, cells.get(place))]);
+    }
+    /** @param {number | null} seat */
+    const nearness = (seat) => (seat === null ? 1 : seat === (table.seat ?? 0) ? 2 : 0);
+    const ordered = [...rows].sort(([a], [b]) => nearness(a) - nearness(b));
+    return ordered.map(([seat, cards]) => h("div", { class: ["hand", seat !== null && `seat-${seat}`] }, cards));
+  }
+
+  function draw() {
+    refill(element, [table.seat, table.scene.pieces], deal);
+    for (const each of element.querySelectorAll("[data-place]")) {
+      const place = each.getAttribute("data-place") ?? "";
+      each.ariaLabel = table.describe(place);
+      const marks = table.marks.filter((mark) => mark.at === place);
+      refill(/** @type {Element} */ (each.lastElementChild), marks, () => marks.map(drawMark));
+    }
+  }
+
+  return { element, draw };
+}

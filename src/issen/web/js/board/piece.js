@@ -1,0 +1,62 @@
+// The standard look of a piece and of a mark, for every kind of board.
+
+import { h } from "../shell/dom.js";
+
+/** @import { Mark, Piece, Table } from "../types.js" */
+
+const MOST_PIPS = 5;
+const LOW_HEALTH = 1 / 3;
+const COMPASS = { n: "north", e: "east", s: "south", w: "west" };
+const DEGREES = { n: 0, e: 90, s: 180, w: 270 };
+
+/** @param {[number, number]} health */
+function healthBar([now, full]) {
+  if (full <= MOST_PIPS) {
+    const pips = Array.from({ length: full }, (_, index) => h("i", { class: index >= now && "lost" }));
+    return h("span", { class: "health pips" }, pips);
+  }
+  const share = Math.max(0, now / full);
+  return h("span", { class: ["health bar", share <= LOW_HEALTH && "low"], style: { "--share": share } }, h("b", null, now));
+}
+
+/** @param {Piece} piece @param {Table} table */
+export function standardPiece(piece, table) {
+  const { art, facing, health, badges = [] } = piece;
+  return h(
+    "span",
+    { class: ["piece", piece.kind, piece.seat !== null && `seat-${piece.seat}`, piece.spent && "spent"], "aria-hidden": true },
+    art
+      ? h("img", { src: table.art(art), alt: "", draggable: "false" })
+      : h("span", { class: "glyph" }, piece.glyph ?? piece.name.slice(0, 2)),
+    facing && h("span", { class: "facing", style: { rotate: `${DEGREES[facing] + (table.turned ? 180 : 0)}deg` } }),
+    health && healthBar(health),
+    badges.length > 0 &&
+      h("span", { class: "badges" }, badges.map(({ kind, name, text }) => h("span", { class: ["badge", kind], title: name }, text))),
+  );
+}
+
+/** @param {Mark} mark */
+export function drawMark({ kind, text }) {
+  return h("span", { class: ["mark", kind], "aria-hidden": true }, text && h("span", null, text));
+}
+
+/** @param {Piece} piece */
+export function describePiece({ name, health, facing, badges = [], details }) {
+  return [
+    name,
+    health && `health ${health[0]} of ${health[1]}`,
+    facing && `facing ${COMPASS[facing]}`,
+    ...badges.map((badge) => badge.name),
+    details,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** @template {{ at: string }} Thing @param {Thing[]} things */
+export function byPlace(things) {
+  /** @type {Map<string, Thing[]>} */
+  const places = new Map();
+  for (const thing of things) places.set(thing.at, [...(places.get(thing.at) ?? []), thing]);
+  return places;
+}

@@ -1,0 +1,134 @@
+// The full form for a new table: seats, clock and the game's options.
+
+import { extensions } from "../extensions.js";
+import { optionsForm } from "../form/form.js";
+import { get, post } from "../shell/api.js";
+import { fill, h } from "../shell/dom.js";
+import { gameInfo, loadScreen } from "../shell/games.js";
+import { icon } from "../shell/icons.js";
+import { recall } from "../shell/prefs.js";
+import { setTitle } from "../shell/router.js";
+import { button, field, messageOf, select } from "../shell/ui.js";
+import { coverOf } from "./page.js";
+import { capitalised, openTable } from "./start.js";
+
+/** @import { Catalogue, Editor, GameInfo, GameScreen, NewTable, Route } from "../types.js" */
+
+const CHECK_DELAY_MS = 300;
+const DAY = 86_400;
+
+/** @param {string[]} bots */
+function seatsEditor(bots) {
+  const element = h("div", { class: "form-grid" });
+  /** @type {[string, string][]} */
+  const choices = [["me", "On this screen"], ["open", "Open to a friend"]];
+  for (const bot of bots) choices.push([bot, `${capitalised(bot)} bot`]);
+  const usual = [recall("level", ""), bots[0]].find((bot) => bots.includes(bot));
+  /** @type {HTMLSelectElement[]} */
+  let menus = [];
+  let shown = "";
+
+  /** @param {string[]} names */
+  function setNames(names) {
+    if (shown === names.join()) return;
+    shown = names.join();
+    menus = names.map((_, seat) => menus[seat] ?? select(choices, seat === 0 ? "me" : usual));
+    fill(element, menus.map((menu, seat) => field(names[seat], menu)));
+  }
+
+  return { element, setNames, value: () => menus.map((menu) => menu.value) };
+}
+
+/** The game's own editor for some options, and the schema's form for the rest. @param {GameInfo} game @param {GameScreen} screen @param {Record<string, any>} options @returns {Editor} */
+function optionsEditor(game, { setup }, options) {
+  const own = setup?.editor({ game, options });
+  const form = optionsForm(game.schema, options, { omit: setup?.fields, game: game.id });
+  return { element: h("div", { class: "stack" }, own?.element, form.element), value: () => ({ ...form.value(), ...own?.value() }) };
+}
+
+/** @type {Route["page"]} */
+export async function newTablePage({ params, query, signal }) {
+  /** @type {[GameInfo, Catalogue]} */
+  const [game, catalogue] = await Promise.all([gameInfo(params.game), get("/api/games")]);
+  const screen = await loadScreen(game);
+  const extras = (await Promise.all(extensions.map((extension) => extension.tableFields?.(game)))).filter((extra) => !!extra);
+  setTitle(`New game of ${game.title}`);
+
+  const seats = seatsEditor(catalogue.bots);
+  const clock = select([["", "None"], ...catalogue.clocks.map((seconds) => /** @type {[string, string]} */ ([String(seconds), seconds === DAY ? "A day a turn" : `${seconds} seconds a turn`]))]);
+  const listed = h("input", { type: "checkbox", checked: true });
+  const listing = h("label", { class: "check" }, listed, "Show open seats in the lobby");
+  const variant = select([["", "Standard"], ...game.presets.map(({ id, name }) => /** @type {[string, string]} */ ([id, name || id]))], query.get("variant") ?? "");
+  const notes = h("p", { class: "muted small" });
+  const holder = h("div");
+  const problem = h("p", { class: "error", role: "alert" });
+  /** @type {Editor} */
+  let editor;
+  let pristine = "";
+  let timer = 0;
+
+  function usePreset() {
+    const preset = game.presets.find(({ id }) => id === variant.value);
+    editor = optionsEditor(game, screen, structuredClone({ ...game.defaults, ...preset?.options }));
+    pristine = JSON.stringify(editor.value());
+    notes.textContent = preset?.notes ?? "";
+    fill(holder, editor.element);
+    seats.setNames((preset ?? game).seat_names);
+  }
+
+  /** Untouched options are left out, so that the table counts as a standard one. */
+  function rules() {
+    const options = editor.value();
+    return { ...(variant.value && { variant: variant.value }), ...(JSON.stringify(options) !== pristine && { options }) };
+  }
+
+  /** @returns {NewTable} */
+  function request() {
+    const open = seats.value().includes("open");
+    return { game: game.id, seats: seats.value(), clock: Number(clock.value) || null, listed: open && listed.checked, ...rules() };
+  }
+
+  function showSeats() {
+    listing.hidden = !seats.value().includes("open");
+    for (const extra of extras) extra.update?.({ game: game.id, seats: seats.value() });
+  }
+
+  /** Asks the server whether the options are sound, and how many seats they make. */
+  async function check() {
+    clearTimeout(timer);
+    try {
+      seats.setNames((await post(`/api/games/${game.id}/options`, rules())).seat_names);
+      showSeats();
+      problem.textContent = "";
+    } catch (error) {
+      problem.textContent = messageOf(error);
+    }
+    return !problem.textContent;
+  }
+
+  async function start() {
+    if (await check()) await openTable(Object.assign(request(), ...extras.map((extra) => extra.value())));
+  }
+
+  variant.addEventListener("change", () => {
+    usePreset();
+    check();
+  });
+  seats.element.addEventListener("change", showSeats);
+  holder.addEventListener("change", () => {
+    clearTimeout(timer);
+    timer = setTimeout(check, CHECK_DELAY_MS);
+  });
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  usePreset();
+  showSeats();
+  const hasOptions = Object.keys(game.schema.properties ?? {}).length > 0;
+  return h(
+    "div",
+    { class: `page setup game-${game.id}` },
+    h("div", { class: "setup-head" }, coverOf(game), h("div", { class: "stack" }, h("h1", null, game.title), h("p", { class: "muted" }, game.blurb), h("a", { href: `/rules/${game.id}` }, "Read the rules"))),
+    h("section", { class: "card stack" }, h("h2", null, "Players"), seats.element, h("div", { class: "form-grid" }, field("Clock", clock, "When it runs out, the turn passes. The third time loses.")), listing, extras.map((extra) => extra.element)),
+    h("section", { class: "card stack", hidden: !hasOptions }, h("h2", null, "Options"), game.presets.length > 0 && h("div", { class: "form-grid" }, field("Start from", variant)), notes, holder),
+    h("div", { class: "start-bar" }, problem, button([icon("swords"), "Start the game"], start, { class: "primary big" })),
+  );
+}

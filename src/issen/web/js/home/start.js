@@ -1,0 +1,80 @@
+// The quick ways into a game.
+
+import { extensions } from "../extensions.js";
+import { post } from "../shell/api.js";
+import { fill, h, uniqueId } from "../shell/dom.js";
+import { gameInfo } from "../shell/games.js";
+import { icon } from "../shell/icons.js";
+import { recall, remember } from "../shell/prefs.js";
+import { navigate } from "../shell/router.js";
+import { ensurePlayer } from "../shell/session.js";
+import { button, dialog, field, select } from "../shell/ui.js";
+
+/** @import { Catalogue, GameSummary, NewTable } from "../types.js" */
+
+const SHORT_PRESET = "ten-minutes";
+const MOST_SEGMENTS = 4;
+
+/** @param {string} word */
+export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** @param {NewTable} request */
+export async function openTable(request) {
+  await ensurePlayer();
+  const table = await post("/api/tables", request);
+  await navigate(`/tables/${table.id}`);
+}
+
+/** A choice of one: side by side if they are few. @param {string} label @param {[string, string][]} choices @param {string} chosen @param {(value: string) => void} choose */
+function chooser(label, choices, chosen, choose) {
+  if (choices.length > MOST_SEGMENTS) {
+    const menu = select(choices, chosen, { onchange: () => choose(menu.value) });
+    return field(label, menu);
+  }
+  const name = uniqueId();
+  const radios = choices.map(([value, text]) =>
+    h("label", null, h("input", { type: "radio", name, checked: value === chosen, onchange: () => choose(value) }), h("span", null, text)),
+  );
+  return h("fieldset", { class: "segments" }, h("legend", null, label), h("div", null, radios));
+}
+
+/** @param {GameSummary} game @param {Catalogue} catalogue */
+export function openStartDialog(game, { bots }) {
+  let level = [recall("level", ""), bots[0]].filter((bot) => bots.includes(bot))[0];
+  let variant = "";
+  const preset = () => game.presets.find(({ id }) => id === variant);
+  const notes = h("p", { class: "muted small", "aria-live": "polite" });
+  const more = h("a", { class: "button", href: `/new/${game.id}` }, icon("sliders"), "More options");
+  const ways = h("div", { class: "slot" });
+  const presets = [...game.presets].sort((a, b) => Number(b.id === SHORT_PRESET) - Number(a.id === SHORT_PRESET));
+
+  /** @param {string} others Who takes every seat but the first. */
+  function start(others) {
+    const seats = (preset() ?? game).seat_names.map((_, seat) => (seat === 0 ? "me" : others));
+    return openTable({ game: game.id, seats, ...(variant && { variant }) });
+  }
+
+  /** @param {string} id */
+  function chooseVariant(id) {
+    variant = id;
+    notes.textContent = preset()?.notes ?? `The full rules: about ${game.minutes} minutes.`;
+    more.search = id && `variant=${encodeURIComponent(id)}`;
+  }
+
+  chooseVariant("");
+  dialog(game.title, [
+    presets.length > 0 && [chooser("Game", [["", "Standard"], ...presets.map(({ id, name }) => /** @type {[string, string]} */ ([id, name || id]))], "", chooseVariant), notes],
+    chooser("Bot", bots.map((bot) => [bot, capitalised(bot)]), level, (bot) => remember("level", (level = bot))),
+    button([icon("swords"), "Play against a bot"], () => start(level), { class: "primary big", autofocus: true }),
+    h(
+      "div",
+      { class: "next" },
+      button([icon("link"), "Invite a friend"], () => start("open")),
+      button([icon("people"), "Share this screen"], () => start("me")),
+      more,
+      h("a", { class: "button", href: `/rules/${game.id}` }, icon("book"), "Read the rules"),
+    ),
+    ways,
+  ].flat());
+  gameInfo(game.id).then((info) => fill(ways, extensions.map((extension) => extension.ways?.(info))), () => {});
+}

@@ -1,0 +1,49 @@
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { recall, remember } from "../shell/prefs.js";
+import { button } from "../shell/ui.js";
+
+/** @import { ChatMessage } from "../types.js" */
+/** @import { LiveTable } from "./table.js" */
+
+const LONGEST_LINE = 300;
+
+export const chatMuted = () => recall("chat-muted", false);
+
+/** @param {LiveTable} table */
+export function chat(table) {
+  const lines = h("div", { class: "scroll", role: "log", tabindex: 0, "aria-label": "Chat" });
+  const input = h("input", { type: "text", maxlength: LONGEST_LINE, autocomplete: "off", "aria-label": "Message", placeholder: "Say something" });
+  const send = button("Send", async () => {
+    const text = input.value.trim();
+    if (text) await table.feed.command("/chat", { text });
+    input.value = "";
+  });
+  input.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && send.click());
+  const form = h("div", { class: "say" }, input, send);
+  const mute = button([icon("mute"), "Mute"], toggle, { class: "quiet small" });
+  const element = h("section", { class: "card chat" }, h("div", { class: "row spread" }, h("h2", { class: "eyebrow" }, "Chat"), mute), lines, form);
+
+  function toggle() {
+    remember("chat-muted", !chatMuted());
+    update();
+  }
+
+  /** @param {ChatMessage} message */
+  function add({ seat, text, emote }) {
+    const { label, name } = table.feed.latest.seats[seat];
+    lines.append(h("p", { class: `seat-${seat}` }, h("b", null, label ?? name, ": "), emote ? h("i", null, text) : text));
+    lines.scrollTop = lines.scrollHeight;
+  }
+
+  function update() {
+    const { seats, mine } = table.data;
+    element.hidden = !seats.some((seat, index) => seat.player && !mine.includes(index));
+    mute.ariaPressed = String(chatMuted());
+    lines.hidden = chatMuted();
+    form.hidden = chatMuted() || mine.length === 0;
+  }
+
+  table.data.chat.forEach(add);
+  return { element, update, chat: add };
+}

@@ -1,0 +1,139 @@
+// Where the player acts: the prompt, previews, trays and buttons.
+
+import { post } from "../shell/api.js";
+import { h, refill } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { recall, remember } from "../shell/prefs.js";
+import { button } from "../shell/ui.js";
+
+/** @import { Action, Tray } from "../types.js" */
+/** @import { LiveTable } from "./table.js" */
+
+/** @param {Action} action @param {LiveTable} table @param {boolean} [main] */
+function actionButton(action, table, main) {
+  const { label, moves, kind, blocked, preview } = action;
+  const show = () => table.preview(blocked ? null : action);
+  const hide = () => table.preview(null);
+  return h(
+    "button",
+    {
+      type: "button",
+      class: ["button action", kind, !blocked && (main || kind === "end") && "primary"],
+      "data-moves": !blocked && moves.join(";"),
+      "data-key": label,
+      "aria-disabled": blocked ? true : null,
+      onclick: () => (blocked ? table.notify(blocked) : table.play(moves)),
+      onpointerenter: show,
+      onfocus: show,
+      onpointerleave: hide,
+      onblur: hide,
+    },
+    h("span", null, label),
+    (blocked || preview) && h("small", null, blocked || preview),
+  );
+}
+
+/** @param {Action[]} actions @param {LiveTable} table */
+function buttonGroups(actions, table) {
+  const only = table.scene.actions.filter((action) => !action.blocked).length === 1;
+  return [...new Set(actions.map((action) => action.group))].map((group) =>
+    h(
+      "div",
+      { class: "actions", role: group && "group", "aria-label": group },
+      group && h("p", { class: "eyebrow" }, group),
+      actions.filter((action) => action.group === group).map((action) => actionButton(action, table, only)),
+    ),
+  );
+}
+
+/** @param {Tray} tray @param {LiveTable} table */
+function drawTray({ title, items }, table) {
+  const buttons = items.map(({ id, name, seat, art, note, blocked }) =>
+    h(
+      "button",
+      { type: "button", class: ["item", seat !== undefined && `seat-${seat}`, blocked && "blocked"], "data-place": id, title: blocked },
+      art && h("img", { src: table.art(art), alt: "", draggable: "false" }),
+      h("span", null, h("b", null, name), " ", note && h("small", null, note)),
+      blocked && h("span", { class: "sr-only" }, `. ${blocked}`),
+    ),
+  );
+  return h("div", { class: "tray", role: "group", "aria-label": title }, h("p", { class: "eyebrow" }, title), h("div", { class: "items" }, buttons));
+}
+
+/** What the pointer is on, or else what is selected. @param {LiveTable} table */
+function inspection(table) {
+  const action = table.previewed;
+  if (action?.clicks.length) return [action.label, action.preview].filter(Boolean).join(". ");
+  return [table.pointed, table.selection[0]].map((place) => (place ? table.contents(place) : "")).find(Boolean) ?? "";
+}
+
+/** @param {LiveTable} table */
+async function askForHint(table) {
+  table.notify("Thinking…");
+  const { move, version } = await post(table.feed.url("/hint")).catch((error) => {
+    table.notify("");
+    throw error;
+  });
+  if (version !== table.data.version) return;
+  const fitting = table.scene.actions.filter((action) => action.moves[0] === move && !action.blocked);
+  const action = (table.hinted = fitting.sort((a, b) => a.moves.length - b.moves.length)[0] ?? null);
+  const start = action && action.clicks.length > 1 ? `${table.nameOf(action.clicks[0])}: ` : "";
+  table.notify(`Hint: ${start}${action?.label ?? move}`);
+}
+
+/** @param {LiveTable} table */
+export function dock(table) {
+  const prompt = h("h2", { class: "prompt", tabindex: -1 });
+  const detail = h("p", { class: "detail" });
+  const [choices, trays, buttons, tip] = [1, 2, 3, 4].map(() => h("div", { class: "dock-part" }));
+  const undo = button([icon("undo"), "Undo"], () => table.feed.command("/undo", { version: table.data.version, count: undoCount(table) }), { class: "small" });
+  const hint = button([icon("hint"), "Hint"], () => askForHint(table), { class: "small" });
+  const skip = button([icon("last"), "Skip"], () => table.stage.skip(), { class: "small" });
+  const main = h("div", { class: "main-actions" });
+  const controls = h("div", { class: "row controls" }, undo, hint, skip, main);
+  const element = h("section", { class: "dock card", "aria-label": "Your move" }, prompt, detail, choices, trays, buttons, controls, tip);
+  const tipsKey = `tips.${table.game.id}`;
+
+  function hideTips() {
+    remember(tipsKey, false);
+    table.draw();
+  }
+
+  function update() {
+    const { scene, data, myTurn, screen } = table;
+    const hadFocus = element.contains(document.activeElement);
+    element.hidden = data.status !== "playing";
+    element.classList.toggle("mine", myTurn);
+    refill(prompt, scene.prompt, () => scene.prompt);
+    const said = table.notice || inspection(table);
+    refill(detail, said, () => said);
+    detail.classList.toggle("notice", Boolean(table.notice));
+
+    const offered = table.actions.length > 0 ? table.chosen.choices : [];
+    refill(choices, offered, () => offered.length > 0 &&
+      h("div", { class: "actions choices" }, offered.map((action) => actionButton(action, table, offered.length === 1)), button("Cancel", () => table.cancel())));
+    refill(trays, scene.trays, () => !screen.draws?.includes("trays") && scene.trays?.map((tray) => drawTray(tray, table)));
+    const pressable = myTurn ? scene.actions.filter((action) => action.clicks.length === 0 && !screen.drawsAction?.(action)) : [];
+    const ending = pressable.filter((action) => action.kind === "end" && !action.group);
+    const others = pressable.filter((action) => !ending.includes(action));
+    refill(buttons, others, () => buttonGroups(others, table));
+    refill(main, ending, () => ending.map((action) => actionButton(action, table)));
+
+    undo.hidden = hint.hidden = data.rated || data.mine.length === 0;
+    undo.disabled = !data.can.undo;
+    hint.disabled = !data.can.hint;
+    skip.hidden = myTurn || !table.animating;
+    const advice = myTurn && recall(tipsKey, true) && scene.tip;
+    refill(tip, advice, () => advice && h("p", { class: "tip" }, icon("hint"), h("span", null, advice), button(icon("close"), hideTips, { class: "quiet small", "aria-label": "Hide tips" })));
+    // A pressed button often vanishes, which would send the keyboard back to the top of the page.
+    if (hadFocus && !document.activeElement?.matches(".dock :enabled, .prompt")) prompt.focus({ preventScroll: true });
+  }
+
+  return { element, update };
+}
+
+/** One click may have played several moves, and undo takes back all of them. @param {LiveTable} table */
+function undoCount(table) {
+  const last = table.feed.log.findLast((entry) => entry.kind === "move" && !table.feed.log.some(({ undoes }) => undoes === entry.version));
+  return table.batches.get(last?.version ?? 0) ?? 1;
+}

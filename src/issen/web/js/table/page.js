@@ -1,0 +1,66 @@
+// Puts a table together from its board and its parts.
+
+import { cardsBoard } from "../board/cards.js";
+import { gridBoard } from "../board/grid.js";
+import { mapBoard } from "../board/map.js";
+import { extensions } from "../extensions.js";
+import { get } from "../shell/api.js";
+import { h } from "../shell/dom.js";
+import { gameInfo, loadScreen } from "../shell/games.js";
+import { show } from "../shell/router.js";
+import { chat, chatMuted } from "./chat.js";
+import { dock } from "./dock.js";
+import { log } from "./log.js";
+import { notices } from "./notices.js";
+import { listenToPlaces } from "./pointer.js";
+import { replay } from "./replay.js";
+import { ending } from "./result.js";
+import { review } from "./review.js";
+import { panels, plates } from "./seats.js";
+import { LiveTable } from "./table.js";
+import { toolbar } from "./toolbar.js";
+import { forcedMoves, sharedScreen, turnCall } from "./turns.js";
+
+/** @import { Mounted, Route, TableData } from "../types.js" */
+
+const BOARDS = { grid: gridBoard, cards: cardsBoard, map: mapBoard };
+
+/** Builds the page again when the game starts, since what the seats brought may change the board. @param {LiveTable} table */
+function restartOnStart(table) {
+  const waited = table.data.status === "waiting";
+  return { update: () => void (waited && table.data.status === "playing" && show()) };
+}
+
+/** @param {Mounted | void} part @returns {Mounted} */
+const muteable = (part) => ({ update: () => part?.update?.(), chat: (message) => chatMuted() || part?.chat?.(message) });
+
+/** @type {Route["page"]} */
+export async function tablePage({ params, signal }) {
+  /** @type {TableData} */
+  const data = await get(`/api/tables/${encodeURIComponent(params.id)}?screen=1`);
+  const game = await gameInfo(data.game);
+  const screen = await loadScreen(game);
+  signal.throwIfAborted();
+  const table = new LiveTable(game, data, screen, screen.board ?? BOARDS[data.layout?.kind ?? "cards"], signal);
+  const { root, slots, board, stage } = table;
+
+  const steps = replay(table);
+  const judged = review(table, steps.goTo);
+  const head = [toolbar(table), plates(table)];
+  const urgent = [notices(table), ending(table, judged.open), judged, dock(table)];
+  const rest = [panels(table), log(table), chat(table)];
+  const cover = sharedScreen(table);
+  /** @param {{ element: HTMLElement }[]} parts */
+  const elements = (parts) => parts.map((part) => part.element);
+  root.append(
+    h("div", { class: "table-head" }, elements(head)),
+    h("div", { class: "arena" }, slots.above, h("div", { class: "stage" }, board.element, stage.element), steps.element, slots.below),
+    h("div", { class: "side" }, elements(urgent), slots.side, elements(rest)),
+    cover.element,
+  );
+  const guests = [screen, ...extensions].map((guest) => muteable(guest.mount?.(table)));
+  table.parts = [...head, ...urgent, ...rest, steps, cover, turnCall(table), forcedMoves(table), ...guests, restartOnStart(table)];
+  listenToPlaces(table);
+  table.draw();
+  return root;
+}

@@ -1,0 +1,86 @@
+// The game's title, its rulebook, and the menu.
+
+import { openRulebook } from "../home/rulebook.js";
+import { h, refill } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { recall, remember } from "../shell/prefs.js";
+import { button, confirm, dialog } from "../shell/ui.js";
+import { shareLink } from "./notices.js";
+
+/** @import { LiveTable } from "./table.js" */
+
+/** @param {LiveTable} table */
+export function recordLink({ data }) {
+  return h("a", { class: "button", href: `/api/tables/${data.id}/record`, download: `${data.game}-${data.id}.json` }, icon("download"), "Download the record");
+}
+
+/** @param {LiveTable} table */
+function openMenu(table) {
+  const { can, mine } = table.data;
+
+  /** @param {string} label @param {string} key @param {boolean} usual */
+  function setting(label, key, usual) {
+    const box = h("input", { type: "checkbox", checked: recall(key, usual) });
+    box.addEventListener("change", () => {
+      remember(key, box.checked);
+      table.draw();
+    });
+    return h("label", { class: "check" }, box, label);
+  }
+
+  function flip() {
+    table.flipped = !table.flipped;
+    table.draw();
+    menu.close();
+  }
+
+  async function offerDraw() {
+    await table.feed.command("/draw", { action: "offer" });
+    menu.close();
+  }
+
+  async function resign() {
+    const question = mine.length > 0 ? "You will lose this game." : "The bots will stop playing.";
+    if (await confirm(mine.length > 0 ? "Resign?" : "Stop the game?", question, mine.length > 0 ? "Resign" : "Stop")) await table.feed.command("/resign");
+    menu.close();
+  }
+
+  const menu = dialog("This table", [
+    can.draw && button([icon("draw"), "Offer a draw"], offerDraw),
+    can.resign && button([icon("flag"), mine.length > 0 ? "Resign" : "Stop the game"], resign),
+    table.layout.kind === "grid" && button([icon("flip"), "Turn the board"], flip),
+    can.record && recordLink(table),
+    h("p", { class: "eyebrow" }, "Invite someone to watch"),
+    shareLink(),
+    h("p", { class: "eyebrow" }, "Settings"),
+    h("div", { class: "settings" }, setting("Sound", "sound", true), setting("Tips", `tips.${table.game.id}`, true), setting("Play forced moves for me", "forced", false)),
+    h("p", { class: "muted small" }, "Keyboard: Tab reaches the board, arrow keys move over it, and Enter chooses. Escape cancels a choice, or skips an animation."),
+  ]);
+}
+
+/** @param {LiveTable} table */
+export function toolbar(table) {
+  const tags = h("div", { class: "row tags" });
+  const element = h(
+    "div",
+    { class: "toolbar" },
+    h("a", { class: "button quiet small leave", href: "/", "aria-label": "All games" }, icon("back")),
+    h("h1", null, table.game.title),
+    button([icon("book"), "Rules"], () => openRulebook(table.game), { class: "small" }),
+    button([icon("more"), h("span", { class: "roomy" }, "Menu")], () => openMenu(table), { class: "small", "aria-label": "Menu" }),
+    tags,
+  );
+
+  function update() {
+    const { rated, variant, spectators, mine, status } = table.data;
+    const words = [
+      rated && "Rated",
+      table.game.presets.find(({ id }) => id === variant)?.name,
+      mine.length === 0 && status === "playing" && "You are watching",
+      spectators > 0 && mine.length > 0 && `${spectators} watching`,
+    ];
+    refill(tags, words, () => words.map((word) => word && h("span", { class: "tag" }, word)));
+  }
+
+  return { element, update };
+}
