@@ -1,0 +1,1 @@
+"""The Sword and Planet campaign."""

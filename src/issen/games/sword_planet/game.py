@@ -1,0 +1,47 @@
+from issen.core.game import Game
+from issen.core.state import State
+from issen.games.sword_battle.game import CREDIT
+from issen.games.sword_planet.codes import Codes
+from issen.games.sword_planet.loading import scenario_of
+from issen.games.sword_planet.options import CampaignOptions
+from issen.games.sword_planet.rounds import set_up
+from issen.games.sword_planet.rules import Campaign
+
+
+class SwordPlanet(Game[CampaignOptions]):
+    id = "sword-planet"
+    title = "Sword and Planet"
+    blurb = "Lead two heroes across a dying world. Raise armies, take cities, and bribe its tyrants."
+    credit = CREDIT
+    minutes = 45
+    options_model = CampaignOptions
+    horizon = 1
+
+    def __init__(self, options: CampaignOptions) -> None:
+        super().__init__(options)
+        self.scenario = scenario_of(options)
+        self.coding = Codes(self.scenario)
+        self.seat_names = tuple(faction.name for faction in options.factions[: options.seats])
+        self.move_codes = self.coding.count
+        turn = 2 * options.actions * _longest_action(options) + 1
+        self.most_moves = options.rounds * (options.seats * turn + 1)
+
+    def initial(self) -> State:
+        campaign = Campaign(self, self.scenario, self.coding)
+        set_up(campaign)
+        return campaign
+
+
+def _longest_action(options: CampaignOptions) -> int:
+    """A bound on the moves of one attack, in which every die hits and so is rolled twice."""
+    learned = options.technologies.values()
+    unit = max(max(unit.row()) for unit in options.units.values())
+    unit += sum(max(each.charge, each.fire, each.melee) for each in learned)
+    city = max(city.strength for city in options.cities.values())
+    units = max(options.army_limit, options.garrison.watch, city)
+    bonuses = sum(2 * each.dice + each.walls + each.cunning for each in learned)
+    dice = 2 * options.base_dice + 9 + units * unit + city + bonuses
+    return 4 * dice + 2 * options.cunning_dice + 2 * units + 15
+
+
+GAME = SwordPlanet

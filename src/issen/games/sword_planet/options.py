@@ -1,0 +1,187 @@
+"""The campaign's options. A table that a variant gives replaces the bundled one whole."""
+
+import tomllib
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from issen.core.options import Id, Name, Options
+from issen.games.sword_battle.army import MOST_KINDS, MOST_UNITS
+from issen.games.sword_battle.options import BUNDLED_UNITS, CombatOptions, Leader, Terrain, Unit
+from issen.games.sword_planet.proofreading import proofread
+from issen.games.sword_planet.scenario import MOST_POINTS
+
+_BUNDLED = tomllib.loads(Path(__file__).with_name("scenario.toml").read_text(encoding="utf-8"))
+_UNITS = {unit: BUNDLED_UNITS[unit] | row for unit, row in _BUNDLED["units"].items()}
+
+Gold = Annotated[int, Field(ge=0, le=99)]
+
+
+class Point(Options):
+    name: Name
+    """What the map calls it."""
+    region: Id
+    """The region that it lies in."""
+    terrain: Terrain = "clear"
+    """Its vegetation."""
+    x: int = Field(ge=0, le=5000)
+    """How far from the left it is drawn. Keep points about 150 apart."""
+    y: int = Field(ge=0, le=5000)
+    """How far from the top it is drawn."""
+
+
+class City(Options):
+    value: int = Field(ge=1, le=9)
+    """Its income each round, and its score."""
+    strength: int = Field(ge=1, le=MOST_UNITS)
+    """Its garrison while nobody controls it, and what it adds to any defender's strength."""
+    people: Id
+    """Whose units are raised there."""
+    recruits: int = Field(ge=0, le=12)
+    """How many of them it holds when fully stocked."""
+
+
+class Troop(Unit):
+    people: Id
+    """Only this people's cities raise it. Any city hires a `mercenary`."""
+    cost: Gold
+    """In gold."""
+
+
+class Technology(Options):
+    name: Name
+    """What the screen calls it."""
+    cost: Gold
+    """In gold."""
+    charge: int = Field(default=0, ge=0, le=3)
+    """Added to each of the seat's units."""
+    fire: int = Field(default=0, ge=0, le=3)
+    """Added to each of the seat's units."""
+    melee: int = Field(default=0, ge=0, le=3)
+    """Added to each of the seat's units."""
+    dice: int = Field(default=0, ge=0, le=6)
+    """Added to the seat's dice in each round of a battle."""
+    cunning: int = Field(default=0, ge=0, le=6)
+    """Added to the seat's cunning."""
+    walls: int = Field(default=0, ge=0, le=9)
+    """Added to the strength of each of the seat's cities."""
+    march: int = Field(default=0, ge=0, le=3)
+    """Added to the number of roads in one march."""
+
+
+class Villain(Leader):
+    lair: Id
+    """The point where it starts."""
+    soldier: Id
+    """The unit that it gains from refresh cards."""
+    price: Gold
+    """The gold that it takes to activate it."""
+
+
+class Card(Options):
+    name: Name
+    """What the screen calls it."""
+    region: Id
+    """The region whose cities restock and whose villains grow."""
+    soldiers: int = Field(ge=0, le=MOST_UNITS)
+    """How many units each of those villains gains."""
+
+
+class Goal(Options):
+    counts: Literal["villains", "technologies", "regions", "victories"]
+    """Different villains beaten, technologies built, regions with a city of the seat's, or
+    battles won against other seats."""
+    points: int = Field(ge=0, le=9)
+    """The score for each."""
+    most: int = Field(ge=1, le=12)
+    """How many of them score."""
+
+
+class Faction(Options):
+    name: Name
+    """The seat's name."""
+    home: Id
+    """The city that it starts with."""
+    heroes: list[Id] = Field(min_length=2, max_length=2)
+    """Its two heroes."""
+    goal: Goal
+    """What it scores extra for."""
+
+
+class Garrison(Options):
+    unit: Id = "militia"
+    """The unit that defends a city with no army in it."""
+    watch: int = Field(default=3, ge=1, le=MOST_UNITS)
+    """How many of them a city has while a seat controls it."""
+    leadership: int = Field(default=1, ge=0, le=9)
+    """Their leadership."""
+    cunning: int = Field(default=0, ge=0, le=9)
+    """Their cunning."""
+
+
+class Setup(Options):
+    target: int = Field(ge=1, le=999)
+    """A score that ends the game at the end of a round."""
+    gold: list[Gold] = Field(min_length=2, max_length=4)
+    """Each seat's gold at the start."""
+
+
+class Setups(Options):
+    two: Setup = Setup(**_BUNDLED["setups"]["two"])
+    """For two seats."""
+    three: Setup = Setup(**_BUNDLED["setups"]["three"])
+    """For three seats."""
+    four: Setup = Setup(**_BUNDLED["setups"]["four"])
+    """For four seats."""
+
+
+class _Course(Options):
+    seats: int = Field(default=2, ge=2, le=4)
+    """How many play. They take the first factions, in order."""
+    rounds: int = Field(default=10, ge=1, le=50)
+    """The game ends after this many, if nobody has reached the target."""
+    actions: int = Field(default=2, ge=1, le=5)
+    """Each hero's actions in a turn."""
+    army_limit: int = Field(default=7, ge=1, le=MOST_UNITS)
+    """The most units that a hero or a villain leads."""
+    stipend: Gold = 2
+    """Gold that each seat gets every round, beside its cities' value."""
+    setups: Setups = Setups()
+    """The target score and the starting gold, by the number of seats."""
+    garrison: Garrison = Garrison()
+    """Who defends a city that has no army in it."""
+
+
+# pydantic lists the last base's fields first, and a form should open with the seats.
+class CampaignOptions(CombatOptions, _Course):
+    factions: list[Faction] = Field(default=_BUNDLED["factions"], min_length=2, max_length=4)
+    """The seats, in turn order."""
+    heroes: dict[Id, Leader] = Field(default=_BUNDLED["heroes"], max_length=40)
+    """The heroes, with their starting armies."""
+    villains: dict[Id, Villain] = Field(default=_BUNDLED["villains"], max_length=8)
+    """The leaders that no seat controls."""
+    units: dict[Id, Troop] = Field(default=_UNITS, min_length=1, max_length=MOST_KINDS)
+    """The unit types."""
+    technologies: dict[Id, Technology] = Field(default=_BUNDLED["technologies"], max_length=12)
+    """What a seat can build, each once."""
+    cards: dict[Id, Card] = Field(default=_BUNDLED["cards"], min_length=1, max_length=40)
+    """The refresh deck."""
+    regions: dict[Id, Name] = Field(default=_BUNDLED["regions"], min_length=1, max_length=12)
+    """The regions' names."""
+    points: dict[Id, Point] = Field(default=_BUNDLED["points"], max_length=MOST_POINTS)
+    """The points of the map."""
+    cities: dict[Id, City] = Field(default=_BUNDLED["cities"], max_length=MOST_POINTS)
+    """The points that are cities."""
+    roads: list[Annotated[list[Id], Field(min_length=2, max_length=2)]] = Field(
+        default=_BUNDLED["roads"], max_length=300
+    )
+    """The pairs of points that are neighbours."""
+
+    def setup(self) -> Setup:
+        return (self.setups.two, self.setups.three, self.setups.four)[self.seats - 2]
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        proofread(self)
+        return self

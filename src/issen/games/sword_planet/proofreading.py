@@ -1,0 +1,111 @@
+"""Finds the mistakes that span a scenario's tables, and names the first."""
+
+from typing import TYPE_CHECKING
+
+from issen.games.sword_battle.options import require_known
+
+if TYPE_CHECKING:
+    from issen.games.sword_planet.options import CampaignOptions
+
+MERCENARY = "mercenary"
+
+
+def proofread(options: "CampaignOptions") -> None:
+    _check_map(options)
+    _check_units(options)
+    _check_leaders(options)
+    _check_factions(options)
+    for key, card in options.cards.items():
+        require_known(f"cards.{key}.region", card.region, "region", options.regions)
+
+
+def distances_from(start: str, roads: list[list[str]]) -> dict[str, int]:
+    """How many roads away each point is that can be reached at all."""
+    distances, queue = {start: 0}, [start]
+    for point in queue:
+        for road in roads:
+            if point in road and (other := road[road[0] == point]) not in distances:
+                distances[other] = distances[point] + 1
+                queue.append(other)
+    return distances
+
+
+def _check_map(options: "CampaignOptions") -> None:
+    if len(options.points) < 2:
+        raise ValueError("points: a map needs at least two")
+    spots: dict[tuple[int, int], str] = {}
+    for key, point in options.points.items():
+        require_known(f"points.{key}.region", point.region, "region", options.regions)
+        if (other := spots.setdefault((point.x, point.y), key)) != key:
+            raise ValueError(f"points.{key}: it is drawn on top of {other}")
+    for key in options.cities:
+        require_known("cities", key, "point", options.points)
+    seen: set[frozenset[str]] = set()
+    for one, other in options.roads:
+        for end in (one, other):
+            require_known("roads", end, "point", options.points)
+        if one == other:
+            raise ValueError(f"roads: a road leads from {one} to itself")
+        if frozenset((one, other)) in seen:
+            raise ValueError(f"roads: the road between {one} and {other} is given twice")
+        seen.add(frozenset((one, other)))
+    start = next(iter(options.points))
+    reached = distances_from(start, options.roads)
+    for key in options.points:
+        if key not in reached:
+            raise ValueError(f"roads: no way leads from {start} to {key}")
+
+
+def _check_units(options: "CampaignOptions") -> None:
+    require_known("garrison.unit", options.garrison.unit, "unit", options.units)
+    peoples = dict.fromkeys(unit.people for unit in options.units.values())
+    peoples.pop(MERCENARY, None)
+    for key, city in options.cities.items():
+        if city.recruits:
+            require_known(f"cities.{key}.people", city.people, "people", peoples)
+    settled = dict.fromkeys([*(city.people for city in options.cities.values()), MERCENARY])
+    leaders = [*options.heroes.values(), *options.villains.values()]
+    fielded = {options.garrison.unit, *(unit for leader in leaders for unit in leader.army)}
+    fielded.update(villain.soldier for villain in options.villains.values())
+    for key, unit in options.units.items():
+        if key not in fielded:
+            require_known(f"units.{key}.people", unit.people, "people", settled)
+
+
+def _check_leaders(options: "CampaignOptions") -> None:
+    for table, leaders in (("heroes", options.heroes), ("villains", options.villains)):
+        for key, leader in leaders.items():
+            for unit in leader.army:
+                require_known(f"{table}.{key}.army", unit, "unit", options.units)
+            if (units := sum(leader.army.values())) > options.army_limit:
+                limit = options.army_limit
+                raise ValueError(f"{table}.{key}.army: {units} units, but army_limit is {limit}")
+    lairs: dict[str, str] = {}
+    for key, villain in options.villains.items():
+        if key in options.heroes:
+            raise ValueError(f"villains.{key}: a hero has the same key")
+        require_known(f"villains.{key}.lair", villain.lair, "point", options.points)
+        require_known(f"villains.{key}.soldier", villain.soldier, "unit", options.units)
+        if (other := lairs.setdefault(villain.lair, key)) != key:
+            raise ValueError(f"villains.{key}.lair: {other} already starts at {villain.lair}")
+
+
+def _check_factions(options: "CampaignOptions") -> None:
+    seats = options.seats
+    if len(options.factions) < seats:
+        raise ValueError(f"factions: {seats} seats need {seats}, not {len(options.factions)}")
+    for count, key in enumerate(("two", "three", "four"), 2):
+        if (given := len(getattr(options.setups, key).gold)) != count:
+            raise ValueError(f"setups.{key}.gold: {count} seats need {count} amounts, not {given}")
+    taken = {villain.lair: villain.name for villain in options.villains.values()}
+    serving: dict[str, str] = {}
+    for index, faction in enumerate(options.factions):
+        require_known(f"factions.{index}.home", faction.home, "city", options.cities)
+        if faction.home in taken:
+            raise ValueError(f"factions.{index}.home: {taken[faction.home]!r} starts there too")
+        taken[faction.home] = faction.name
+        for hero in faction.heroes:
+            require_known(f"factions.{index}.heroes", hero, "hero", options.heroes)
+            if hero in serving:
+                raise ValueError(f"factions.{index}.heroes: {hero} serves {serving[hero]!r} already")
+            serving[hero] = faction.name
