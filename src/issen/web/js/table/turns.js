@@ -56,6 +56,7 @@ export function sharedScreen(table) {
     changing = false;
     const wasCovered = !element.hidden;
     element.hidden = true;
+    element.replaceChildren();
     table.root.classList.remove("covered");
     table.draw();
     if (wasCovered) /** @type {HTMLElement} */ (table.root.querySelector(".prompt")).focus({ preventScroll: true });
