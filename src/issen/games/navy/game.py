@@ -5,6 +5,7 @@ from issen.games.navy.kinds import Setup
 from issen.games.navy.options import NavyOptions
 from issen.games.navy.orders import MOVE_CODES
 from issen.games.navy.rules import Navy
+from issen.games.navy.screen import NavyScreen
 
 # A move, an act, four rolls to block it, and a facing.
 _LONGEST_TURN = 7
@@ -17,9 +18,11 @@ class NavyGame(Game[NavyOptions]):
     credit = "Designed by JacquesDessalines"
     minutes = 25
     options_model = NavyOptions
+    screen_type = NavyScreen
     seat_names = ("Navy", "Pirates")
     move_codes = MOVE_CODES
     horizon = 2
+    simulation_cost = 12.0
 
     def __init__(self, options: NavyOptions) -> None:
         super().__init__(options)

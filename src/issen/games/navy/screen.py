@@ -1,0 +1,155 @@
+"""The table of toy soldiers."""
+
+from issen.core.grid import NOWHERE, listed
+from issen.core.scene import Action, Layout, Narration, Panel, Scene, Tray
+from issen.core.screen import Screen, grid_cells
+from issen.core.state import Event
+from issen.games.navy import legal, muster, previews
+from issen.games.navy.board import FACINGS, FILES, GRID, RANKS, camp
+from issen.games.navy.field import NOBODY, Field, members, seat_of
+from issen.games.navy.figures import army_panel, figure
+from issen.games.navy.kinds import KIND_IDS, WHITE, aims
+from issen.games.navy.narration import narrate
+from issen.games.navy.rules import Navy
+from issen.games.navy.words import SIDES, name_of, square_name
+
+_QUIET_WARNING = 10
+
+
+class NavyScreen(Screen[Navy]):
+    def layout(self) -> Layout:
+        cells = grid_cells(FILES, RANKS)
+        for cell in cells:
+            ground = "fort" if cell["x"] < 5 else "channel" if cell["x"] == 5 else "beach"
+            cell["kind"] = f"{ground}-{int(cell['x'] + cell['y']) % 2}"
+        return {"kind": "grid", "width": int(FILES), "height": int(RANKS), "cells": cells}
+
+    def draw(self, state: Navy, seat: int | None) -> Scene:
+        field = state.field
+        scene: Scene = {
+            "prompt": self.prompt(state, seat),
+            "pieces": [
+                figure(field, piece)
+                for piece in members(state.visible(-1 if seat is None else seat))
+            ],
+            "actions": [],
+        }
+        if seat is not None and _as_deployed(state, seat):
+            scene["extra"] = {"army": muster.as_deployed(field, seat)}
+        if state.deploying():
+            _draw_deployment(state, seat, scene)
+            return scene
+        scene["panels"] = [army_panel(field, side, SIDES[side]) for side in (0, 1)]
+        scene["panels"].append(_battle_panel(state))
+        if field.active != NOBODY:
+            scene["marks"] = [{"at": square_name(field, field.active), "kind": "in-use"}]
+        if seat is not None and seat == state.seat:
+            _draw_turn(state, seat, scene)
+        return scene
+
+    def narrate(
+        self, before: Navy, seat: int, move: str, events: list[Event], after: Navy
+    ) -> Narration:
+        return narrate(before.field, seat, move, events, after.field)
+
+    def attempt(self, state: Navy, seat: int, clicks: list[str]) -> str | None:
+        if not clicks:
+            return None
+        first, last = clicks[0], clicks[-1]
+        if state.turn == 0:
+            return f"place {first} {last}" if first in KIND_IDS and first != last else None
+        field, origin, target = state.field, GRID.find(first), GRID.find(last)
+        if origin == NOWHERE or target == NOWHERE:
+            return None
+        piece, other = field.on[origin], field.on[target]
+        if piece == NOBODY or len(clicks) == 1:
+            return f"face {first} n"
+        if field.kind[piece] == WHITE:
+            return f"use {first} {last}"
+        hostile = other != NOBODY and seat_of(other) != seat
+        return f"{'attack' if hostile or previews.AIM in clicks else 'move'} {first} {last}"
+
+
+def _as_deployed(state: Navy, seat: int) -> bool:
+    """Whether a seat's whole army still stands where it was placed, for the player to save."""
+    field = state.field
+    untouched = state.turn == 0 or (
+        state.turn <= 2 and state.seat == seat and field.active == NOBODY
+    )
+    return (untouched or (state.turn == 1 and state.seat == 1 - seat)) and legal.deployed(
+        field, seat
+    )
+
+
+def _draw_deployment(state: Navy, seat: int | None, scene: Scene) -> None:
+    field, actors = state.field, state.actors()
+    scene["marks"] = [
+        {"at": GRID.name(square), "kind": "fog", "name": "under fog"}
+        for side in (0, 1)
+        if side != seat
+        for square in listed(camp(side))
+    ]
+    scene["panels"] = [
+        {
+            "title": name,
+            "seat": side,
+            "rows": [("Army", "deploying" if side in actors else "ready")],
+        }
+        for side, name in enumerate(SIDES)
+    ]
+    if seat is None or seat not in actors:
+        busy = " and the ".join(SIDES[side] for side in actors)
+        scene["prompt"] = f"Waiting for the {busy} to deploy"
+        return
+    scene["prompt"] = muster.prompt(field, seat)
+    scene["trays"] = muster.toy_box(field, seat)
+    scene["actions"] = [muster.placement(field, seat, code) for code in state.codes(seat)]
+    scene["actions"] += muster.suggestions(field, seat)
+    scene["tip"] = (
+        "New here? Take a suggested army. Or pick a piece and then a square on your side, "
+        "and spread out: one grenade hits five squares."
+    )
+
+
+def _draw_turn(state: Navy, seat: int, scene: Scene) -> None:
+    field, piece = state.field, state.field.active
+    actions = scene["actions"] = [previews.action(field, code) for code in state.codes(seat)]
+    if any(previews.AIM in action["clicks"] for action in actions):
+        scene["trays"] = [_aim_tray()]
+    if piece == NOBODY:
+        scene["prompt"] = "Your turn: pick a ready piece" if len(actions) > 1 else "Nobody is ready"
+        scene["tip"] = (
+            "One piece a turn may move and act, in either order. Strike from the side or from "
+            "behind, where blocks are weak. A piece with a number must wait that many turns."
+        )
+        return
+    choices = [
+        *([] if field.moved else ["move"]),
+        *([] if field.acted else ["attack" if aims(field.kind[piece]) else "act"]),
+    ]
+    name = name_of(seat, field.kind[piece])
+    left = f"{choices[0]}, or choose a facing" if choices else "choose a facing"
+    scene["prompt"] = f"{name}: {left} to end the turn"
+    scene["selected"] = square_name(field, piece)
+    scene["tip"] = "Face the enemy's blades and rifles: a fighter blocks best from the front."
+    actions.append(_end_turn(field, actions))
+
+
+def _end_turn(field: Field, actions: list[Action]) -> Action:
+    """The `face` that turns nothing, as the main button."""
+    move = f"face {square_name(field, field.active)} {FACINGS[field.facing[field.active]]}"
+    stay = next(action for action in actions if action["moves"] == [move])
+    return {**stay, "clicks": [], "label": "End turn", "kind": "end"}
+
+
+def _aim_tray() -> Tray:
+    note = "at a friend, or at an empty square"
+    return {"title": "", "items": [{"id": previews.AIM, "name": "Aim", "note": note}]}
+
+
+def _battle_panel(state: Navy) -> Panel:
+    setup, quiet = state.field.setup, state.field.quiet
+    rows = [("Turn", f"{min(max(state.turn, 1), setup.turn_limit)} of {setup.turn_limit}")]
+    if quiet >= min(_QUIET_WARNING, setup.quiet_limit // 2):
+        rows.append(("Without a hit", f"{quiet}, a draw at {setup.quiet_limit}"))
+    return {"title": "Battle", "rows": rows}

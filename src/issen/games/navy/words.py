@@ -1,0 +1,79 @@
+"""What the screen calls things. Each side has its own names for the same pieces."""
+
+from issen.games.navy.board import GRID
+from issen.games.navy.field import Field, seat_of
+from issen.games.navy.kinds import (
+    ADMIRAL,
+    COVER,
+    GRENADIER,
+    GUARD,
+    ILLNESS,
+    INFANTRY,
+    RIFLEMAN,
+    SIEGE,
+    VETERAN,
+    WHITE,
+    Setup,
+    is_flag,
+)
+
+SIDES = ("Navy", "Pirates")
+OWNERS = ("The Navy's", "The Pirates'")
+DIRECTIONS = ("north", "east", "south", "west")
+FLAGS = ("Lay Siege", "Take Cover", "Illness in the Ranks", "False White")
+_FIGHTERS = (
+    ("Admiral", "Veteran", "Rifleman", "Grenadier", "Infantry", "Prison Guard"),
+    ("Captain", "Pirate", "Sea Dog", "Voodoo Wielder", "Buccaneer", "Sea Siren"),
+)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" + ("" if number == 1 else "s")
+
+
+def joined(phrases: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
+
+
+def name_of(seat: int, kind: int) -> str:
+    return f"{FLAGS[kind - SIEGE]} flag" if is_flag(kind) else _FIGHTERS[seat][kind]
+
+
+def square_name(field: Field, piece: int) -> str:
+    return GRID.name(field.square[piece])
+
+
+def mention(field: Field, piece: int, whose: str = "the") -> str:
+    """Such as `the Sea Dog on h4`."""
+    return f"{whose} {name_of(seat_of(piece), field.kind[piece])} on {square_name(field, piece)}"
+
+
+def ability(setup: Setup, seat: int, kind: int) -> str:
+    power = setup.power[kind]
+    return {
+        ADMIRAL: f"Heals every friendly fighter by {power}",
+        VETERAN: f"Strikes one neighbour with power {power}",
+        RIFLEMAN: f"Shoots up to {setup.rifle_range} squares with power {power}",
+        GRENADIER: f"Blasts five squares, up to {setup.throw_range} away, with power {power} "
+        "that cannot be blocked",
+        INFANTRY: f"Strikes all four neighbours with power {power}",
+        GUARD: f"Locks every piece within {counted(setup.lock_range, 'square')}",
+        SIEGE: f"Gives each friendly {name_of(seat, GRENADIER)} {setup.siege_power} more power",
+        COVER: f"When used, gives {setup.cover_defence} defence to friends on rank 1, rank 8 "
+        "or the back file",
+        ILLNESS: f"Wears down each enemy {name_of(1 - seat, VETERAN)} with power {power} "
+        "after every turn",
+        WHITE: "When used, one friend blocks everything until it moves, acts or turns",
+    }[kind]
+
+
+def profile(setup: Setup, seat: int, kind: int) -> str:
+    numbers = f"Health {setup.health[kind]}"
+    if not is_flag(kind):
+        numbers += (
+            f", defence {setup.defence[kind]}, blocking {setup.blocking[kind]}%, "
+            f"{counted(setup.steps[kind], 'step')}"
+        )
+    if kind not in (SIEGE, ILLNESS):
+        numbers += f", recovery {setup.recovery[kind]}"
+    return f"{ability(setup, seat, kind)}. {numbers}."

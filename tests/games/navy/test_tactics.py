@@ -1,0 +1,41 @@
+import pytest
+
+import issen
+from issen.core.moves import Moves
+from tests.games.navy.battles import battle, health, piece, random_states
+
+
+def bots_turn(state):
+    bot, turn = issen.bot("search:100", seed=1), state.turn
+    while state.turn == turn and state.seat is not None:
+        state.play("hit" if state.seat == issen.CHANCE else bot.choose(state))
+    return state
+
+
+def test_it_walks_round_to_strike_from_behind():
+    state = bots_turn(battle("infantry d5", "veteran e4 w 10"))
+    assert (piece(state, "f4")["kind"], state.result().winner) == ("infantry", 0)
+
+
+def test_it_throws_where_the_blast_catches_most():
+    state = bots_turn(battle("grenadier a4", "guard g3, admiral g5, rifleman h4, veteran e8"))
+    assert health(state, "g3", "g5", "h4") == [100, 45, 130]
+
+
+def test_it_steps_aside_rather_than_shoot_a_friend():
+    state = bots_turn(battle("rifleman a4, siege b4", "admiral f4 50"))
+    assert (health(state, "b4"), state.result().winner) == (150, 0)
+
+
+def test_it_wins_by_locking_the_last_fighters():
+    assert bots_turn(battle("guard a4", "veteran f4, rifleman e5")).result().winner == 0
+
+
+@pytest.mark.parametrize("options", [{}, {"throw_range": 0, "pieces": {"guard": {"steps": 0}}}])
+def test_suggestions_are_legal_and_distinct(options):
+    for state in random_states(7, turn_limit=80, **options):
+        if state.seat in (0, 1):
+            suggested = Moves()
+            state.suggest(state.seat, suggested)
+            codes = suggested.listed()
+            assert 0 < len(codes) == len(set(codes) & set(state.codes(None)))
