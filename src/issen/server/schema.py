@@ -56,6 +56,9 @@ tables = Table(
     Column("clock", Integer),
     Column("rated", Boolean, nullable=False),
     Column("listed", Boolean, nullable=False),
+    Column("practice", Boolean, nullable=False),
+    Column("standard", Boolean, nullable=False),
+    Column("loaded", Boolean, nullable=False),
     Column("host_id", ForeignKey("players.id", ondelete="SET NULL"), index=True),
     Column("created_at", Double, nullable=False),
     # The rest follows from the events, and is kept so that lists need not replay them.
@@ -104,6 +107,7 @@ chat = Table(
     Column("seat", Integer, nullable=False),
     Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("text", Text, nullable=False),
+    Column("emote", Boolean, nullable=False),
     Column("at", Double, nullable=False),
 )
 

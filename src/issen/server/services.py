@@ -15,6 +15,8 @@ from issen.server.settings import Settings
 from issen.server.tables.facts import Hooks
 from issen.server.tables.hall import Hall
 from issen.server.tables.keeper import Keeper
+from issen.server.tables.history import History
+from issen.server.tables.sockets import Sockets
 from issen.server.tables.store import Store
 from issen.server.uptime import Uptime
 from issen.server.workers import Workers
@@ -36,6 +38,8 @@ class Services:
         self.store = Store(self.games, self.hooks, self.uptime, settings)
         self.hall = Hall(self.database, self.store)
         self.keeper = Keeper(self.hall, self.workers)
+        self.sockets = Sockets(self.database, self.keeper)
+        self.history = History(self.database, self.workers)
         self.sign_up: Callable[[Request, str, str], Awaitable[Player]] | None = None
         """Makes an account from a name and a password, for `POST /api/players`."""
         self.body_limits: dict[str, int] = {}
@@ -67,7 +71,8 @@ class Services:
 
     async def _tidy(self) -> None:
         self.limiter.forget_idle()
-        await self.keeper.tidy()
+        self.hall.forget_idle()
+        await self.sockets.tidy()
 
 
 async def _repeat(seconds: float, chore: Chore) -> None:

@@ -32,7 +32,7 @@ class Settings:
     """The shot clocks on offer, in seconds."""
     tick: float = 1.0
     """How often deadlines are looked at."""
-    reconnect_grace: float = 15.0
+    reconnect_grace: float = 5.0
     """What every running clock gains after an outage, so that its player can come back."""
     waiting_lasts: float = 7 * DAY
     silence_lasts: float = 30 * DAY

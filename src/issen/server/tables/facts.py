@@ -44,6 +44,8 @@ class Plan:
     clock: int | None = None
     rated: bool = False
     listed: bool = False
+    practice: bool = False
+    """Anything may be brought, whoever owns it."""
     terms: dict[str, Any] = field(default_factory=dict)
     """For the hooks, as the request gave it."""
     rematch_of: str | None = None
@@ -73,6 +75,11 @@ class Facts:
     clock: int | None
     rated: bool
     listed: bool
+    practice: bool
+    standard: bool
+    """Loadouts aside, the options are the defaults or a preset."""
+    loaded: bool
+    """It shows an uploaded record, and no hook hears of it."""
     created_at: float
     turn: int
     actors: list[int]
@@ -97,6 +104,8 @@ class Progress:
     """The seats that resigned or ran out of time."""
     seconds: float
     """Since the game started."""
+    assisted: bool
+    """Somebody took a hint, or took a move back."""
 
 
 @dataclass(slots=True)

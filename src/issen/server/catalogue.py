@@ -1,0 +1,75 @@
+"""The games and presets that the host loaded. A request can only name one of these."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from issen.core.errors import BadOptions, nearest, quoted
+from issen.core.variant import Variant, with_setting
+from issen.games import registry
+from issen.games.registry import GameType
+
+
+class Catalogue:
+    def __init__(self, chosen: Sequence[str] = (), variants: Path | None = None) -> None:
+        self.types: dict[str, GameType] = {}
+        self.presets: dict[str, dict[str, Variant]] = {}
+        ids = [name for name in chosen if not name.lower().endswith(".py")]
+        for game_id in ids or registry.game_ids():
+            self._add(registry.game_type(game_id))
+        for path in (name for name in chosen if name not in ids):
+            self._add(type(registry.load(path)))
+        if variants is not None:
+            self._add_folder(variants)
+
+    def type_of(self, game_id: str) -> GameType:
+        if (found := self.types.get(game_id.strip().lower())) is None:
+            raise BadOptions(f"unknown game {quoted(game_id)}: {nearest(game_id, self.types)}")
+        return found
+
+    def options(
+        self, game: GameType, preset: str | None, changes: Mapping[str, Any]
+    ) -> tuple[dict[str, Any], str]:
+        """A preset's options with some replaced, and the preset's name. They are not checked."""
+        if not preset:
+            return dict(changes), ""
+        presets = self.presets[game.id]
+        if (variant := presets.get(preset.strip().lower())) is None:
+            advice = nearest(preset, presets) if presets else "there are none"
+            raise BadOptions(f"unknown variant {quoted(preset)}: {advice}")
+        options = variant.options
+        for key, value in changes.items():
+            options = with_setting(options, [key], value)
+        return options, variant.name or preset
+
+    def is_standard(self, game_id: str, options_text: str) -> bool:
+        return (game_id, options_text) in self._standards
+
+    @cached_property
+    def _standards(self) -> frozenset[tuple[str, str]]:
+        return frozenset(
+            (game_id, game.configure(options).options.model_dump_json())
+            for game_id, game in self.types.items()
+            for options in [{}, *(variant.options for variant in self.presets[game_id].values())]
+        )
+
+    def _add(self, game: GameType) -> None:
+        if self.types.setdefault(game.id, game) is not game:
+            raise BadOptions(f"two games are called {game.id}: rename the file")
+        self.presets.setdefault(game.id, dict(game.presets()))
+
+    def _add_folder(self, folder: Path) -> None:
+        try:
+            paths = sorted(folder.iterdir())
+        except OSError as error:
+            raise BadOptions(f"{folder}: cannot be read: {error.strerror}") from None
+        for path in paths:
+            name = path.name.lower().removesuffix(".txt")
+            if name.startswith(".") or not name.endswith(".toml"):
+                continue
+            game = type(registry.load(path))
+            if game.id in registry.game_ids() and game.id not in self.types:
+                continue  # the host left its game out
+            self._add(game)
+            self.presets[game.id][name.removesuffix(".toml")] = Variant.read(path)

@@ -1,0 +1,145 @@
+"""What happens at tables when nobody asks: clocks run out, bots resume, news arrives."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from functools import partial
+from typing import Any
+
+from sqlalchemy import Connection, select, update
+
+from issen.server.schema import servers, tables
+from issen.server.tables import presence
+from issen.server.tables.bots import Bots
+from issen.server.tables.draft import Draft
+from issen.server.tables.hall import Hall
+from issen.server.tables.relay import Relay
+from issen.server.tables.table import Presence, Table
+from issen.server.workers import Workers
+
+log = logging.getLogger("issen.server")
+
+_AT_ONCE = 200
+_POSTPONEMENT = 600
+"""Seconds before a table that could not be attended to is tried again."""
+
+
+class Keeper:
+    def __init__(self, hall: Hall, workers: Workers) -> None:
+        self.bots = Bots(hall, workers)
+        self._hall = hall
+        self._database = hall.database
+        self._uptime = hall.store.uptime
+        self._relay: Relay | None = None
+        self._tasks: dict[object, asyncio.Task[None]] = {}
+        self._heard: set[str] = set()
+        self._visited: dict[str, Table] = {}
+        """The tables whose watchers have come or gone since the last tick."""
+        self._servers: set[str] = set()
+
+    def start(self) -> None:
+        if self._database.shared:
+            self._relay = Relay(self._database.engine, self._uptime.server_id, self._hear)
+
+    async def stop(self) -> None:
+        if self._relay is not None:
+            await self._relay.stop()
+        tasks = list(self._tasks.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(self.bots.stop(), *tasks, return_exceptions=True)
+
+    async def tick(self) -> None:
+        # No deadline is judged until the heartbeat has shown that the server was really up.
+        await self._uptime.beat()
+        due, orphans, alive = await self._database.read(self._look)
+        for table_id in due:
+            self._spawn(("due", table_id), self._attend(table_id))
+        for table_id in orphans:
+            if not self.bots.busy_with(table_id):
+                self._spawn(("due", table_id), self._attend(table_id))
+        if self._servers - alive:
+            self._hear(None)  # whoever watched through a dead process is gone
+        self._servers = alive
+        await self._share_presence()
+
+    def note_visit(self, table: Table) -> None:
+        """A player's coming or going is shown at once. Spectators are counted at the next tick."""
+        seats_before = table.here.seats
+        table.count_watchers()
+        table.encoded.clear()
+        self._visited[table.id] = table
+        if table.here.seats != seats_before:
+            table.announce()
+
+    def _look(self, connection: Connection) -> tuple[list[str], list[str], set[str]]:
+        alive = set(connection.scalars(select(servers.c.id)))
+        due = select(tables.c.id).where(tables.c.due <= self._uptime.now())
+        # `> ""` rather than `IS NOT NULL`, so that SQLite uses the index.
+        orphans = select(tables.c.id).where(
+            tables.c.thinker > "", tables.c.thinker.not_in(alive - {self._uptime.server_id})
+        )
+        return (
+            list(connection.scalars(due.order_by(tables.c.due).limit(_AT_ONCE))),
+            list(connection.scalars(orphans)),
+            alive,
+        )
+
+    async def _attend(self, table_id: str) -> None:
+        try:
+            self._hall.lead(await self._hall.change(table_id, self._expire))
+        except Exception as error:
+            # Its game may be missing or broken, and must not be tried every second.
+            log.warning("table %s is set aside for a while: %r", table_id, error)
+            later = update(tables).where(tables.c.id == table_id, tables.c.status != "finished")
+            later = later.values(due=self._uptime.now() + _POSTPONEMENT, thinker=None)
+            await self._database.write(lambda connection: connection.execute(later).close())
+
+    def _expire(self, table: Table, draft: Draft) -> None:
+        due = self._hall.store.due(draft.play)
+        if due is None or due > draft.uptime:
+            return
+        if late := draft.play.clock.expired(draft.uptime):
+            draft.time_out(late)
+        else:
+            draft.abandon()
+
+    async def _share_presence(self) -> None:
+        visited, self._visited = self._visited, {}
+        for table in visited.values():
+            table.announce()
+        if visited and self._database.shared:
+            changes = {table.id: table.here for table in visited.values()}
+            await self._database.write(partial(self._publish, changes), alone=False)
+
+    def _publish(self, changes: dict[str, Presence], connection: Connection) -> None:
+        presence.publish(connection, self._uptime.server_id, changes)
+        self._hall.store.notify(connection, list(changes))
+
+    def _hear(self, table_id: str | None) -> None:
+        """Another process changed a table. None means that any may have changed."""
+        for changed in list(self._hall.tables) if table_id is None else [table_id]:
+            table = self._hall.tables.get(changed)
+            if table is not None and table.watchers:
+                self._heard.add(changed)
+                self._spawn(("heard", changed), self._follow(changed))
+
+    async def _follow(self, table_id: str) -> None:
+        while table_id in self._heard:
+            self._heard.remove(table_id)
+            await self._hall.fresh(table_id, surroundings=False)
+
+    def _spawn(self, key: object, work: Coroutine[Any, Any, None]) -> None:
+        """At most one task for a key."""
+        if key in self._tasks:
+            work.close()
+        else:
+            self._tasks[key] = asyncio.create_task(self._run(key, work))
+
+    async def _run(self, key: object, work: Coroutine[Any, Any, None]) -> None:
+        try:
+            await work
+        except Exception:
+            log.exception("could not attend to %s", key)
+        finally:
+            del self._tasks[key]
