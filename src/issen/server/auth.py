@@ -46,10 +46,14 @@ async def visitor(request: HTTPConnection) -> Player | None:
     return player
 
 
-async def caller(request: HTTPConnection) -> Player:
-    if (player := await visitor(request)) is None:
+def signed_in(player: Player | None) -> Player:
+    if player is None:
         raise Refusal(401, "sign in first, or become a guest with POST /api/players")
     return player
+
+
+async def caller(request: HTTPConnection) -> Player:
+    return signed_in(await visitor(request))
 
 
 Server = Annotated[Services, Depends(services_of)]

@@ -20,8 +20,9 @@ class Rate:
 
 GUESTS = Rate("new players from this address", 300, 60)
 TABLES = Rate("new tables", 200, 60)
-MOVES = Rate("moves", 5000, 12_000)
-READS = Rate("requests", 5000, 12_000)
+REQUESTS = Rate("requests", 10_000, 18_000)
+CHECKS = Rate("checks of options", 300, 300)
+DOWNLOADS = Rate("downloads", 300, 120)
 CHAT = Rate("chat lines", 10, 20)
 OFFERS = Rate("offers", 10, 6)
 HINTS = Rate("hints", 30, 20)

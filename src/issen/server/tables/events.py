@@ -1,6 +1,6 @@
 """What can happen at a table, as it is stored."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 Kind = Literal[
@@ -27,12 +27,15 @@ class Event(NamedTuple):
     uptime: float
 
 
-def moves_that_stand(events: Iterable[Event]) -> list[tuple[int, str]]:
-    """Every move that was not taken back, with its seat."""
-    moves: list[tuple[int, str]] = []
-    for event in events:
-        if event.kind in ("move", "default") and event.seat is not None:
-            moves.append((event.seat, event.text))
+def numbers_that_stand(events: Sequence[Event]) -> list[int]:
+    """The numbers of the events that are moves and were not taken back."""
+    numbers: list[int] = []
+    for number, event in enumerate(events):
+        if event.kind in ("move", "default"):
+            numbers.append(number)
         elif event.kind == "undo":
-            del moves[next(i for i in reversed(range(len(moves))) if moves[i][0] == event.seat)]
-    return moves
+            last = len(numbers) - 1
+            while events[numbers[last]].seat != event.seat:
+                last -= 1
+            del numbers[last]
+    return numbers

@@ -25,7 +25,9 @@ class Offer(NamedTuple):
 class Play:
     """Only a fresh `copy` is ever changed, so a failed write leaves the table as it was."""
 
-    def __init__(self, game: Game[Any], sitters: list[Sitter], clock: int | None, events_before: int = 0) -> None:
+    def __init__(
+        self, game: Game[Any], sitters: list[Sitter], clock: int | None, events_before: int = 0
+    ) -> None:
         self.game = game
         self.state = game.start()
         self.people = tuple(seat for seat, sitter in enumerate(sitters) if not sitter.bot)

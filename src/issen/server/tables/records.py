@@ -11,7 +11,7 @@ from issen.core.state import EVERYONE, tidy_move
 from issen.games.registry import game_of
 from issen.server.players import Player
 from issen.server.tables.draft import Draft
-from issen.server.tables.events import Event, moves_that_stand
+from issen.server.tables.events import Event, numbers_that_stand
 from issen.server.tables.facts import Facts, Outcome, Plan, Sitter
 from issen.server.tables.play import Play
 from issen.server.tables.store import Store
@@ -20,7 +20,9 @@ MOST_MOVES = 50_000
 
 
 def record_of(facts: Facts, play: Play, events: list[Event], with_secrets: bool) -> Record:
-    moves, ending = moves_that_stand(events[: play.event_count]), None
+    standing = (events[number] for number in numbers_that_stand(events[: play.event_count]))
+    moves = [(event.seat, event.text) for event in standing if event.seat is not None]
+    ending = None
     if (result := play.state.result()) is not None:
         ending = Ending.of(result)
     elif (outcome := play.outcome) is not None:

@@ -171,7 +171,9 @@ class Store:
     def _begin(
         self, connection: Connection, game: Game[Any], facts: Facts, events_before: int
     ) -> None:
-        draft = Draft(facts.id, Play(game, facts.seats, facts.clock, events_before), self.uptime.now())
+        draft = Draft(
+            facts.id, Play(game, facts.seats, facts.clock, events_before), self.uptime.now()
+        )
         draft.add("amend" if any(sitter.kind == "open" for sitter in facts.seats) else "start")
         draft.carry_on()
         self.commit(connection, draft)

@@ -1,0 +1,135 @@
+"""What every request passes through: checks on where it came from and on its size and form."""
+
+import asyncio
+from collections.abc import Mapping
+from urllib.parse import urlsplit
+
+from pydantic_core import from_json
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from issen.server.answers import refused
+from issen.server.refusal import Refusal
+
+USUAL_BODY = 64_000
+_SLOWEST_BODY = 60.0
+_FILE_ROUTES = ("/api/records",)
+"""Their bodies are files as people saved them, which the route itself reads."""
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none';"
+    " form-action 'self'; frame-ancestors 'none'"
+)
+_ALWAYS = {
+    b"content-security-policy": _POLICY.encode(),
+    b"x-content-type-options": b"nosniff",
+    b"referrer-policy": b"same-origin",
+    b"cache-control": b"no-store",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, body_limits: Mapping[str, int]) -> None:
+        self._app = app
+        self._body_limits = body_limits
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._request(scope, receive, _with_headers(send))
+        elif scope["type"] == "websocket" and (
+            _is_foreign(Headers(scope=scope)) or _has_nul(scope)
+        ):
+            await send({"type": "websocket.close"})
+        else:
+            await self._app(scope, receive, send)
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            if _has_nul(scope):
+                raise Refusal(404, "no address has a NUL character")
+            if scope["method"] not in ("GET", "HEAD", "OPTIONS"):
+                headers = Headers(scope=scope)
+                if _is_foreign(headers):
+                    raise Refusal(403, "another site may not act for you here")
+                body = await _read(receive, headers, self._limit(scope["path"]))
+                if body and not scope["path"].startswith(_FILE_ROUTES) and _is_json(headers):
+                    _check_json(body)
+                receive = _replaying(body, receive)
+        except Refusal as refusal:
+            await refused(refusal)(scope, receive, send)
+        else:
+            await self._app(scope, receive, send)
+
+    def _limit(self, path: str) -> int:
+        limits = (most for start, most in self._body_limits.items() if path.startswith(start))
+        return max(limits, default=USUAL_BODY)
+
+
+def _has_nul(scope: Scope) -> bool:
+    """PostgreSQL cannot even compare text that has one."""
+    return "\0" in scope["path"] or b"%00" in scope["query_string"]
+
+
+def _is_foreign(headers: Headers) -> bool:
+    """Whether a browser sent this for a page of another site. A program sends neither header."""
+    if (site := headers.get("sec-fetch-site")) is not None:
+        return site not in ("same-origin", "none")
+    if (origin := headers.get("origin")) is None:
+        return False
+    try:
+        return urlsplit(origin).netloc.lower() != headers.get("host", "").lower()
+    except ValueError:
+        return True
+
+
+def _is_json(headers: Headers) -> bool:
+    return "json" in headers.get("content-type", "json").lower()
+
+
+async def _read(receive: Receive, headers: Headers, most: int) -> bytes:
+    too_large = Refusal(413, f"this request may have at most {most // 1000:,} kB")
+    declared = headers.get("content-length", "0")
+    if not declared.isdecimal() or len(declared) > 12 or int(declared) > most:
+        raise too_large
+    body = bytearray()
+    try:
+        async with asyncio.timeout(_SLOWEST_BODY):
+            while (message := await receive())["type"] == "http.request":
+                body += message.get("body", b"")
+                if len(body) > most:
+                    raise too_large
+                if not message.get("more_body"):
+                    return bytes(body)
+    except TimeoutError:
+        pass
+    raise Refusal(408, "the request did not arrive whole")
+
+
+def _check_json(body: bytes) -> None:
+    """This parser bounds nesting and refuses half a surrogate pair, which no database stores."""
+    try:
+        from_json(body, allow_inf_nan=False)
+    except ValueError as error:
+        raise Refusal(422, f"the body is not valid JSON: {error}") from None
+    if b"\\u0000" in body.replace(b"\\\\", b""):
+        raise Refusal(422, "text may not have a NUL character")
+
+
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    unread = [{"type": "http.request", "body": body}]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay
+
+
+def _with_headers(send: Send) -> Send:
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            own = message.get("headers", [])
+            named = {name for name, _ in own}
+            message["headers"] = [*own, *(each for each in _ALWAYS.items() if each[0] not in named)]
+        await send(message)
+
+    return sending

@@ -1,0 +1,109 @@
+"""The games that this server has."""
+
+import asyncio
+from functools import cache
+from typing import Any
+
+from fastapi import APIRouter, Response
+
+from issen._native import COMPILED
+from issen.ai.levels import LEVELS
+from issen.core.errors import BadOptions
+from issen.games.registry import GameType
+from issen.server import limits
+from issen.server.answers import json_answer
+from issen.server.auth import Server
+from issen.server.catalogue import Catalogue
+from issen.server.refusal import Refusal
+from issen.server.routes import bodies
+from issen.server.routes.asking import Asked
+from issen.server.rulebook import rulebook_html
+
+router = APIRouter(tags=["games"])
+
+_OWN_FILES = ("cover.svg", "style.css", "screen.js")
+
+
+@router.get("/healthz")
+async def health(server: Server) -> Response:
+    """200 while the database answers."""
+    await server.database.look_up(lambda connection: connection.exec_driver_sql("SELECT 1").all())
+    return json_answer({"ok": True, "compiled": COMPILED})
+
+
+@router.get("/api/games")
+async def games(server: Server) -> Response:
+    return json_answer(
+        {
+            "games": [_card(server.games, game) for game in server.games.types.values()],
+            "bots": list(LEVELS),
+            "clocks": server.settings.clocks,
+            "compiled": COMPILED,
+        }
+    )
+
+
+@router.get("/api/games/{game_id}")
+async def game(game_id: str, server: Server) -> Response:
+    """The game, with its options' schema and defaults, and each preset's options."""
+    return json_answer(_details(server.games, game_named(server.games, game_id)))
+
+
+@router.get("/api/games/{game_id}/rulebook")
+async def rulebook(game_id: str, server: Server) -> Response:
+    return json_answer({"html": rulebook_html(game_named(server.games, game_id))})
+
+
+@router.post("/api/games/{game_id}/options")
+async def check_options(game_id: str, body: bodies.Choices, asked: Asked) -> Response:
+    """Checks options without opening a table."""
+    catalogue = asked.server.games
+    found = game_named(catalogue, game_id)
+    asked.spend(limits.CHECKS)
+    options, _ = catalogue.options(found, body.variant, body.options or {})
+    chosen = await asyncio.to_thread(found.configure, options)
+    return json_answer({"options": chosen.resolved(), "seat_names": chosen.seat_names})
+
+
+def game_named(catalogue: Catalogue, game_id: str) -> GameType:
+    """The game that a path names."""
+    try:
+        return catalogue.type_of(game_id)
+    except BadOptions as error:
+        raise Refusal(404, str(error)) from None
+
+
+@cache
+def _card(catalogue: Catalogue, game: GameType) -> dict[str, Any]:
+    return {
+        "id": game.id,
+        "title": game.title,
+        "blurb": game.blurb,
+        "credit": game.credit,
+        "minutes": game.minutes,
+        "seat_names": game.configure({}).seat_names,
+        "files": [name for name in _OWN_FILES if (game.folder() / "web" / name).is_file()],
+        "loadouts": game.collectibles is not None,
+        "presets": [
+            {
+                "id": name,
+                "name": variant.name or name,
+                "notes": variant.notes,
+                "seat_names": game.configure(variant.options).seat_names,
+            }
+            for name, variant in catalogue.presets[game.id].items()
+        ],
+    }
+
+
+@cache
+def _details(catalogue: Catalogue, game: GameType) -> dict[str, Any]:
+    card, variants = _card(catalogue, game), catalogue.presets[game.id]
+    return card | {
+        "schema": game.options_model.model_json_schema(),
+        "defaults": game.configure({}).resolved(),
+        "presets": [
+            preset | {"options": game.configure(variants[preset["id"]].options).resolved()}
+            for preset in card["presets"]
+        ],
+    }

@@ -1,0 +1,69 @@
+"""Records, frames and reviews."""
+
+import asyncio
+from functools import partial
+
+from fastapi import APIRouter, Request, Response
+from sqlalchemy import Connection
+
+from issen.core.record import Record
+from issen.server import limits
+from issen.server.answers import json_answer
+from issen.server.refusal import Refusal
+from issen.server.routes import shapes
+from issen.server.routes.asking import Asked
+from issen.server.routes.bodies import Version
+from issen.server.tables import records, rows
+
+router = APIRouter(prefix="/api", tags=["history"])
+
+_A_FILE = {
+    "requestBody": {
+        "required": True,
+        "content": {"application/json": {"schema": {"type": "object"}}},
+    }
+}
+
+
+@router.get("/tables/{table_id}/record", response_model=Record)
+async def record(table_id: str, asked: Asked) -> Response:
+    asked.spend(limits.DOWNLOADS)
+    table = await asked.server.hall.fresh(table_id)
+    if not table.shows_record_to(asked.player_id):
+        raise Refusal(403, "the record is secret until the game has no secrets")
+    facts, play, with_secrets = table.facts, table.play, table.holds_every_seat(asked.player_id)
+
+    def write_out(connection: Connection) -> bytes:
+        events = rows.events_from(connection, table_id)
+        return records.record_of(facts, play, events, with_secrets).dumps().encode()
+
+    answer = json_answer(await asked.server.database.read(write_out))
+    answer.headers["content-disposition"] = f'attachment; filename="{facts.game}-{facts.id}.json"'
+    return answer
+
+
+@router.post("/records", response_model=shapes.Table, openapi_extra=_A_FILE)
+async def load_record(request: Request, asked: Asked) -> Response:
+    """Makes a finished table of a record's file."""
+    server, player, asked.seat = asked.server, asked.player, None
+    asked.spend(limits.RECORDS)
+    data = await request.body()
+    plan, draft = await asyncio.to_thread(records.read_upload, data, player, server.store)
+    await server.database.write(partial(records.store_upload, plan, draft, server.store))
+    return asked.answer(await server.hall.get(plan.id))
+
+
+@router.get("/tables/{table_id}/frames/{version}", response_model=shapes.Frame)
+async def frame(table_id: str, version: Version, asked: Asked) -> Response:
+    """A finished game as it stood after so many entries of your log."""
+    table = await asked.server.hall.fresh(table_id, surroundings=False)
+    seat = table.seat_for(asked.player_id, asked.seat)
+    return json_answer(await asked.server.history.frame(table, version, seat))
+
+
+@router.get("/tables/{table_id}/review", response_model=shapes.Review)
+async def review(table_id: str, asked: Asked) -> Response:
+    """Each seat's chances through a finished game, and its worst moves."""
+    table = await asked.server.hall.fresh(table_id, surroundings=False)
+    seat, charge = table.seat_for(asked.player_id, asked.seat), partial(asked.spend, limits.REVIEWS)
+    return json_answer(await asked.server.history.review(table, seat, asked.limit_key, charge))

@@ -1,0 +1,179 @@
+"""The answers, as OpenAPI describes them. The routes build them directly, which is quicker."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from issen.server.players import Player
+from issen.server.tables.facts import Outcome, Status
+
+
+class Shape(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+
+class Error(Shape):
+    detail: str
+
+
+ERRORS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Error, "description": "Refused. Nothing has changed."},
+    503: {"model": Error, "description": "The database or the bots cannot be reached."},
+}
+
+
+class Seat(Shape):
+    name: str
+    kind: Literal["player", "bot", "open"]
+    player: Player | None
+    bot: str | None
+    label: str | None
+    loadout: list[str] | None
+    present: bool
+    warnings: int
+    out: bool
+    extra: dict[str, Any]
+
+
+class LogEntry(Shape):
+    version: int
+    kind: Literal["move", "undo", "timeout", "resign", "end"]
+    seat: int | None
+    """-1 for a roll."""
+    turn: int
+    move: str | None
+    lines: list[str]
+    cues: list[dict[str, Any]]
+    undoes: int | None = None
+
+
+class Can(Shape):
+    undo: bool
+    hint: bool
+    resign: bool
+    draw: bool
+    rematch: bool
+    record: bool
+
+
+class Clock(Shape):
+    seconds: int
+    allowed: int
+    """For this turn."""
+    left: list[float | None]
+
+
+class DrawOffer(Shape):
+    offer: int
+    seats: list[int]
+
+
+class Rematch(Shape):
+    seats: list[int]
+    table: str | None
+
+
+class ChatLine(Shape):
+    number: int
+    seat: int
+    text: str
+    emote: bool
+
+
+class Table(Shape):
+    """A table, as the caller may see it."""
+
+    id: str
+    game: str
+    title: str
+    variant: str
+    status: Status
+    rated: bool
+    practice: bool
+    seats: list[Seat]
+    extra: dict[str, Any]
+    spectators: int
+    mine: list[int]
+    seat: int | None
+    host: bool
+    actors: list[int]
+    turn: int
+    secrets: bool
+    version: int
+    """How many entries the caller's whole log has. A move must name it."""
+    since: int
+    log: list[LogEntry]
+    view: dict[str, Any]
+    moves: list[str]
+    can: Can
+    clock: Clock | None
+    draw: DrawOffer | None
+    rematch: Rematch | None
+    chat: list[ChatLine]
+    result: Outcome | None
+    scene: dict[str, Any] | None = None
+    layout: dict[str, Any] | None = None
+
+
+class Summary(Shape):
+    id: str
+    game: str
+    title: str
+    variant: str
+    status: Status
+    rated: bool
+    clock: int | None
+    players: list[str | None]
+    mine: list[int]
+    my_turn: bool
+    turn: int
+    result: Outcome | None
+    active_at: float
+
+
+class MyTables(Shape):
+    tables: list[Summary]
+
+
+class Me(Shape):
+    player: Player | None
+
+
+class Welcome(Shape):
+    token: str
+    id: str
+    name: str
+    guest: bool
+
+
+class Hint(Shape):
+    move: str
+    version: int
+
+
+class Explanation(Shape):
+    reason: str
+
+
+class Frame(Shape):
+    version: int
+    view: dict[str, Any]
+    scene: dict[str, Any]
+
+
+class Chances(Shape):
+    version: int
+    chances: list[float]
+
+
+class Mistake(Shape):
+    version: int
+    seat: int
+    move: str
+    better: str
+    loss: float
+
+
+class Review(Shape):
+    chances: list[Chances]
+    mistakes: list[Mistake]

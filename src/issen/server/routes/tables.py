@@ -1,0 +1,178 @@
+"""Opening a table, and playing at it."""
+
+import asyncio
+from functools import partial
+
+from fastapi import APIRouter, Response
+
+from issen.core.errors import BadOptions, quoted
+from issen.server import limits
+from issen.server.answers import json_answer
+from issen.server.players import Player
+from issen.server.routes import bodies, shapes
+from issen.server.routes.asking import Asked
+from issen.server.services import Services
+from issen.server.tables import actions
+from issen.server.tables.draft import Draft
+from issen.server.tables.facts import Plan, Sitter
+from issen.server.tables.seating import checked_loadout, sitter_named
+from issen.server.tables.table import Table
+
+router = APIRouter(prefix="/api/tables", tags=["tables"])
+
+
+@router.post("/{table_id}/moves", response_model=shapes.Table)
+async def move(table_id: str, body: bodies.Move, asked: Asked) -> Response:
+    """Refuses with 403 if it is not your seat or turn, then 409 if stale, then 422 if illegal."""
+    player, wanted = asked.player, asked.seat_in(body)
+
+    def decide(table: Table, draft: Draft) -> None:
+        seat = actions.acting_seat(table, player, wanted)
+        actions.check_version(table, seat, body.version)
+        actions.move(draft, seat, body.moves or [body.move or ""])
+
+    return asked.answer(await asked.server.hall.change(table_id, decide))
+
+
+@router.post("", response_model=shapes.Table)
+async def open_table(body: bodies.NewTable, asked: Asked) -> Response:
+    server, player = asked.server, asked.player
+    asked.spend(limits.TABLES)
+    plan = await asyncio.to_thread(_plan, server, player, body)
+    if asked.seat is not None and asked.seat not in _own(plan):
+        raise BadOptions(f"seat: {asked.seat} would not be yours")
+    table_id = await server.database.write(partial(server.store.open, plan=plan))
+    return asked.answer(await server.hall.opened(table_id))
+
+
+def _own(plan: Plan) -> list[int]:
+    return [seat for seat, sitter in enumerate(plan.seats) if sitter.player]
+
+
+def _plan(server: Services, player: Player, body: bodies.NewTable) -> Plan:
+    game_id, _, preset = body.game.partition(":")
+    game = server.games.type_of(game_id)
+    options, variant = server.games.options(game, body.variant or preset, body.options or {})
+    if body.clock is not None and body.clock not in server.settings.clocks:
+        choices = ", ".join(map(str, server.settings.clocks))
+        raise BadOptions(f"clock: {quoted(body.clock)} is not allowed: choose {choices} or null")
+    sitters = [sitter_named(name, player) for name in body.seats]
+    if body.loadouts is not None and len(body.loadouts) != len(sitters):
+        raise BadOptions("loadouts: give one for each seat, or null for a seat without")
+    for sitter, loadout in zip(sitters, body.loadouts or [None] * len(sitters), strict=True):
+        if sitter.kind != "open":
+            own = body.loadout if sitter.player else None
+            sitter.loadout = checked_loadout(game, loadout or own)
+    game.configure(options)  # here, so that the database's one writer need not wait for a refusal
+    flags = body.model_dump(include={"clock", "rated", "listed", "practice"})
+    return Plan(game, sitters, player, options, variant, terms=body.terms or {}, **flags)
+
+
+@router.get("/{table_id}", response_model=shapes.Table)
+async def read_table(table_id: str, asked: Asked) -> Response:
+    return asked.answer(await asked.server.hall.fresh(table_id))
+
+
+@router.post("/{table_id}/join", response_model=shapes.Table)
+async def join(table_id: str, asked: Asked, body: bodies.Join | None = None) -> Response:
+    player, wanted, given = asked.player, asked.seat_in(body), body or bodies.Join()
+
+    def decide(table: Table, draft: Draft) -> None:
+        loadout = checked_loadout(type(table.play.game), given.loadout)
+        sitter = Sitter("player", player, loadout=loadout)
+        actions.join(table, draft, sitter, wanted, given.terms or {}, asked.server.store)
+
+    return asked.answer(await asked.server.hall.change(table_id, decide))
+
+
+@router.post("/{table_id}/undo", response_model=shapes.Table)
+async def undo(table_id: str, body: bodies.Undo, asked: Asked) -> Response:
+    player, wanted = asked.player, asked.seat_in(body)
+
+    def decide(table: Table, draft: Draft) -> None:
+        seat = actions.playing_seat(table, player, wanted)
+        actions.check_aids(table, "undo")
+        actions.check_version(table, seat, body.version)
+        actions.undo(draft, seat, body.count)
+
+    return asked.answer(await asked.server.hall.change(table_id, decide))
+
+
+@router.post("/{table_id}/explain", response_model=shapes.Explanation)
+async def explain(table_id: str, body: bodies.Clicks, asked: Asked) -> Response:
+    """Why these clicks make no move."""
+    table = await asked.server.hall.fresh(table_id, surroundings=False)
+    seat, play = actions.playing_seat(table, asked.player, asked.seat_in(body)), table.play
+    if seat not in play.actors():
+        return json_answer({"reason": "It is not your turn"})
+    return json_answer({"reason": play.game.screen.explain(play.state, seat, body.clicks)})
+
+
+@router.post("/{table_id}/hint", response_model=shapes.Hint)
+async def hint(table_id: str, asked: Asked, body: bodies.AtSeat | None = None) -> Response:
+    player, wanted = asked.player, asked.seat_in(body)
+
+    def note(table: Table, draft: Draft) -> None:
+        seat = actions.acting_seat(table, player, wanted)
+        actions.check_aids(table, "hints")
+        if not draft.play.assisted:
+            draft.add("hint", seat)
+
+    asked.spend(limits.HINTS)
+    table = await asked.server.hall.change(table_id, note)
+    seat = actions.acting_seat(table, player, wanted)
+    version = table.log.version(seat)
+    move = await asked.server.keeper.bots.hint(player.id, table.play.state, seat)
+    return json_answer({"move": move, "version": version})
+
+
+@router.post("/{table_id}/resign", response_model=shapes.Table)
+async def resign(table_id: str, asked: Asked, body: bodies.AtSeat | None = None) -> Response:
+    decide = partial(actions.resign, player=asked.player, asked=asked.seat_in(body))
+    return asked.answer(await asked.server.hall.change(table_id, decide))
+
+
+@router.post("/{table_id}/draw", response_model=shapes.Table)
+async def draw(table_id: str, asked: Asked, body: bodies.Draw | None = None) -> Response:
+    player, wanted, given = asked.player, asked.seat_in(body), body or bodies.Draw()
+    if given.action == "offer":
+        asked.spend(limits.OFFERS)
+
+    def decide(table: Table, draft: Draft) -> None:
+        actions.playing_seat(table, player, wanted)
+        actions.draw(table, draft, player, given.action, given.offer)
+
+    return asked.answer(await asked.server.hall.change(table_id, decide))
+
+
+@router.post("/{table_id}/rematch", response_model=shapes.Table)
+async def rematch(table_id: str, asked: Asked) -> Response:
+    player, hall = asked.player, asked.server.hall
+    asked.spend(limits.TABLES)
+
+    def decide(table: Table, draft: Draft) -> None:
+        table.seat_for(player.id, asked.seat)
+        actions.rematch(table, draft, player, hall.store)
+
+    table = await hall.change(table_id, decide)
+    if table.play.rematch_table is not None:
+        await hall.opened(table.play.rematch_table)
+    return asked.answer(table)
+
+
+@router.post("/{table_id}/chat", response_model=shapes.Table)
+async def chat(table_id: str, body: bodies.Chat, asked: Asked) -> Response:
+    player, wanted = asked.player, asked.seat_in(body)
+    asked.spend(limits.CHAT)
+
+    def decide(table: Table, draft: Draft) -> None:
+        actions.say(draft, player, actions.own_seat(table, player, wanted), body.text, body.emote)
+
+    return asked.answer(await asked.server.hall.change(table_id, decide))
+
+
+@router.get("/{table_id}/options")
+async def options(table_id: str, asked: Asked) -> Response:
+    """Every option of the table's game, resolved."""
+    table = await asked.server.hall.fresh(table_id, surroundings=False)
+    return json_answer({"options": table.play.game.resolved()})

@@ -1,0 +1,43 @@
+"""Turns a game's rulebook from Markdown into HTML. Any HTML in it stays text."""
+
+from functools import cache
+from urllib.parse import urlsplit
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+
+from issen.games.registry import GameType
+
+_MARKS = {
+    "[R]": ("mark-r", "Ruling", "The original can be read several ways. This is our reading."),
+    "[N]": ("mark-n", "New", "The original has nothing on this. We made it up."),
+    "[B]": ("mark-b", "Borrowed", "From public descriptions of the published games."),
+}
+
+
+def _mark(state: StateInline, silent: bool) -> bool:
+    if (found := _MARKS.get(state.src[state.pos : state.pos + 3])) is None:
+        return False
+    if not silent:
+        kind, word, meaning = found
+        badge = f'<span class="mark {kind}" title="{meaning}">{word}</span>'
+        state.push("html_inline", "", 0).content = badge
+    state.pos += 3
+    return True
+
+
+@cache
+def rulebook_html(game: GameType) -> str:
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    markdown.inline.ruler.before("link", "mark", _mark)
+    blocks = markdown.parse(game.rulebook())
+    for block in blocks:
+        # A column's alignment is a style attribute, which the page's policy forbids.
+        if alignment := block.attrs.pop("style", None):
+            block.attrs["class"] = str(alignment).replace("text-align:", "align-")
+        for token in block.children or ():
+            source = str(token.attrs.get("src", "/"))
+            if not source.startswith("/") and not urlsplit(source).scheme:
+                token.attrs["src"] = f"/games/{game.id}/{source}"
+    html: str = markdown.renderer.render(blocks, markdown.options, {})
+    return html

@@ -1,0 +1,134 @@
+"""Looking back at a finished game: its frames, and its review."""
+
+import asyncio
+import logging
+from bisect import bisect_right
+from collections import OrderedDict
+from collections.abc import Callable, Coroutine
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from sqlalchemy import Connection
+
+from issen.server import thinking
+from issen.server.database import Database
+from issen.server.refusal import Refusal
+from issen.server.tables import records, rows, views
+from issen.server.tables.events import numbers_that_stand
+from issen.server.tables.play import Play
+from issen.server.tables.table import Table
+from issen.server.workers import WorkerFailed, Workers
+
+log = logging.getLogger("issen.server")
+
+T = TypeVar("T")
+
+_STRIDE = 40
+"""Events between the states that a film keeps."""
+_LONGEST_REVIEW = 180.0
+
+
+class Film:
+    """A finished table, replayed once so that any moment of it can be reached quickly."""
+
+    def __init__(self, table: Table, connection: Connection) -> None:
+        self.events = rows.events_from(connection, table.id)
+        play = Play(table.play.game, table.facts.seats, None)
+        self._stills: list[Play] = []
+        self._known: dict[int | None, list[int]] = {
+            seat: [] for seat in [None, *range(play.game.seats)]
+        }
+        """For each viewer, the numbers of the events in their log."""
+        for number, event in enumerate(self.events):
+            if number % _STRIDE == 0:
+                self._stills.append(play.copy())
+            entry = play.apply(event)
+            for seat, known in self._known.items():
+                if entry and entry.known_to(seat):
+                    known.append(number)
+
+    def version_after(self, number: int, seat: int | None) -> int:
+        return bisect_right(self._known[seat], number)
+
+    def knows(self, number: int, seat: int | None) -> bool:
+        return self.version_after(number, seat) > self.version_after(number - 1, seat)
+
+    def frame(self, version: int, seat: int | None) -> dict[str, Any]:
+        known = self._known[seat]
+        if version > len(known):
+            raise Refusal(404, f"the last frame is {len(known)}")
+        last = known[version - 1] if version else 0
+        play = self._stills[last // _STRIDE].copy()
+        for event in self.events[play.event_count : last + 1]:
+            play.apply(event)
+        return {"version": version, **views.position(play, seat, screen=True, frozen=True)}
+
+
+class _Recent(Generic[T]):
+    """The latest results by table. Those who ask while one is being made share the work."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._tasks: OrderedDict[str, asyncio.Task[T]] = OrderedDict()
+
+    async def get(self, key: str, make: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        if key not in self._tasks:
+            self._tasks[key] = asyncio.create_task(make())
+            if len(self._tasks) > self._most:
+                self._tasks.popitem(last=False)
+        self._tasks.move_to_end(key)
+        try:
+            return await asyncio.shield(self._tasks[key])
+        except Exception:
+            self._tasks.pop(key, None)
+            raise
+
+
+class History:
+    def __init__(self, database: Database, workers: Workers) -> None:
+        self._database = database
+        self._workers = workers
+        self._films: _Recent[Film] = _Recent(24)
+        self._reviews: _Recent[thinking.Verdict] = _Recent(100)
+
+    async def frame(self, table: Table, version: int, seat: int | None) -> dict[str, Any]:
+        return (await self._film(table)).frame(version, seat)
+
+    async def review(
+        self, table: Table, seat: int | None, owner: str, charge: Callable[[], None]
+    ) -> dict[str, Any]:
+        """`charge` is called if the review has yet to be made, and may refuse."""
+        film = await self._film(table)
+        chances, mistakes = await self._reviews.get(
+            table.id, partial(self._judge, table, film, owner, charge)
+        )
+        numbers = [-1, *numbers_that_stand(film.events)]
+        by_version = {film.version_after(numbers[made], seat): shares for made, shares in chances}
+        return {
+            "chances": [{"version": v, "chances": shares} for v, shares in by_version.items()],
+            "mistakes": [
+                {"version": film.version_after(numbers[index + 1], seat), **mistake}
+                for index, mistake in mistakes
+                if film.knows(numbers[index + 1], seat)
+            ],
+        }
+
+    async def _film(self, table: Table) -> Film:
+        if table.play.status != "finished":
+            raise Refusal(403, "the game is not over yet")
+        return await self._films.get(table.id, lambda: self._database.read(partial(Film, table)))
+
+    async def _judge(
+        self, table: Table, film: Film, owner: str, charge: Callable[[], None]
+    ) -> thinking.Verdict:
+        charge()
+        record = await asyncio.to_thread(
+            records.record_of, table.facts, table.play, film.events, with_secrets=False
+        )
+        async with self._workers.lease(owner, background=True) as worker:
+            try:
+                game = table.play.game
+                return await worker.call(_LONGEST_REVIEW, thinking.review, game, record.moves)
+            except WorkerFailed as failure:
+                log.warning("the review of table %s failed: %s", table.id, failure)
+                raise Refusal(503, "the review could not be made: try again") from None
