@@ -7,6 +7,7 @@ import socket
 import sys
 from collections.abc import Callable
 
+import psutil
 import uvicorn
 from fastapi import FastAPI
 
@@ -30,15 +31,18 @@ def listen(host: str, ports: range) -> socket.socket:
     raise IssenError(f"port {ports[0]} is in use: choose another with --port")
 
 
-def lan_address() -> str | None:
-    """This machine's address in the room, if it has one."""
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        try:
-            probe.connect(("192.0.2.1", 9))  # sends nothing: it only makes the system pick a route
-        except OSError:
-            return None
-        address: str = probe.getsockname()[0]
-    return None if address.startswith(("127.", "0.")) else address
+def room_addresses() -> list[str]:
+    """This machine's IPv4 addresses, the likeliest to be a room's network first."""
+    running = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    found = [
+        entry.address
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in running and entry.family == socket.AF_INET
+        if not entry.address.startswith(("127.", "169.254."))
+    ]
+    # Home routers hand out 192.168, and containers take 172.
+    return sorted(found, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
 
 
 class WebServer(uvicorn.Server):

@@ -1,12 +1,10 @@
 """Turns a game's rulebook from Markdown into HTML. Any HTML in it stays text."""
 
-from functools import cache
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
-
-from issen.games.registry import GameType
 
 _MARKS = {
     "[R]": ("mark-r", "Ruling", "The original can be read several ways. This is our reading."),
@@ -26,11 +24,11 @@ def _mark(state: StateInline, silent: bool) -> bool:
     return True
 
 
-@cache
-def rulebook_html(game: GameType) -> str:
+@lru_cache(maxsize=64)
+def rulebook_html(game_id: str, rulebook: str) -> str:
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
     markdown.inline.ruler.before("link", "mark", _mark)
-    blocks = markdown.parse(game.rulebook())
+    blocks = markdown.parse(rulebook)
     for block in blocks:
         # A column's alignment is a style attribute, which the page's policy forbids.
         if alignment := block.attrs.pop("style", None):
@@ -38,6 +36,6 @@ def rulebook_html(game: GameType) -> str:
         for token in block.children or ():
             source = str(token.attrs.get("src", "/"))
             if not source.startswith("/") and not urlsplit(source).scheme:
-                token.attrs["src"] = f"/games/{game.id}/{source}"
+                token.attrs["src"] = f"/games/{game_id}/{source}"
     html: str = markdown.renderer.render(blocks, markdown.options, {})
     return html

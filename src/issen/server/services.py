@@ -14,8 +14,8 @@ from issen.server.players import Player
 from issen.server.settings import Settings
 from issen.server.tables.facts import Hooks
 from issen.server.tables.hall import Hall
-from issen.server.tables.keeper import Keeper
 from issen.server.tables.history import History
+from issen.server.tables.keeper import Keeper
 from issen.server.tables.sockets import Sockets
 from issen.server.tables.store import Store
 from issen.server.uptime import Uptime

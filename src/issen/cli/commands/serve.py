@@ -73,12 +73,12 @@ def serve(
             db or default_database(), tuple(games or ()), variants, workers or default_workers()
         )
         app = create_app(settings)
-        port = listener.getsockname()[1]
+        bound = listener.getsockname()[1]
 
         def announce() -> None:
-            print(f"Issen is at {_url('127.0.0.1' if host == _EVERY_ADDRESS else host, port)}")
+            print(f"Issen is at {_url('127.0.0.1' if host == _EVERY_ADDRESS else host, bound)}")
             if lan:
-                show_room_address(hosting.lan_address() if host == _EVERY_ADDRESS else host, port)
+                invite_room(hosting.room_addresses() if host == _EVERY_ADDRESS else [host], bound)
             sys.stdout.flush()
             database = app.state.services.database
             print(f"Games are kept in {database}. Ctrl-C stops the server.", file=sys.stderr)
@@ -88,17 +88,20 @@ def serve(
             hosting.WebServer(app, announce, proxy).run([listener])
 
 
-def _url(host: str, port: int | None) -> str:
+def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def show_room_address(address: str | None, port: int | None) -> None:
+def invite_room(addresses: list[str], port: int) -> None:
     import segno
 
-    if address is None:
+    if not addresses:
         print("This machine is on no network, so no other device can join yet.")
         return
-    print(f"In the room, scan this or open {_url(address, port)}")
+    first, *others = (_url(address, port) for address in addresses)
+    print(f"In the room, scan this or open {first}")
     # Half blocks keep it small, where the terminal can show them.
     compact = sys.stdout.encoding.lower().startswith("utf")
-    segno.make_qr(_url(address, port)).terminal(sys.stdout, border=2, compact=compact)
+    segno.make_qr(first).terminal(sys.stdout, border=2, compact=compact)
+    if others:
+        print("If a phone cannot reach that, try", " or ".join(others))

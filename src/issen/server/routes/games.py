@@ -35,7 +35,7 @@ async def health(server: Server) -> Response:
 async def games(server: Server) -> Response:
     return json_answer(
         {
-            "games": [_card(server.games, game) for game in server.games.types.values()],
+            "games": [_card(server.games, game_id) for game_id in server.games.types],
             "bots": list(LEVELS),
             "clocks": server.settings.clocks,
             "compiled": COMPILED,
@@ -46,12 +46,13 @@ async def games(server: Server) -> Response:
 @router.get("/api/games/{game_id}")
 async def game(game_id: str, server: Server) -> Response:
     """The game, with its options' schema and defaults, and each preset's options."""
-    return json_answer(_details(server.games, game_named(server.games, game_id)))
+    return json_answer(_details(server.games, game_named(server.games, game_id).id))
 
 
 @router.get("/api/games/{game_id}/rulebook")
 async def rulebook(game_id: str, server: Server) -> Response:
-    return json_answer({"html": rulebook_html(game_named(server.games, game_id))})
+    found = game_named(server.games, game_id)
+    return json_answer({"html": rulebook_html(found.id, found.rulebook())})
 
 
 @router.post("/api/games/{game_id}/options")
@@ -74,7 +75,8 @@ def game_named(catalogue: Catalogue, game_id: str) -> GameType:
 
 
 @cache
-def _card(catalogue: Catalogue, game: GameType) -> dict[str, Any]:
+def _card(catalogue: Catalogue, game_id: str) -> dict[str, Any]:
+    game = catalogue.types[game_id]
     return {
         "id": game.id,
         "title": game.title,
@@ -97,8 +99,9 @@ def _card(catalogue: Catalogue, game: GameType) -> dict[str, Any]:
 
 
 @cache
-def _details(catalogue: Catalogue, game: GameType) -> dict[str, Any]:
-    card, variants = _card(catalogue, game), catalogue.presets[game.id]
+def _details(catalogue: Catalogue, game_id: str) -> dict[str, Any]:
+    game = catalogue.types[game_id]
+    card, variants = _card(catalogue, game_id), catalogue.presets[game.id]
     return card | {
         "schema": game.options_model.model_json_schema(),
         "defaults": game.configure({}).resolved(),

@@ -75,10 +75,9 @@ class Draft:
         standing = play.standing()
         if not standing:
             self.abort("nobody was playing")
-        elif len(standing) == 1 or not set(standing) & set(play.people):
-            if play.out:
-                winner = standing[0] if len(standing) == 1 else None
-                self.end(Outcome(winner, f"{play.game.seat_names[play.out[-1]]} {deed}", by))
+        elif play.out and (len(standing) == 1 or not set(standing) & set(play.people)):
+            winner = standing[0] if len(standing) == 1 else None
+            self.end(Outcome(winner, f"{play.game.seat_names[play.out[-1]]} {deed}", by))
         self.carry_on()
 
     def abandon(self) -> None:
