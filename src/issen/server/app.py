@@ -1,7 +1,5 @@
 """The web application."""
 
-from importlib.metadata import version
-
 from fastapi import FastAPI
 
 from issen.core import record
@@ -22,7 +20,7 @@ def create_app(settings: Settings) -> FastAPI:
     services = Services(settings)
     app = FastAPI(
         title="Issen",
-        version=version("issen"),
+        version="1",
         lifespan=lambda app: services.running(),
         responses=ERRORS,
         # Their pages load scripts from other sites.

@@ -54,7 +54,6 @@ class NewTable(Choices):
     practice: bool = False
     loadout: dict[str, Any] | None = None
     loadouts: list[dict[str, Any] | None] | None = Field(None, max_length=MOST_SEATS)
-    terms: dict[str, Any] | None = None
 
 
 class AtSeat(Body):
@@ -63,7 +62,6 @@ class AtSeat(Body):
 
 class Join(AtSeat):
     loadout: dict[str, Any] | None = None
-    terms: dict[str, Any] | None = None
 
 
 class Move(AtSeat):

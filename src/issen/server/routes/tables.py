@@ -65,7 +65,7 @@ def _plan(server: Services, player: Player, body: bodies.NewTable) -> Plan:
             sitter.loadout = checked_loadout(game, loadout or own)
     game.configure(options)  # here, so that the database's one writer need not wait for a refusal
     flags = body.model_dump(include={"clock", "rated", "listed", "practice"})
-    return Plan(game, sitters, player, options, variant, terms=body.terms or {}, **flags)
+    return Plan(game, sitters, player, options, variant, **flags)
 
 
 @router.get("/{table_id}", response_model=shapes.Table)
@@ -80,7 +80,7 @@ async def join(table_id: str, asked: Asked, body: bodies.Join | None = None) -> 
     def decide(table: Table, draft: Draft) -> None:
         loadout = checked_loadout(type(table.play.game), given.loadout)
         sitter = Sitter("player", player, loadout=loadout)
-        actions.join(table, draft, sitter, wanted, given.terms or {}, asked.server.store)
+        actions.join(table, draft, sitter, wanted, asked.server.store)
 
     return asked.answer(await asked.server.hall.change(table_id, decide))
 

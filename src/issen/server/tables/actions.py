@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Literal
 
 from sqlalchemy import Connection, delete, func, insert, select
 
@@ -178,7 +178,6 @@ def join(
     draft: Draft,
     sitter: Sitter,
     asked: int | None,
-    terms: dict[str, Any],
     store: Store,
 ) -> None:
     if sitter.player and table.facts.seats_of(sitter.player.id):
@@ -189,7 +188,7 @@ def join(
     if asked is not None and asked not in free:
         raise Refusal(409, f"seat {asked} is not open")
     seat = free[0] if asked is None else asked
-    draft.amend(lambda connection: store.join(connection, draft, seat, sitter, terms))
+    draft.amend(lambda connection: store.join(connection, draft, seat, sitter))
 
 
 def say(draft: Draft, player: Player, seat: int, text: str, emote: bool) -> None:

@@ -46,8 +46,6 @@ class Plan:
     listed: bool = False
     practice: bool = False
     """Anything may be brought, whoever owns it."""
-    terms: dict[str, Any] = field(default_factory=dict)
-    """For the hooks, as the request gave it."""
     rematch_of: str | None = None
     id: str = field(default_factory=new_id)
 
@@ -127,9 +125,7 @@ class Hooks:
     def opened(self, connection: Connection, plan: Plan) -> None:
         """After a table is stored, in the same transaction."""
 
-    def joining(
-        self, connection: Connection, facts: Facts, seat: int, sitter: Sitter, terms: dict[str, Any]
-    ) -> None:
+    def joining(self, connection: Connection, facts: Facts, seat: int, sitter: Sitter) -> None:
         """Before an open seat is taken. It may change the sitter's loadout."""
 
     def decorate(self, connection: Connection, facts: Facts, decor: Decor) -> None:

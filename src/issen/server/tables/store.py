@@ -95,13 +95,11 @@ class Store:
         )
         return game
 
-    def join(
-        self, connection: Connection, draft: Draft, seat: int, sitter: Sitter, terms: dict[str, Any]
-    ) -> None:
+    def join(self, connection: Connection, draft: Draft, seat: int, sitter: Sitter) -> None:
         """Fills an open seat. The draft's event, which is stored already, keeps rivals out."""
         facts = rows.facts(connection, draft.table_id)
         for hooks in self.hooks:
-            hooks.joining(connection, facts, seat, sitter, terms)
+            hooks.joining(connection, facts, seat, sitter)
         facts.seats[seat] = sitter
         bare = self.games.type_of(facts.game).configure(rows.bare_options(connection, facts.id))
         game = equipped(bare, facts.seats)
