@@ -24,6 +24,7 @@ class Table:
 
     def __init__(self, seats: i64) -> None:
         self.seats = seats
+        self._even = 1.0 / float(seats)
         self.count: i64 = 0
         self.marks = vec[i32]()
         self.wins = vec[float]()
@@ -65,7 +66,7 @@ class Table:
         drawn = 1.0
         for index in range(first, first + self.seats):
             drawn -= self.wins[index]
-        return self.wins[first + seat] + drawn / float(self.seats)
+        return self.wins[first + seat] + drawn * self._even
 
     def _number_of_word(self, word: i64) -> i64:
         slot = self._slot(word)

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i32, i64
+from mypy_extensions import i32, i64, mypyc_attr
 
 from issen.ai.solver_table import SOLVED, UNSOLVED, Table
 from issen.core.moves import Moves
@@ -31,6 +31,7 @@ _STEPS_BETWEEN_CHECKS: Final[i64] = 1024
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Visit:
     """A position on the stack. Its moves are the edges from `first` up to `end`."""
 

@@ -11,7 +11,7 @@ from issen.core.position import Reader
 from issen.core.rng import Rng
 from issen.core.sheet import Sheet
 from issen.core.state import CHANCE, OVER, State
-from issen.games.chiikai import choices, dice, evaluation, priors, saving
+from issen.games.chiikai import choices, dice, evaluation, keys, priors, saving
 from issen.games.chiikai.setup import (
     ACTING,
     ATTACK,
@@ -320,21 +320,20 @@ class Fight(State):
     def fingerprint(self) -> u64:
         rolling = self.step | self.face << 4 | self.stun_rounds << 9
         digest = fold(0, rolling << 3 | (self.attacker + 1) << 1 | (1 if self.doubled else 0))
-        return saving.digest(self.second, saving.digest(self.first, digest))
+        return keys.digest(self.second, keys.digest(self.first, digest))
 
     def key(self) -> object:
-        out, step = saving.Digits(), self.step
-        out.put(step, SENDING + 1)
-        if step == ACTING:
-            out.put(2 * self.attacker + (1 if self.doubled else 0), 4)
-        elif step != FIRST_D20:
-            out.put(self.attacker + 1, 3)
-            out.put(self.face, 21 if step in (SECOND_D20, SECOND_TIE_DIE, RESIST_DIE) else 1)
-            out.put(self.stun_rounds, MOST_ROUNDS + 1 if step > ACTING else 1)
-        attacked = step in (STUN_DIE, RESIST_DIE)
-        saving.pack(self.first, attacked or self.attacker == 1, out)
-        saving.pack(self.second, attacked or self.attacker == 0, out)
-        return out.packed()
+        key, step = keys.Key(), self.step
+        key.put(step, 4)
+        if POINT_DIE <= step <= RESIST_DIE:
+            key.put(self.attacker << 1 | (1 if self.doubled else 0), 2)
+        if step != ACTING and step != FIRST_D20:
+            key.put_rare(self.face, 5)
+            key.put_rare(self.stun_rounds, 5)
+        attacked = step == STUN_DIE or step == RESIST_DIE
+        keys.pack(self.first, attacked or self.attacker == 1, key)
+        keys.pack(self.second, attacked or self.attacker == 0, key)
+        return key.packed()
 
     def leap(self) -> list[tuple[float, State]] | None:
         """To the attacker's choice, or over the rolls for a stun."""

@@ -1,11 +1,10 @@
 # mypyc: compiled
-"""A side written down: in a position, in the solver's key, in a view and in an observation."""
+"""A side written down: in a position, in a view and in an observation."""
 
-from typing import Any, Final, final
+from typing import Any
 
-from mypy_extensions import i64, u64
+from mypy_extensions import i64
 
-from issen.core.bits import fold
 from issen.core.position import Reader
 from issen.games.chiikai.setup import (
     EFFECTS,
@@ -16,12 +15,9 @@ from issen.games.chiikai.setup import (
     PLAIN,
     POWER,
     SPECIAL,
-    WARD,
     Move,
 )
 from issen.games.chiikai.side import Side
-
-_ROOM: Final = 4.0e18
 
 
 def save(side: Side, out: list[int]) -> None:
@@ -80,94 +76,6 @@ def _load_moves(side: Side, index: i64, reader: Reader) -> None:
             side.set_wait(move, wait)
             resting_attacks += wait if move.kind == PLAIN else 0
     reader.require(resting_attacks <= 1, "too many attacks are resting")
-
-
-@final
-class Digits:
-    """Packs small numbers into as few words as will hold them. A duel's usually fit in one.
-
-    The lowest digit comes first, so a digit's base may depend on the digits before it.
-    """
-
-    def __init__(self) -> None:
-        self.word: i64 = 0
-        self.unit: i64 = 1
-        self.full: list[int] | None = None
-
-    def put(self, digit: i64, base: i64) -> None:
-        if float(self.unit) * float(base) > _ROOM:
-            self._spill()
-        self.word += digit * self.unit
-        self.unit *= base
-
-    def _spill(self) -> None:
-        full = self.full
-        self.full = [self.word] if full is None else [*full, self.word]
-        self.word = 0
-        self.unit = 1
-
-    def packed(self) -> object:
-        full = self.full
-        return self.word if full is None else (*full, self.word)
-
-
-def pack(side: Side, idle: bool, out: Digits) -> None:
-    """An `idle` side does nothing more this round, so only what outlasts the round counts."""
-    team = side.team
-    passed: i64 = 1 if idle else 0
-    cards: i64 = len(team.cards)
-    slots: i64 = len(side.figurine.moves)
-    out.put(side.field, side.size())
-    out.put(side.potions, 1 << side.size())
-    out.put(side.spares, team.spares + 1)
-    out.put(side.played, 1 << cards)
-    out.put(_less(side.point, passed), team.rules.point_rounds + 2)
-    _put_optional(_less(side.stunned, passed), MOST_ROUNDS + 1, out)
-    _put_optional(side.winding + 1, slots + 1, out)
-    if side.power == NONE:
-        out.put(0, 2)
-    else:
-        power = side.figurine.moves[side.power]
-        left = side.power_left if power.effect == WARD else side.power_left - passed
-        if _put_optional(left, MOST_ROUNDS + 1, out):
-            out.put(side.power, slots)
-    if side.card == NONE:
-        out.put(0, 2)
-    else:
-        left = side.card_left if team.cards[side.card].effect == WARD else side.card_left - passed
-        if _put_optional(left, MOST_ROUNDS + 1, out):
-            out.put(side.card, cards)
-    for index in range(side.size()):
-        figurine = team.figurines[index]
-        out.put(side.health_of(index), figurine.full_health + 1)
-        for move in figurine.moves:
-            if move.kind == SPECIAL:
-                out.put(_use_of(side, move), 2)
-            else:
-                out.put(_less(side.wait(move), passed), move.rest + 2)
-
-
-def _less(rounds: i64, passed: i64) -> i64:
-    return rounds - passed if rounds > 0 else 0
-
-
-def _put_optional(digit: i64, base: i64, out: Digits) -> bool:
-    """A digit that is usually 0, and then takes one bit."""
-    out.put(1 if digit > 0 else 0, 2)
-    if digit > 0:
-        out.put(digit, base)
-    return digit > 0
-
-
-def digest(side: Side, start: u64) -> u64:
-    """Adds the whole side to a running hash."""
-    stock = side.field | side.potions << 3 | side.played << 9 | side.spares << 14
-    timers = side.point | side.stunned << 5 | side.power_left << 10 | side.card_left << 15
-    slots = (side.winding + 1) | (side.power + 1) << 4 | (side.card + 1) << 8
-    start = fold(fold(start, stock | timers << 18 | slots << 38), side.healths)
-    # A special never rests, so the two sets of bits cannot meet.
-    start = fold(fold(start, side.resting | side.spent), side.resting_1)
-    return fold(fold(start, side.resting_2), side.resting_3)
 
 
 def facts(side: Side) -> dict[str, Any]:

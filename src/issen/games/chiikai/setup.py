@@ -80,6 +80,10 @@ def _code(texts: list[str], text: str) -> i64:
     return texts.index(text)
 
 
+def _bits(numbers: list[i64]) -> i64:
+    return max([int(number) for number in numbers]).bit_length()
+
+
 @final
 class Move:
     def __init__(self, data: dict[str, Any], bit: i64, rules: "Rules", texts: list[str]) -> None:
@@ -163,6 +167,13 @@ class Team:
         self.figurines = vec[Figurine](figurines)
         self.cards = vec[Card]([Card(id, options["cards"][id], texts) for id in side["cards"]])
         self.spares: i64 = options["spare_potions"] if len(figurines) > 1 else 0
+        # How wide its numbers can be, in the solver's key.
+        spans = [move.rounds for figurine in figurines for move in figurine.moves]
+        self.move_count: i64 = len(spans)
+        self.time_bits = _bits(spans + [card.rounds for card in self.cards])
+        self.slot_bits = _bits([len(figurine.moves) for figurine in figurines])
+        self.health_bits = _bits([figurine.full_health for figurine in figurines])
+        self.point_bits = _bits([rules.point_rounds + 1])
 
     def index_of(self, code: i64) -> i64:
         """The figurine that a swap or a send names."""

@@ -3,7 +3,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from issen.games.chiikai.setup import HEAL, MIGHT, NONE, POWER, SPECIAL, Move, Team
 
@@ -12,6 +12,7 @@ _HEALTH_MASK: Final[i64] = 1023
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Side:
     def __init__(self, team: Team) -> None:
         self.team = team
