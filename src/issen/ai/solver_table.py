@@ -29,12 +29,13 @@ class Table:
         self.marks = vec[i32]()
         self.wins = vec[float]()
         # Keys that fit a machine word are found by open addressing, at a third of a dict's size.
-        self._words = vec[i64]()
-        self._slots = vec[i32]([0] * 1024)
+        # A slot is a key and then its position, so that a look-up waits for memory only once.
+        self._slots = vec[i64]([0] * 2048)
+        self._filled: i64 = 0
         self._others: dict[object, int] = {}
         self._other_bytes: i64 = 0
         for ending in range(seats + 1):
-            self._add(-1)
+            self._add()
             self.marks[ending] = i32(SOLVED)
             if ending > 0:
                 self.wins[ending * seats + ending - 1] = 1.0
@@ -44,7 +45,8 @@ class Table:
 
     def size(self) -> i64:
         """Bytes, allowing for the moment when an array that grows is held twice."""
-        return self.count * (24 + 2 * (12 + 8 * self.seats)) + self._other_bytes
+        slots: i64 = len(self._slots)
+        return 24 * slots + 2 * self.count * (4 + 8 * self.seats) + self._other_bytes
 
     def number(self, state: State) -> i64:
         """The position's number, which is new if no state with its key was met before."""
@@ -58,7 +60,7 @@ class Table:
             return i64(known)
         self._others[key] = int(self.count)
         self._other_bytes += _DICT_ENTRY_BYTES + _weight(key)
-        return self._add(-1)
+        return self._add()
 
     def share(self, position: i64, seat: i64) -> float:
         """What a seat plays for: its chance to win, and an even part of the chance of a draw."""
@@ -70,33 +72,35 @@ class Table:
 
     def _number_of_word(self, word: i64) -> i64:
         slot = self._slot(word)
-        position = i64(self._slots[slot])
+        position = self._slots[slot + 1]
         if position == 0:
-            position = self._add(word)
-            self._slots[slot] = i32(position)
-            if 2 * (self.count - len(self._others)) > len(self._slots):
+            position = self._add()
+            self._slots[slot] = word
+            self._slots[slot + 1] = position
+            self._filled += 1
+            if 8 * self._filled > 3 * len(self._slots):
                 self._spread()
         return position
 
     def _slot(self, word: i64) -> i64:
         """The slot that holds this key, or else the empty one where it belongs."""
-        last: i64 = len(self._slots) - 1
+        slots = self._slots
+        last: i64 = len(slots) - 2
         slot = i64(scramble(u64(word)) >> 1) & last
-        while True:
-            position = i64(self._slots[slot])
-            if position == 0 or self._words[position] == word:
-                return slot
-            slot = (slot + 1) & last
+        while slots[slot + 1] != 0 and slots[slot] != word:
+            slot = (slot + 2) & last
+        return slot
 
     def _spread(self) -> None:
-        self._slots = vec[i32]([0] * (2 * len(self._slots)))
-        for position in range(self.count):
-            word = self._words[position]
-            if word >= 0:
-                self._slots[self._slot(word)] = i32(position)
+        old = self._slots
+        self._slots = vec[i64]([0] * (2 * len(old)))
+        for index in range(0, i64(len(old)), 2):
+            if old[index + 1] != 0:
+                slot = self._slot(old[index])
+                self._slots[slot] = old[index]
+                self._slots[slot + 1] = old[index + 1]
 
-    def _add(self, word: i64) -> i64:
-        self._words = append(self._words, word)
+    def _add(self) -> i64:
         self.marks = append(self.marks, i32(UNSOLVED))
         for _ in range(self.seats):
             self.wins = append(self.wins, 0.0)
