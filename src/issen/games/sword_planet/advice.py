@@ -84,7 +84,9 @@ def _suggest_marches(survey: Survey, hero: i64, out: Moves) -> None:
         prize = shopping
         if distances[city] <= 2 and not has(safe, city) and realm.champion(city) in (NOBODY, hero):
             exposed = 0.6 if realm.at[hero] == city else survey.danger(city)
-            prize += 0.03 * float(size(realm.armies[hero]) * realm.scenario.points[city].value) * exposed
+            prize += (
+                0.03 * float(size(realm.armies[hero]) * realm.scenario.points[city].value) * exposed
+            )
         survey.want(city, prize)
     here = survey.lure(realm.at[hero])
     goals = orders.marches(realm, hero)

@@ -51,7 +51,9 @@ def draw_up(realm: Realm, battle: Battle, assailant: i64, field: i64) -> bool:
         owner = realm.owner(field)
         militia = point.garrison if owner == NOBODY else scenario.watch
         force = battle.defender
-        force.muster(militia, scenario.garrison_leadership, scenario.garrison_cunning, point.terrain)
+        force.muster(
+            militia, scenario.garrison_leadership, scenario.garrison_cunning, point.terrain
+        )
         force.walls = point.strength
         if owner != NOBODY:
             _equip(realm, force, owner)
@@ -71,7 +73,10 @@ def commander(realm: Realm, side: i64) -> i64:
 def policy(battle: Battle) -> i64:
     """How villains and garrisons fight. The rulebook publishes it."""
     if battle.step == REPLYING and battle.defender.cunning > battle.attacker.cunning:
-        own, against = battle.dice(battle.stance, 1, DEFENDER), battle.dice(battle.stance, 1, ATTACKER)
+        own, against = (
+            battle.dice(battle.stance, 1, DEFENDER),
+            battle.dice(battle.stance, 1, ATTACKER),
+        )
         if own < against:
             return MANOEUVRE
     return plain_choice(battle)

@@ -12,7 +12,7 @@ from issen.games.sword_battle.army import EMPTY
 from issen.games.sword_battle.stances import CHARGE, FIRE, MELEE
 from issen.games.sword_planet.combat import muster
 from issen.games.sword_planet.forecast import Survey, battle_chance, goal_gain
-from issen.games.sword_planet.orders import march_length
+from issen.games.sword_planet.orders import march_length, must_wait
 from issen.games.sword_planet.realm import FIGHTING, WITHDRAWING, Realm, less
 
 # The features, in the order of weights.toml.
@@ -55,8 +55,8 @@ def appraise(realm: Realm, seat: i64, sheet: Sheet) -> None:
         survey.look_from(hero, 3)
         prospect = survey.lure(realm.at[hero])
         sheet.add(_PROSPECTS, prospect * future)
-        if seat > realm.active or realm.actions_of(hero) > 0:
-            sheet.add(_PROSPECTS_THIS_ROUND, prospect * lateness)
+        if seat > realm.active or (realm.actions_of(hero) > 0 and not must_wait(realm, hero)):
+            sheet.add(_PROSPECTS_THIS_ROUND, survey.nearest_prize(realm.at[hero]) * lateness)
     cities = less(realm.cities_of(seat), realm.sanctuaries())
     last_word = realm.round == scenario.rounds and realm.active == scenario.seats - 1 == seat
     while cities != 0 and not last_word:

@@ -50,7 +50,9 @@ def _opening_edge(battle: Battle) -> float:
         _edge(battle, 0, charging, charge_dice),
         _edge(battle, 0, charging + closing, charge_dice + melee_dice),
     )
-    ranged = _either(_edge(battle, 0, firing, fire_dice), _edge(battle, 0, 2 * firing, 2 * fire_dice))
+    ranged = _either(
+        _edge(battle, 0, firing, fire_dice), _edge(battle, 0, 2 * firing, 2 * fire_dice)
+    )
     return assault if assault > ranged else ranged
 
 
@@ -119,7 +121,9 @@ class Survey:
         if realm.holder(field) == NOBODY:
             return 0.0
         routed = 1.0 if realm.champion(field) != NOBODY else 0.0
-        return (float(realm.scenario.points[field].value) + routed) / float(realm.scenario.seats - 1)
+        return (float(realm.scenario.points[field].value) + routed) / float(
+            realm.scenario.seats - 1
+        )
 
     def spoils(self, seat: i64, field: i64) -> float:
         value = float(self.realm.scenario.points[field].value)
@@ -158,6 +162,15 @@ class Survey:
             wanted &= wanted - 1
         return best
 
+    def nearest_prize(self, point: i64) -> float:
+        """The best prize that is one road from a point."""
+        best, wanted = 0.0, self._wanted & self.realm.scenario.points[point].neighbours
+        while wanted != 0:
+            if self._prizes[lowest_index(wanted)] > best:
+                best = self._prizes[lowest_index(wanted)]
+            wanted &= wanted - 1
+        return best
+
     def danger(self, city: i64) -> float:
         """The best chance that an enemy within a turn's reach has against a seat's city."""
         realm, worst = self.realm, 0.0
@@ -167,7 +180,8 @@ class Survey:
             seat = scenario.seat_of(leader)
             if seat == owner or size(realm.armies[leader]) == 0:
                 continue
-            if distances[realm.at[leader]] <= (1 if seat == NOBODY else scenario.actions):
+            reach: i64 = 1 if seat == NOBODY or scenario.sieges else scenario.actions
+            if distances[realm.at[leader]] <= reach:
                 chance = self.chance(leader, city)
                 if chance > worst:
                     worst = chance

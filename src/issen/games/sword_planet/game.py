@@ -6,16 +6,21 @@ from issen.games.sword_planet.loading import scenario_of
 from issen.games.sword_planet.options import CampaignOptions
 from issen.games.sword_planet.rounds import set_up
 from issen.games.sword_planet.rules import Campaign
+from issen.games.sword_planet.screen import CampaignScreen
 
 
 class SwordPlanet(Game[CampaignOptions]):
     id = "sword-planet"
     title = "Sword and Planet"
-    blurb = "Lead two heroes across a dying world. Raise armies, take cities, and bribe its tyrants."
+    blurb = (
+        "Lead two heroes across a dying world. Raise armies, take cities, and bribe its tyrants."
+    )
     credit = CREDIT
     minutes = 45
     options_model = CampaignOptions
-    horizon = 1
+    screen_type = CampaignScreen
+    horizon = 2
+    simulation_cost = 60
 
     def __init__(self, options: CampaignOptions) -> None:
         super().__init__(options)

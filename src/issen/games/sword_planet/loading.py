@@ -85,6 +85,7 @@ def scenario_of(options: CampaignOptions) -> Scenario:
         "actions": options.actions,
         "army_limit": options.army_limit,
         "stipend": options.stipend,
+        "sieges": options.sieges,
         "watch": _militia(options, options.garrison.watch),
         "garrison_leadership": options.garrison.leadership,
         "garrison_cunning": options.garrison.cunning,

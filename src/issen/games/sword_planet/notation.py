@@ -42,7 +42,7 @@ _MOST_GOLD: Final[i64] = 1_000_000
 def save(realm: Realm, out: list[int]) -> None:
     out.extend([realm.phase, realm.round, realm.active, realm.asked])
     out.extend([i64(realm.deck), realm.last_card, realm.first_actions, realm.second_actions])
-    out.extend([realm.mustering, i64(realm.roused), realm.assailant, realm.field])
+    out.extend([realm.mustering, i64(realm.moved), realm.assailant, realm.field])
     for leader in range(realm.scenario.leader_count):
         out.append(realm.at[leader])
         save_army(realm.armies[leader], out)
@@ -69,10 +69,12 @@ def load(realm: Realm, reader: Reader) -> None:
     realm.first_actions = reader.number("actions", 0, scenario.actions)
     realm.second_actions = reader.number("actions", 0, scenario.actions)
     realm.mustering = reader.number("recruiting hero", NOBODY, scenario.heroes - 1)
-    realm.roused = u64(reader.number("activated villains", 0, _all_of(scenario.leader_count)))
+    realm.moved = u64(reader.number("leaders who have moved", 0, _all_of(scenario.leader_count)))
     engaged = realm.phase in (FIGHTING, WITHDRAWING)
     lowest: i64 = 0 if engaged else -1
-    realm.assailant = reader.number("attacker", lowest, scenario.leader_count - 1 if engaged else -1)
+    realm.assailant = reader.number(
+        "attacker", lowest, scenario.leader_count - 1 if engaged else -1
+    )
     realm.field = reader.number("battlefield", lowest, scenario.point_count - 1 if engaged else -1)
     _load_map(realm, reader)
     _check_map(realm, reader)
@@ -155,7 +157,9 @@ def fingerprint(realm: Realm) -> u64:
     for leader in range(realm.scenario.leader_count):
         digest = fold(fold(digest, realm.at[leader] + 1), realm.armies[leader])
     for seat in range(realm.scenario.seats):
-        digest = fold(fold(digest, realm.held[seat]), realm.beaten[seat] * 16 + realm.victories[seat])
+        digest = fold(
+            fold(digest, realm.held[seat]), realm.beaten[seat] * 16 + realm.victories[seat]
+        )
     return fold_battle(digest, realm.battle) if realm.phase == FIGHTING else digest
 
 
@@ -175,12 +179,12 @@ def facts(realm: Realm) -> dict[str, Any]:
         row: dict[str, Any] = {
             "at": None if realm.at[leader] == NOWHERE else points[realm.at[leader]],
             "army": counted(realm.armies[leader], scenario.combat.unit_ids),
+            "moved": has(realm.moved, leader),
         }
         if leader < scenario.heroes:
             row.update({"seat": leader >> 1, "actions": realm.actions_of(leader)})
             heroes[leaders[leader]] = row
         else:
-            row["activated"] = has(realm.roused, leader)
             villains[leaders[leader]] = row
     seats = [
         {
@@ -236,7 +240,7 @@ def observe(realm: Realm, seat: i64, out: list[float]) -> None:
     _one_of(realm.assailant, scenario.leader_count, out)
     _one_of(realm.field, scenario.point_count, out)
     _flags(realm.deck, len(scenario.cards), out)
-    _flags(realm.roused, scenario.leader_count, out)
+    _flags(realm.moved, scenario.leader_count, out)
     out.append(share(realm.round, scenario.rounds))
     out.append(share(realm.first_actions, scenario.actions))
     out.append(share(realm.second_actions, scenario.actions))

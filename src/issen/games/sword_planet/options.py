@@ -26,7 +26,7 @@ class Point(Options):
     terrain: Terrain = "clear"
     """Its vegetation."""
     x: int = Field(ge=0, le=5000)
-    """How far from the left it is drawn. Keep points about 150 apart."""
+    """How far from the left it is drawn. Keep points about 200 apart."""
     y: int = Field(ge=0, le=5000)
     """How far from the top it is drawn."""
 
@@ -112,7 +112,7 @@ class Faction(Options):
 class Garrison(Options):
     unit: Id = "militia"
     """The unit that defends a city with no army in it."""
-    watch: int = Field(default=3, ge=1, le=MOST_UNITS)
+    watch: int = Field(default=4, ge=1, le=MOST_UNITS)
     """How many of them a city has while a seat controls it."""
     leadership: int = Field(default=1, ge=0, le=9)
     """Their leadership."""
@@ -143,9 +143,11 @@ class _Course(Options):
     """The game ends after this many, if nobody has reached the target."""
     actions: int = Field(default=2, ge=1, le=5)
     """Each hero's actions in a turn."""
-    army_limit: int = Field(default=7, ge=1, le=MOST_UNITS)
+    army_limit: int = Field(default=8, ge=1, le=MOST_UNITS)
     """The most units that a hero or a villain leads."""
-    stipend: Gold = 2
+    sieges: bool = True
+    """Whether a hero who has marched or attacked in this turn must wait to attack a city."""
+    stipend: Gold = 3
     """Gold that each seat gets every round, beside its cities' value."""
     setups: Setups = Setups()
     """The target score and the starting gold, by the number of seats."""

@@ -31,10 +31,16 @@ def marches(realm: Realm, hero: i64) -> u64:
     return reached ^ start
 
 
+def must_wait(realm: Realm, hero: i64) -> bool:
+    """Whether it is too late in this turn for a hero to attack a city."""
+    return realm.scenario.sieges and has(realm.moved, hero)
+
+
 def attacks(realm: Realm, hero: i64) -> u64:
     if realm.armies[hero] == EMPTY:
         return 0
-    return less(realm.neighbours(hero) & realm.hostile_points(hero >> 1), realm.sanctuaries())
+    spared = realm.scenario.cities if must_wait(realm, hero) else realm.sanctuaries()
+    return less(realm.neighbours(hero) & realm.hostile_points(hero >> 1), spared)
 
 
 def in_own_city(realm: Realm, hero: i64) -> bool:
@@ -66,7 +72,7 @@ def builds(realm: Realm, hero: i64) -> u64:
 
 def raids(realm: Realm, seat: i64, villain: i64) -> u64:
     """The points that a seat could now pay to send a villain against."""
-    if realm.at[villain] == NOWHERE or has(realm.roused, villain):
+    if realm.at[villain] == NOWHERE or has(realm.moved, villain):
         return 0
     if realm.scenario.leaders[villain].price > realm.gold[seat]:
         return 0
@@ -105,6 +111,8 @@ def carry_out(realm: Realm, seat: i64, code: i64) -> None:
     if not recruiting or realm.mustering != hero:
         realm.set_actions(hero, realm.actions_of(hero) - 1)
     realm.mustering = hero if recruiting else NOBODY
+    if order < coding.recruit:
+        realm.moved |= bit(hero)
     if order < coding.attack:
         realm.emit("marches", hero, realm.at[hero], order, 0)
         realm.at[hero] = order
@@ -120,7 +128,7 @@ def carry_out(realm: Realm, seat: i64, code: i64) -> None:
     else:
         villain = coding.villain_of(order)
         realm.gold[seat] -= scenario.leaders[villain].price
-        realm.roused |= bit(villain)
+        realm.moved |= bit(villain)
         realm.emit("activates", hero, villain, 0, 0)
         combat.attack(realm, villain, coding.target_of(order))
 

@@ -107,5 +107,7 @@ def _check_factions(options: "CampaignOptions") -> None:
         for hero in faction.heroes:
             require_known(f"factions.{index}.heroes", hero, "hero", options.heroes)
             if hero in serving:
-                raise ValueError(f"factions.{index}.heroes: {hero} serves {serving[hero]!r} already")
+                raise ValueError(
+                    f"factions.{index}.heroes: {hero} serves {serving[hero]!r} already"
+                )
             serving[hero] = faction.name

@@ -55,11 +55,11 @@ class Realm(State):
         self.deck: u64 = 0
         self.last_card: i64 = -1
         # In this turn: each hero's actions left, the hero whose recruiting goes on, and the
-        # leaders who have been activated.
+        # leaders who have marched, attacked or been activated.
         self.first_actions: i64 = 0
         self.second_actions: i64 = 0
         self.mustering: i64 = NOBODY
-        self.roused: u64 = 0
+        self.moved: u64 = 0
         # By leader. A villain in hiding is `NOWHERE`.
         self.at = vec[i64]()
         self.armies = vec[i64]()

@@ -90,7 +90,11 @@ def _attack(realm: Realm, hero: i64, point: i64) -> str:
         return "no enemy is there"
     if not has(realm.neighbours(hero), point):
         return "a hero attacks only a neighbouring point"
-    return "a hero with no army cannot attack" if realm.armies[hero] == EMPTY else _SANCTUARY
+    if realm.armies[hero] == EMPTY:
+        return "a hero with no army cannot attack"
+    if has(realm.sanctuaries(), point):
+        return _SANCTUARY
+    return "a hero who has marched or attacked must wait until next turn to attack a city"
 
 
 def _recruit(realm: Realm, hero: i64, kind: i64) -> str:
@@ -108,7 +112,7 @@ def _recruit(realm: Realm, hero: i64, kind: i64) -> str:
 def _activate(realm: Realm, seat: i64, villain: i64, point: i64) -> str:
     if realm.at[villain] == NOWHERE:
         return "that villain is in hiding"
-    if has(realm.roused, villain):
+    if has(realm.moved, villain):
         return "a villain is activated only once in a turn"
     if not has(realm.neighbours(villain), point):
         return "a villain goes only against a neighbouring point"

@@ -46,7 +46,10 @@ def refresh(realm: Realm, drawn: i64) -> None:
         hiding = realm.at[villain] == NOWHERE and scenario.points[lair].region == card.region
         if hiding and card.soldiers > 0:
             _come_back(realm, villain)
-        if realm.at[villain] != NOWHERE and scenario.points[realm.at[villain]].region == card.region:
+        if (
+            realm.at[villain] != NOWHERE
+            and scenario.points[realm.at[villain]].region == card.region
+        ):
             _grow(realm, villain, card.soldiers)
     _start_turn(realm, 0)
 
@@ -86,7 +89,7 @@ def _start_turn(realm: Realm, seat: i64) -> None:
 def end_turn(realm: Realm) -> None:
     realm.first_actions = realm.second_actions = 0
     realm.mustering = NOBODY
-    realm.roused = 0
+    realm.moved = 0
     realm.turn += 1
     scenario = realm.scenario
     if realm.active + 1 < scenario.seats:

@@ -52,7 +52,7 @@ class Campaign(Realm):
         twin.active, twin.asked = self.active, self.asked
         twin.deck, twin.last_card = self.deck, self.last_card
         twin.first_actions, twin.second_actions = self.first_actions, self.second_actions
-        twin.mustering, twin.roused = self.mustering, self.roused
+        twin.mustering, twin.moved = self.mustering, self.moved
         twin.at, twin.armies, twin.stock = self.at[:], self.armies[:], self.stock[:]
         twin.held, twin.built, twin.gold = self.held[:], self.built[:], self.gold[:]
         twin.beaten, twin.victories = self.beaten[:], self.victories[:]

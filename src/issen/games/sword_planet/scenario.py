@@ -101,6 +101,7 @@ class Scenario:
         self.actions: i64 = table["actions"]
         self.army_limit: i64 = table["army_limit"]
         self.stipend: i64 = table["stipend"]
+        self.sieges: bool = table["sieges"]
         self.watch: i64 = table["watch"]
         self.garrison_leadership: i64 = table["garrison_leadership"]
         self.garrison_cunning: i64 = table["garrison_cunning"]
