@@ -3,8 +3,8 @@
 from typing import Any
 
 from issen.games.sword_battle.army import listed
-from issen.games.sword_battle.board import CombatBoard, plural, unit_art, unit_name
 from issen.games.sword_battle.battle import Battle
+from issen.games.sword_battle.board import CombatBoard, plural, unit_art, unit_name
 from issen.games.sword_battle.options import Leader
 from issen.games.sword_planet.options import CampaignOptions, Goal, Technology
 from issen.games.sword_planet.realm import Realm
@@ -48,7 +48,9 @@ class Atlas:
     def __init__(self, options: CampaignOptions) -> None:
         self.options = options
         self.factions = options.factions[: options.seats]
-        heroes = {hero: options.heroes[hero] for faction in self.factions for hero in faction.heroes}
+        heroes = {
+            hero: options.heroes[hero] for faction in self.factions for hero in faction.heroes
+        }
         self.leader_ids = [*heroes, *options.villains]
         self.leaders: list[Leader] = [*heroes.values(), *options.villains.values()]
         self.point_ids = list(options.points)

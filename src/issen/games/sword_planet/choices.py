@@ -53,7 +53,9 @@ def _attack(atlas: Atlas, realm: Realm, assailant: int, offer: Action) -> Action
     best = max(chances)
     attacker, defender = atlas.combat_board(realm, battle, assailant, field).names
     stance = STANCE_NAMES[chances.index(best)]
-    offer["preview"] = f"{attacker} beats {defender} {percent(best)} of the time, at best ({stance})."
+    offer["preview"] = (
+        f"{attacker} beats {defender} {percent(best)} of the time, at best ({stance})."
+    )
     offer["marks"] = [{"at": place, "kind": "odds", "text": percent(best)}]
     return offer
 

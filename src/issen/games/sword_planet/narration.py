@@ -61,7 +61,9 @@ class Narrator:
                 self.lines.append(f"{self._leader(hero)} marches to {self._point(goal)}.")
                 self._travel("march", hero, origin, goal)
             case ("recruits", hero, kind, *_):
-                self.lines.append(f"{self._leader(hero)} recruits one {self.atlas.unit_name(kind)}.")
+                self.lines.append(
+                    f"{self._leader(hero)} recruits one {self.atlas.unit_name(kind)}."
+                )
             case ("builds", hero, technology, city, _):
                 name = self.atlas.technologies[technology].name
                 self.lines.append(f"{self._leader(hero)} builds {name}.")
@@ -83,7 +85,9 @@ class Narrator:
             case ("flees", leader, _, goal, _) if goal == NOWHERE:
                 self.lines.append(f"{self._leader(leader)} goes into hiding, with no army.")
             case ("flees", leader, origin, goal, _):
-                self.lines.append(f"{self._leader(leader)} reaches {self._point(goal)}, with no army.")
+                self.lines.append(
+                    f"{self._leader(leader)} reaches {self._point(goal)}, with no army."
+                )
                 self._travel("march", leader, origin, goal)
             case ("advances", leader, origin, field, former):
                 city = self.atlas.point_ids[field] in self.atlas.options.cities

@@ -45,7 +45,10 @@ class CampaignScreen(Screen[Campaign]):
             for key, point in options.points.items()
         ]
         regions = [
-            {"name": name, "points": [key for key, at in options.points.items() if at.region == id_]}
+            {
+                "name": name,
+                "points": [key for key, at in options.points.items() if at.region == id_],
+            }
             for id_, name in options.regions.items()
         ]
         return {
@@ -61,7 +64,10 @@ class CampaignScreen(Screen[Campaign]):
         atlas, asked = self.atlas, seat is not None and seat == state.seat
         leaders = range(state.scenario.leader_count)
         legal = state.moves(seat) if asked else []
-        extra: dict[str, Any] = {"round": self._round(state), "heroes": self._heroes(state, seat, legal)}
+        extra: dict[str, Any] = {
+            "round": self._round(state),
+            "heroes": self._heroes(state, seat, legal),
+        }
         prompt, tip = self.prompt(state, seat), _TIPS[(state.round - 1) % len(_TIPS)]
         actions: list[Action]
         if state.phase == FIGHTING:
@@ -123,7 +129,9 @@ class CampaignScreen(Screen[Campaign]):
 
     def _marks(self, state: Campaign, at: int) -> list[Mark]:
         key, point = self.atlas.point_ids[at], self.atlas.points[at]
-        ground = f"{self.atlas.options.regions[point.region]}, {TERRAIN_NAMES[point.terrain].lower()}"
+        ground = (
+            f"{self.atlas.options.regions[point.region]}, {TERRAIN_NAMES[point.terrain].lower()}"
+        )
         marks: list[Mark] = [{"at": key, "kind": "ground", "name": ground}]
         if city := self.atlas.options.cities.get(key):
             owner = state.owner(at)
@@ -141,7 +149,9 @@ class CampaignScreen(Screen[Campaign]):
 
     def _panel(self, state: Campaign, seat: int) -> Panel:
         faction = self.atlas.factions[seat]
-        built = [self.atlas.technologies[each].name for each in members(state.technologies_of(seat))]
+        built = [
+            self.atlas.technologies[each].name for each in members(state.technologies_of(seat))
+        ]
         rows = [
             ("Score", str(state.score(seat))),
             ("Gold", f"{state.gold[seat]} (+{state.income(seat)})"),
