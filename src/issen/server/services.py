@@ -39,7 +39,7 @@ class Services:
         self.hall = Hall(self.database, self.store)
         self.keeper = Keeper(self.hall, self.workers)
         self.sockets = Sockets(self.database, self.keeper)
-        self.history = History(self.database, self.workers)
+        self.history = History(self.hall, self.workers)
         self.sign_up: Callable[[Request, str, str], Awaitable[Player]] | None = None
         """Makes an account from a name and a password, for `POST /api/players`."""
         self.body_limits: dict[str, int] = {}

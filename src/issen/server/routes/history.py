@@ -1,6 +1,5 @@
 """Records, frames and reviews."""
 
-import asyncio
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
@@ -47,10 +46,7 @@ async def load_record(request: Request, asked: Asked) -> Response:
     """Makes a finished table of a record's file."""
     server, player, asked.seat = asked.server, asked.player, None
     asked.spend(limits.RECORDS)
-    data = await request.body()
-    plan, draft = await asyncio.to_thread(records.read_upload, data, player, server.store)
-    await server.database.write(partial(records.store_upload, plan, draft, server.store))
-    return asked.answer(await server.hall.get(plan.id))
+    return asked.answer(await server.history.load_record(await request.body(), player))
 
 
 @router.get("/tables/{table_id}/frames/{version}", response_model=shapes.Frame)

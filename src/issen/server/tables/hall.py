@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
@@ -16,14 +16,11 @@ from issen.server.schema import tables
 from issen.server.tables import actions, presence, rows
 from issen.server.tables.draft import Draft
 from issen.server.tables.events import Event
-from issen.server.tables.facts import Facts, Progress
 from issen.server.tables.log import Entry
 from issen.server.tables.play import Play
 from issen.server.tables.seating import described
 from issen.server.tables.store import Overtaken, Store
 from issen.server.tables.table import Presence, Surroundings, Table
-
-T = TypeVar("T")
 
 _IDLE_SECONDS = 120
 _MOST_IDLE_EVENTS = 300_000
@@ -98,18 +95,6 @@ class Hall:
                     if draft.events:
                         raise Refusal(404, "there is no such table")
                     return table
-
-    async def amend(self, table_id: str, work: Callable[[Connection, Facts, Progress], T]) -> T:
-        """Writes something beside a table's game while no move can intervene, and shows it."""
-        outcomes: list[T] = []
-
-        def write(progress: Progress, connection: Connection) -> None:
-            outcomes.append(work(connection, rows.facts(connection, table_id), progress))
-
-        await self.change(
-            table_id, lambda _, draft: draft.amend(partial(write, draft.play.progress()))
-        )
-        return outcomes[-1]
 
     async def refresh_player(self, player_id: str) -> None:
         """Shows a player's new name or looks at each of their unfinished tables."""

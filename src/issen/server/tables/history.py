@@ -11,10 +11,11 @@ from typing import Any, Generic, TypeVar
 from sqlalchemy import Connection
 
 from issen.server import thinking
-from issen.server.database import Database
+from issen.server.players import Player
 from issen.server.refusal import Refusal
 from issen.server.tables import records, rows, views
 from issen.server.tables.events import numbers_that_stand
+from issen.server.tables.hall import Hall
 from issen.server.tables.play import Play
 from issen.server.tables.table import Table
 from issen.server.workers import WorkerFailed, Workers
@@ -85,11 +86,20 @@ class _Recent(Generic[T]):
 
 
 class History:
-    def __init__(self, database: Database, workers: Workers) -> None:
-        self._database = database
+    def __init__(self, hall: Hall, workers: Workers) -> None:
+        self._hall = hall
+        self._database = hall.database
+        self._uploading = asyncio.Lock()
         self._workers = workers
         self._films: _Recent[Film] = _Recent(24)
         self._reviews: _Recent[thinking.Verdict] = _Recent(100)
+
+    async def load_record(self, data: bytes, host: Player) -> Table:
+        store = self._hall.store
+        async with self._uploading:  # each replays a whole game, and live tables come first
+            plan, draft = await asyncio.to_thread(records.read_upload, data, host, store)
+            await self._database.write(partial(records.store_upload, plan, draft, store))
+            return await self._hall.get(plan.id)
 
     async def frame(self, table: Table, version: int, seat: int | None) -> dict[str, Any]:
         return (await self._film(table)).frame(version, seat)

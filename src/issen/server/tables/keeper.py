@@ -2,9 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any
 
 from sqlalchemy import Connection, select, update
 
@@ -19,9 +18,10 @@ from issen.server.workers import Workers
 
 log = logging.getLogger("issen.server")
 
+_Job = Callable[[str], Awaitable[None]]
+
 _AT_ONCE = 200
-_POSTPONEMENT = 600
-"""Seconds before a table that could not be attended to is tried again."""
+_POSTPONEMENT = 60
 
 
 class Keeper:
@@ -31,7 +31,7 @@ class Keeper:
         self._database = hall.database
         self._uptime = hall.store.uptime
         self._relay: Relay | None = None
-        self._tasks: dict[object, asyncio.Task[None]] = {}
+        self._tasks: dict[tuple[_Job, str], asyncio.Task[None]] = {}
         self._heard: set[str] = set()
         self._visited: dict[str, Table] = {}
         """The tables whose watchers have come or gone since the last tick."""
@@ -53,11 +53,8 @@ class Keeper:
         # No deadline is judged until the heartbeat has shown that the server was really up.
         await self._uptime.beat()
         due, orphans, alive = await self._database.read(self._look)
-        for table_id in due:
-            self._spawn(("due", table_id), self._attend(table_id))
-        for table_id in orphans:
-            if not self.bots.busy_with(table_id):
-                self._spawn(("due", table_id), self._attend(table_id))
+        for table_id in [*due, *(each for each in orphans if not self.bots.busy_with(each))]:
+            self._spawn(self._attend, table_id)
         if self._servers - alive:
             self._hear(None)  # whoever watched through a dead process is gone
         self._servers = alive
@@ -86,14 +83,19 @@ class Keeper:
         )
 
     async def _attend(self, table_id: str) -> None:
+        row = update(tables).where(tables.c.id == table_id, tables.c.status != "finished")
         try:
-            self._hall.lead(await self._hall.change(table_id, self._expire))
+            table = await self._hall.change(table_id, self._expire)
         except Exception as error:
             # Its game may be missing or broken, and must not be tried every second.
-            log.warning("table %s is set aside for a while: %r", table_id, error)
-            later = update(tables).where(tables.c.id == table_id, tables.c.status != "finished")
-            later = later.values(due=self._uptime.now() + _POSTPONEMENT, thinker=None)
-            await self._database.write(lambda connection: connection.execute(later).close())
+            log.warning("table %s is set aside for a minute: %r", table_id, error)
+            row = row.values(due=self._uptime.now() + _POSTPONEMENT, thinker=None)
+        else:
+            self._hall.lead(table)
+            # A table that was set aside gets its true deadline back.
+            row = row.where(tables.c.due <= self._uptime.now())
+            row = row.values(due=self._hall.store.due(table.play))
+        await self._database.write(lambda connection: connection.execute(row).close())
 
     def _expire(self, table: Table, draft: Draft) -> None:
         due = self._hall.store.due(draft.play)
@@ -122,24 +124,22 @@ class Keeper:
             table = self._hall.tables.get(changed)
             if table is not None and table.watchers:
                 self._heard.add(changed)
-                self._spawn(("heard", changed), self._follow(changed))
+                self._spawn(self._follow, changed)
 
     async def _follow(self, table_id: str) -> None:
         while table_id in self._heard:
             self._heard.remove(table_id)
             await self._hall.fresh(table_id, surroundings=False)
 
-    def _spawn(self, key: object, work: Coroutine[Any, Any, None]) -> None:
-        """At most one task for a key."""
-        if key in self._tasks:
-            work.close()
-        else:
-            self._tasks[key] = asyncio.create_task(self._run(key, work))
+    def _spawn(self, job: _Job, table_id: str) -> None:
+        """Starts a job, unless it is running for that table already."""
+        if (job, table_id) not in self._tasks:
+            self._tasks[job, table_id] = asyncio.create_task(self._run(job, table_id))
 
-    async def _run(self, key: object, work: Coroutine[Any, Any, None]) -> None:
+    async def _run(self, job: _Job, table_id: str) -> None:
         try:
-            await work
+            await job(table_id)
         except Exception:
-            log.exception("could not attend to %s", key)
+            log.exception("could not attend to table %s", table_id)
         finally:
-            del self._tasks[key]
+            del self._tasks[job, table_id]

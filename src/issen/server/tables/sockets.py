@@ -1,6 +1,7 @@
 """The sockets through which tables are watched."""
 
 import asyncio
+import logging
 from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -15,6 +16,8 @@ from issen.server.tables import views
 from issen.server.tables.keeper import Keeper
 from issen.server.tables.table import Table
 from issen.server.uptime import Uptime
+
+log = logging.getLogger("issen.server")
 
 MOST_SPECTATORS = 200
 MOST_FOR_A_PLAYER = 250
@@ -49,6 +52,13 @@ class Socket:
         self._sending: asyncio.Task[None] | None = None
 
     def update(self) -> None:
+        try:
+            self._update()
+        except Exception:  # a fault in a game's screen must not keep a move from the others
+            log.exception("table %s could not be shown", self.table.id)
+            self.close(4500)
+
+    def _update(self) -> None:
         table = self.table
         viewer = self._asked._replace(seat=table.seat_for(self.player_id, self._asked.seat))
         chat = table.around.chat[-1]["number"] if table.around.chat else 0
