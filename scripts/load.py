@@ -150,7 +150,7 @@ async def measure(server: psutil.Process, port: int, asked: argparse.Namespace) 
         return Pair(port, asked.game, asked.screen, seed)
 
     lonely, start = await pair(-1).arrive(), time.perf_counter()
-    idle = await lonely.play([start + 0.02 * step for step in range(asked.idle_moves)])
+    idle = await lonely.play([start + 0.05 * step for step in range(asked.idle_moves)])
     long_game = await late_against_early(
         await pair(-2).arrive(), await pair(-3).arrive(), asked.long_game
     )
