@@ -78,7 +78,7 @@ def _subjects(names: list[str], sweep: str | None, settings: list[str] | None) -
     if len(names) == 1:
         if not changes(standard(game), game):
             raise IssenError("there is nothing to compare: name another variant, or give --sweep")
-        return [Subject("the standard game", standard(game)), *subjects]
+        return [Subject("Standard", standard(game)), *subjects]
     titles = [subject.name for subject in subjects]
     return [
         subject if titles.count(subject.name) == 1 else Subject(name, subject.game)

@@ -101,7 +101,7 @@ def _summary(tuned: "Tuned", goals: list["Goal"], bot: str) -> list[str]:
     if "no" in answers:
         lines.append("Nothing tried meets every goal. Widen the ranges, or add another option.")
     elif "unsettled" in answers:
-        lines.append(f"About --games {tuned.games_needed(goals):,} would settle it.")
+        lines.append(f"About {tuned.games_needed(goals):,} games a trial would settle it.")
     return lines
 
 

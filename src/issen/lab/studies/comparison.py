@@ -13,6 +13,8 @@ from issen.lab.studies.fairness import fair_band, questions
 from issen.lab.tally import Tally
 from issen.lab.words import listed
 
+_MOST_VERDICTS = 3
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -61,14 +63,19 @@ def side_by_side(entries: Sequence[Entry]) -> Section:
             for entry in entries
             if seat < entry.seats and entry.tally.draws < entry.tally.games
         ]
-        title = f"{_seat_name(entries, seat)}'s share of the wins"
+        title = f"Share of the wins for {_seat_name(entries, seat)}"
         section.figures += [Ranges(title, shares, band=shown_band)] if shares else []
     real = [Row(entry.name, entry.tally.decisive()) for entry in entries]
     section.figures.append(Ranges("Games that end in a real win", real, band=(DECISIVE.low, 1.0)))
     lengths = [Row(entry.name, entry.tally.length.mean()) for entry in entries]
     axis = (0.0, 4.0 * (int(max(row.estimate.high for row in lengths) / 4) + 1))
     section.figures.append(Ranges("Average length in turns", lengths, axis=axis, unit="turns"))
-    section.verdicts += [_against(entries[0], entry, len(entries) - 1) for entry in entries[1:]]
+    verdicts = [_against(entries[0], entry, len(entries) - 1) for entry in entries[1:]]
+    if len(verdicts) <= _MOST_VERDICTS:
+        section.verdicts += verdicts
+    else:
+        rows = [[verdict.subject, verdict.text] for verdict in verdicts]
+        section.figures.append(Table(f"Against “{entries[0].name}”", [], rows))
     return section
 
 
@@ -79,7 +86,7 @@ def _seat_name(entries: Sequence[Entry], seat: int) -> str:
 
 def _against(base: Entry, entry: Entry, variants: int) -> Verdict:
     measures: dict[str, Callable[[Tally, int], Estimate]] = {
-        f"{_seat_name([base, entry], seat)}'s share of the wins": partial(_seat_share, seat)
+        f"the share of wins for {_seat_name([base, entry], seat)}": partial(_seat_share, seat)
         for seat in range(questions(base.seats) if base.seats == entry.seats else 0)
     }
     measures["the share of real wins"] = lambda tally, asked: tally.decisive(asked)
@@ -93,10 +100,10 @@ def _against(base: Entry, entry: Entry, variants: int) -> Verdict:
             trend = "rises" if gap.value > 0 else "falls"
             differences.append(f"{label} {trend} from {show(old.value)} to {show(new.value)}")
     if differences:
-        headline = f"{sentence(entry.name)} plays differently from {base.name}"
-        text = sentence(listed(differences)) + "."
+        headline = f"“{entry.name}” plays differently from “{base.name}”"
+        text = " ".join(f"{sentence(difference)}." for difference in differences)
     else:
-        headline = f"{sentence(entry.name)} shows no clear difference from {base.name}"
+        headline = f"“{entry.name}” shows no clear difference from “{base.name}”"
         text = "In fairness, real wins and length, any gap is small enough to be chance."
     return Verdict("comparison", "note", headline, text, entry.name)
 

@@ -59,7 +59,9 @@ def study(bench: Bench) -> Section:
             for name, each in bench.surveys.items()
             if each.draws < each.games
         ]
-        section.figures += [ranges(f"{names[seat]}'s share, by who plays", rows)] if rows else []
+        section.figures += (
+            [ranges(f"The share for {names[seat]}, by who plays", rows)] if rows else []
+        )
     return section
 
 
@@ -89,7 +91,7 @@ def _verdict(bench: Bench, seat: int, finding: Finding) -> Verdict:
     if not found.games:
         return say("unsettled", "Fairness cannot be judged", "Nobody won any of these games.")
     among = "the games" if not main.draws else f"the {counted(found.games, 'game')} with a winner"
-    text = f"{name} wins {percent(found.value)} of {among} ({likely(found)})."
+    text = f"{percent(found.value)} of {among} go to {name} ({likely(found)})."
     if finding.side == "within":
         if len(names) > 2:
             shares = [f"{n} {percent(main.seat_share(s).value)}" for s, n in enumerate(names)]
@@ -106,6 +108,6 @@ def _verdict(bench: Bench, seat: int, finding: Finding) -> Verdict:
             advice=f"Give {name} a {'weaker' if ahead else 'stronger'} start, and try again.",
         )
     if found.low > par or found.high < par:
-        edge = "an edge" if found.low > par else "a handicap"
-        return say("unsettled", f"{name} has {edge}, which may be too big", text)
+        way = "towards" if found.low > par else "against"
+        return say("unsettled", f"The game leans {way} {name}, perhaps too far", text)
     return say("unsettled", "It is too early to call the game fair", text)

@@ -1,0 +1,131 @@
+"""Planted faults are found, and a sound game is not accused."""
+
+import pytest
+
+import issen
+from issen.ai.solver import Solver
+from issen.lab.batch import Batch, Player
+from issen.lab.bench import Bench
+from issen.lab.plan import Panel, Plan, make_plan
+from issen.lab.studies import choices, fairness
+from issen.lab.tally import Tally
+from tests.lab.helpers import race, report_on, runner, verdicts
+
+MIRROR = [{"team": ["goro-goro"]}, {"team": ["goro-goro"]}]
+
+
+def problems(report):
+    return [verdict.headline for verdict in report.verdicts if verdict.status == "problem"]
+
+
+def test_an_underpriced_unit_is_found():
+    game = issen.load("kantan", uma_cost=1, yari_cost=6, types=["yari", "uma"], turn_limit=25)
+    bench = Bench(runner(), game, Plan("search:4", 48, 0), Panel("search:2", "search:6", "greedy"))
+    bench.survey()
+    found = {each.subject: each for each in choices.study(bench).verdicts}
+    assert (found["unit:uma"].status, found["unit:uma"].headline) == (
+        "problem",
+        "Uma is too strong",
+    )
+
+
+def test_a_quick_run_only_suspects_a_favourite():
+    report = report_on(race(steeds={"horse": 10, "rocket": 90}), "greedy", 60)
+    [verdict] = verdicts(report, "choices")
+    assert (verdict.status, verdict.headline) == ("unsettled", "Rocket may be too strong")
+
+
+def test_a_useless_choice_is_found_and_its_equal_rivals_are_not_accused():
+    report = report_on(
+        race(steeds={"horse": 40, "camel": 40, "snail": 1}),
+        "greedy",
+        100,
+        deep=True,
+        second_bot="search:20",
+    )
+    assert problems(report) == ["Snail is hardly worth taking"]
+
+
+def test_a_lopsided_start_is_found():
+    sides = [{"team": ["goro-goro"]}, {"team": ["goro-goro", "mofu-mofu"]}]
+    report = report_on(issen.load("chiikai", sides=sides), "search:8", 60)
+    assert problems(report) == ["The game favours Red"]
+
+
+def test_a_game_that_stalls_is_found_and_not_called_fair():
+    game = issen.load("kantan", speed="slow", yari_cost=9, yumi_cost=9, uma_cost=9, turn_limit=15)
+    report = report_on(game, "search:4", 12)
+    assert problems(report) == ["Games stall"]
+    assert verdicts(report, "fairness")[0].status == "unsettled"
+    assert report.totals["cut_off"] == report.totals["draws"] == 12
+
+
+def test_real_draws_are_counted_apart_from_cut_offs():
+    report = report_on(race(ties=20, stalls=5), "random", 300)
+    endings = {each["reason"]: each["games"] for each in report.totals["endings"]}
+    assert report.totals["cut_off"] == endings["night fell"]
+    assert report.totals["draws"] == endings["night fell"] + endings["a dead heat"]
+    assert problems(report) == ["Too many games are drawn"]
+
+
+def test_a_symmetric_game_is_called_fair():
+    report = report_on(issen.load("chiikai", sides=MIRROR), "search:4", 400)
+    assert verdicts(report, "fairness")[0].status == "good"
+    assert problems(report) == []
+
+
+@pytest.mark.parametrize("games", [5, 30, 100])
+def test_no_seed_accuses_a_fair_game(games):
+    assert [problems(report_on(race(), "random", games, seed)) for seed in range(15)] == [[]] * 15
+
+
+def test_too_few_games_read_unsettled_and_say_how_many_it_takes():
+    [verdict] = verdicts(report_on(race(), "random", 20), "fairness")
+    assert verdict.status == "unsettled"
+    assert f"{verdict.games_needed:,} games" in verdict.text
+
+
+def test_a_deep_run_checks_with_other_bots_and_sees_pure_luck():
+    report = report_on(race(), "search:4", 600, deep=True)
+    [fair] = verdicts(report, "fairness")
+    bots = [reading.bot for reading in fair.readings]
+    assert (fair.status, bots) == ("good", ["search:4", "search:1", "search:16", "uct:4"])
+    assert verdicts(report, "skill")[0].status != "good"
+    assert verdicts(report, "choices")[0].headline == "Nothing is too strong"
+
+
+def test_bots_that_disagree_leave_it_unsettled():
+    # Thinkers all ride the rocket, which drowns out the head start. Random riders seldom do.
+    steeds = {"rocket": 2000, **{f"mule {number}": 1 for number in range(19)}}
+    game = race(steeds=steeds, head_start=60)
+    bench = Bench(runner(), game, Plan("greedy", 400, 0), Panel("random", "greedy", "random"))
+    bench.survey()
+    [verdict] = fairness.study(bench).verdicts
+    assert verdict.status == "unsettled"
+    assert "the bots disagree: with random" in verdict.text
+
+
+def test_a_new_figurine_is_set_against_its_rarity():
+    moves = [{"id": id, "kind": "attack", "damage": 9} for id in ("bite", "claw")]
+    brute = {"name": "Brute", "rarity": "bronze", "health": 30, "moves": moves}
+    report = report_on(issen.load("chiikai", figurines={"brute": brute}), "search:4", 40)
+    [verdict] = verdicts(report, "peers")
+    assert verdict.headline == "Brute is too strong for the bronze figurines"
+
+
+def test_intervals_cover_the_solvers_exact_value_about_19_times_in_20():
+    game = issen.load("sword-battle")
+    exact, runs, covered = Solver(game).wins(game.start())[0], 200, 0
+    for seed in range(runs):
+        tally = Tally(batch := Batch(game, (Player("search:50"),), seed))
+        for _, outcome in runner().play("", [(batch, range(40))]):
+            tally.add(outcome)
+        covered += tally.seat_share(0).low <= exact <= tally.seat_share(0).high
+    assert 0.91 <= covered / runs <= 0.99
+
+
+def test_the_default_plan_fits_its_time():
+    game = issen.load("breakthrough")
+    short, long = (make_plan(runner(), game, None, None, 0, seconds) for seconds in (10, 1000))
+    assert long.games > short.games
+    assert int(long.bot.partition(":")[2]) > int(short.bot.partition(":")[2])
