@@ -11,8 +11,8 @@ Places = dict[str, complex]
 """East is the real part, and south the imaginary."""
 Hops = dict[str, dict[str, float]]
 
-NEAREST = 220
-"""How far apart, in the map's units, two areas must be for their counters to fit."""
+ROOM = complex(280, 155)
+"""Two areas' counters clear each other when they are this far apart, across or down."""
 _LARGEST = 5000
 _SWEEPS = 60
 
@@ -27,8 +27,9 @@ def places(options: KouetsuOptions) -> Places:
             if spot not in given.values():
                 given[key] = spot
     found = given if len(given) == len(options.areas) else _arrange(options, given)
-    gaps = [abs(one - other) for one, other in combinations(found.values(), 2)]
-    scale = min(NEAREST / max(min(gaps), 1e-9), _LARGEST / max(gaps))
+    gaps = [one - other for one, other in combinations(found.values(), 2)]
+    tightest = min(max(abs(gap.real) / ROOM.real, abs(gap.imag) / ROOM.imag) for gap in gaps)
+    scale = min(1 / max(tightest, 1e-12), _LARGEST / max(map(abs, gaps)))
     corner = complex(min(p.real for p in found.values()), min(p.imag for p in found.values()))
     return {key: (found[key] - corner) * scale for key in options.areas}
 
@@ -49,7 +50,9 @@ def _arrange(options: KouetsuOptions, given: Places) -> Places:
     homes = {area.seat_of: best[key] for key, area in options.areas.items()}
     axis = homes["takeda"] - homes["uesugi"]
     south_east = complex(0.5, 0.87)
-    return {key: spot * south_east / (axis or 1) for key, spot in best.items()}
+    turned = {key: spot * south_east / (axis or 1) for key, spot in best.items()}
+    # Rows of counters are wider than they are tall.
+    return {key: complex(1.5 * spot.real, spot.imag) for key, spot in turned.items()}
 
 
 def _hops(options: KouetsuOptions) -> Hops:

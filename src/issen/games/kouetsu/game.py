@@ -17,7 +17,9 @@ class KouetsuGame(Game[KouetsuOptions]):
     options_model = KouetsuOptions
     screen_type = KouetsuScreen
     seat_names = SIDE_NAMES
+    # The evaluation foresees battles and control, and playing on before asking it won no more games.
     horizon = 0
+    simulation_cost = 6
 
     def __init__(self, options: KouetsuOptions) -> None:
         super().__init__(options)

@@ -49,7 +49,7 @@ class General(Options):
     name: Name
     """As the log shows it."""
     kanji: Kanji = ""
-    """Its name in Japanese."""
+    """Its name in Japanese, with a space after the family name."""
     side: Side
     """The side that it serves at the start."""
     kind: Literal["overall", "vassal", "wavering", "warlord"]

@@ -21,7 +21,7 @@ from issen.games.kouetsu.setup import NONE, TAKEDA, UESUGI
 from issen.games.kouetsu.war import War
 from issen.games.kouetsu.words import SIDE_NAMES, by_seniority, label, listed, percent
 
-_MARGIN = complex(150, 125)
+_MARGIN = complex(150, 105)
 _YEARS_A_TURN = 3
 _KINDS = {
     "overall": "Overall general",
@@ -144,16 +144,19 @@ class KouetsuScreen(Screen[Kouetsu]):
         general, place = war.setup.generals[number], war.places[number]
         areas, troops = war.setup.areas, war.troops[number]
         raised = Counter(areas[war.origin(number, troop)].name for troop in range(troops))
+        kanji, short = self._options.generals[general.key].kanji, label(war.setup, number)
         details = (
             f"{_KINDS[general.kind]} of {areas[general.home].name}. Buyuu {general.buyuu}, "
             f"saihai {general.saihai}, mibun {general.mibun}."
         )
+        # The counter has room for one word: the one that its label spells.
+        in_kanji = dict(zip(general.name.split(), kanji.split(), strict=False))
         if place >= 0:
             whence = f" from {listed(list(raised))}" if troops else ""
             details += f" {counted(troops, 'troop')}{whence}."
         extra: dict[str, Any] = {
             "key": general.key,
-            "kanji": self._options.generals[general.key].kanji,
+            "kanji": in_kanji.get(short, kanji),
             "buyuu": general.buyuu,
             "saihai": general.saihai,
             "mibun": general.mibun,
@@ -166,9 +169,9 @@ class KouetsuScreen(Screen[Kouetsu]):
         return {
             "at": areas[place].key if place >= 0 else "",
             "seat": war.side_of(number),
-            "name": general.name,
+            "name": f"{general.name} {kanji.replace(' ', '')}".strip(),
             "kind": general.kind,
-            "glyph": label(war.setup, number),
+            "glyph": short,
             "details": details,
             "extra": extra,
         }

@@ -5,7 +5,8 @@ import { ARROWS, Camera, clamp } from "./camera.js";
 
 /** @import { Board, Cell, Layout, Link, Mark, Piece, Table } from "../types.js" */
 
-const MOST_ABREAST = 4;
+/** A row of more pieces than this shrinks to the same width. */
+const FULL_ROW = 3;
 
 /** @param {Table} table @returns {Board} */
 export function mapBoard(table) {
@@ -98,7 +99,7 @@ function pieceSize({ cells, width, height }) {
     for (const b of cells.slice(0, index)) nearest = Math.min(nearest, Math.hypot(a.x - b.x, a.y - b.y));
   }
   const span = Math.max(width, height);
-  return clamp(nearest / (MOST_ABREAST + 0.5), span / 40, span / 15);
+  return clamp(nearest / (FULL_ROW + 0.8), span / 40, span / 13);
 }
 
 /** @param {Link} link @param {Map<string, Cell>} cells */
@@ -134,9 +135,9 @@ function point(table, cell, cells) {
     if (drawn !== table.scene) {
       drawn = table.scene;
       const here = table.scene.pieces.filter(({ at }) => at === cell.id);
-      const abreast = Math.max(Math.min(here.length, MOST_ABREAST), Math.ceil(Math.sqrt(2 * here.length)), 1);
+      const abreast = Math.max(Math.min(here.length, FULL_ROW + 1), Math.ceil(Math.sqrt(2 * here.length)), 1);
       pieces.style.setProperty("--abreast", String(abreast));
-      pieces.style.setProperty("--shrink", String(Math.min(1, MOST_ABREAST / abreast)));
+      pieces.style.setProperty("--shrink", String(Math.min(1, FULL_ROW / abreast)));
       fill(pieces, here.map((piece) => slot(table, piece)));
     }
     fill(marks, table.marks.filter(({ at }) => at === cell.id).map(mark));
