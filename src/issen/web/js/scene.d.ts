@@ -33,7 +33,7 @@ export interface Piece {
 }
 
 export interface Mark { at: string; kind: string; text?: string; name?: string }
-export interface TrayItem { id: string; name: string; seat?: number; art?: string; note?: string; blocked?: string }
+export interface TrayItem { id: string; name: string; seat?: number; art?: string; note?: string; details?: string; blocked?: string }
 export interface Tray { title: string; items: TrayItem[] }
 export interface Panel { title: string; rows: [string, string][]; seat?: number }
 

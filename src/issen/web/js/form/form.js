@@ -89,6 +89,8 @@ function dictionary(slot, values) {
   /** @type {string[] | undefined} */
   const known = resolve(schema.propertyNames ?? {}, form.root).enum;
   const name = known ? select(known.map((key) => [key, inWords(key)])) : h("input", { type: "text", maxlength: schema.propertyNames?.maxLength });
+  const model = select([]);
+  const copying = field("As a copy of", model);
   const problem = h("p", { class: "error", role: "alert" });
   const rows = new Map(Object.keys(entries).map((key) => [key, row(key)]));
   const holder = h("div", { class: "entries" }, [...rows.values()]);
@@ -100,25 +102,34 @@ function dictionary(slot, values) {
       rows.get(key)?.remove();
       slot.set(entries);
       name.focus();
+      listModels();
       changed(holder);
     });
+  }
+
+  function listModels() {
+    const keys = resolve(values, form.root).type === "object" ? Object.keys(entries) : [];
+    fill(model, h("option", { value: "" }, "Nothing"), keys.map((key) => h("option", { value: key }, inWords(key))));
+    copying.hidden = keys.length === 0;
   }
 
   function add() {
     const key = schema.patternProperties ? name.value.trim().toLowerCase().replaceAll(/\s+/g, "-") : name.value.trim();
     problem.textContent = !key || key === "__proto__" ? "Give it a name first." : Object.hasOwn(entries, key) ? `There is already one called ${key}.` : "";
     if (problem.textContent) return;
-    entries[key] = blank(values, form.root);
+    entries[key] = Object.hasOwn(entries, model.value) ? structuredClone(entries[model.value]) : blank(values, form.root);
     slot.set(entries);
     const added = row(key);
     rows.set(key, added);
     holder.append(added);
     added.querySelector("details")?.setAttribute("open", "");
     if (!known) name.value = "";
+    listModels();
     changed(holder);
   }
 
-  const adder = h("div", { class: "entry adder" }, field("New entry", name), button([icon("plus"), "Add"], add, { "aria-label": `Add to ${slot.label}` }));
+  listModels();
+  const adder = h("div", { class: "adder" }, field("New entry", name), copying, button([icon("plus"), "Add"], add, { "aria-label": `Add to ${slot.label}` }));
   return h("div", { class: "stack" }, holder, adder, problem);
 }
 

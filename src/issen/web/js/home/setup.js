@@ -10,11 +10,13 @@ import { recall } from "../shell/prefs.js";
 import { setTitle } from "../shell/router.js";
 import { button, field, messageOf, select } from "../shell/ui.js";
 import { coverOf } from "./page.js";
-import { capitalised, openTable } from "./start.js";
+import { capitalised, openTable, presetChoices } from "./start.js";
 
 /** @import { Catalogue, Editor, GameInfo, GameScreen, NewTable, Route } from "../types.js" */
 
 const CHECK_DELAY_MS = 300;
+/** No preset's id has a space. */
+const BROUGHT = "brought along";
 const DAY = 86_400;
 
 /** @param {string[]} bots */
@@ -58,7 +60,11 @@ export async function newTablePage({ params, query, signal }) {
   const clock = select([["", "None"], ...catalogue.clocks.map((seconds) => /** @type {[string, string]} */ ([String(seconds), seconds === DAY ? "A day a turn" : `${seconds} seconds a turn`]))]);
   const listed = h("input", { type: "checkbox", checked: true });
   const listing = h("label", { class: "check" }, listed, "Show open seats in the lobby");
-  const variant = select([["", "Standard"], ...game.presets.map(({ id, name }) => /** @type {[string, string]} */ ([id, name || id]))], query.get("variant") ?? "");
+  /** Options that the last page brought along. @type {{ name: string, options: Record<string, any> } | null} */
+  const brought = history.state?.options ? history.state : null;
+  const starts = presetChoices(game);
+  if (brought) starts.push([BROUGHT, brought.name]);
+  const variant = select(starts, brought ? BROUGHT : (query.get("variant") ?? ""));
   const notes = h("p", { class: "muted small" });
   const holder = h("div");
   const problem = h("p", { class: "error", role: "alert" });
@@ -69,7 +75,8 @@ export async function newTablePage({ params, query, signal }) {
 
   function usePreset() {
     const preset = game.presets.find(({ id }) => id === variant.value);
-    editor = optionsEditor(game, screen, structuredClone({ ...game.defaults, ...preset?.options }));
+    const source = variant.value === BROUGHT ? brought : preset;
+    editor = optionsEditor(game, screen, structuredClone({ ...game.defaults, ...source?.options }));
     pristine = JSON.stringify(editor.value());
     notes.textContent = preset?.notes ?? "";
     fill(holder, editor.element);
@@ -79,6 +86,7 @@ export async function newTablePage({ params, query, signal }) {
   /** Untouched options are left out, so that the table counts as a standard one. */
   function rules() {
     const options = editor.value();
+    if (variant.value === BROUGHT) return { options };
     return { ...(variant.value && { variant: variant.value }), ...(JSON.stringify(options) !== pristine && { options }) };
   }
 
@@ -122,13 +130,14 @@ export async function newTablePage({ params, query, signal }) {
   signal.addEventListener("abort", () => clearTimeout(timer));
   usePreset();
   showSeats();
+  if (brought) await check();
   const hasOptions = Object.keys(game.schema.properties ?? {}).length > 0;
   return h(
     "div",
     { class: `page setup game-${game.id}` },
     h("div", { class: "setup-head" }, coverOf(game), h("div", { class: "stack" }, h("h1", null, game.title), h("p", { class: "muted" }, game.blurb), h("a", { href: `/rules/${game.id}` }, "Read the rules"))),
     h("section", { class: "card stack" }, h("h2", null, "Players"), seats.element, h("div", { class: "form-grid" }, field("Clock", clock, "When it runs out, the turn passes. The third time loses.")), listing, extras.map((extra) => extra.element)),
-    h("section", { class: "card stack", hidden: !hasOptions }, h("h2", null, "Options"), game.presets.length > 0 && h("div", { class: "form-grid" }, field("Start from", variant)), notes, holder),
+    h("section", { class: "card stack", hidden: !hasOptions }, h("h2", null, "Options"), starts.length > 1 && h("div", { class: "form-grid" }, field("Start from", variant)), notes, holder),
     h("div", { class: "start-bar" }, problem, button([icon("swords"), "Start the game"], start, { class: "primary big" })),
   );
 }

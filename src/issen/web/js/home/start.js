@@ -14,6 +14,7 @@ import { button, dialog, field, select } from "../shell/ui.js";
 
 const SHORT_PRESET = "ten-minutes";
 const MOST_SEGMENTS = 4;
+const MOST_SEGMENT_LETTERS = 36;
 
 /** @param {string} word */
 export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
@@ -25,9 +26,15 @@ export async function openTable(request) {
   await navigate(`/tables/${table.id}`);
 }
 
+/** The standard game, the short one, then the rest. @param {GameSummary} game @returns {[string, string][]} */
+export function presetChoices({ presets }) {
+  const ordered = [...presets].sort((a, b) => Number(b.id === SHORT_PRESET) - Number(a.id === SHORT_PRESET));
+  return [{ id: "", name: "Standard" }, ...ordered].map(({ id, name }) => [id, name || id]);
+}
+
 /** A choice of one: side by side if they are few. @param {string} label @param {[string, string][]} choices @param {string} chosen @param {(value: string) => void} choose */
 function chooser(label, choices, chosen, choose) {
-  if (choices.length > MOST_SEGMENTS) {
+  if (choices.length > MOST_SEGMENTS || choices.map(([, text]) => text).join("").length > MOST_SEGMENT_LETTERS) {
     const menu = select(choices, chosen, { onchange: () => choose(menu.value) });
     return field(label, menu);
   }
@@ -45,8 +52,7 @@ export function openStartDialog(game, { bots }) {
   const preset = () => game.presets.find(({ id }) => id === variant);
   const notes = h("p", { class: "muted small", "aria-live": "polite" });
   const more = h("a", { class: "button", href: `/new/${game.id}` }, icon("sliders"), "More options");
-  const ways = h("div", { class: "slot" });
-  const presets = [...game.presets].sort((a, b) => Number(b.id === SHORT_PRESET) - Number(a.id === SHORT_PRESET));
+  const ways = h("div", { class: "slot ways" });
 
   /** @param {string} others Who takes every seat but the first. */
   function start(others) {
@@ -63,7 +69,7 @@ export function openStartDialog(game, { bots }) {
 
   chooseVariant("");
   dialog(game.title, [
-    presets.length > 0 && [chooser("Game", [["", "Standard"], ...presets.map(({ id, name }) => /** @type {[string, string]} */ ([id, name || id]))], "", chooseVariant), notes],
+    game.presets.length > 0 && [chooser("Game", presetChoices(game), "", chooseVariant), notes],
     chooser("Bot", bots.map((bot) => [bot, capitalised(bot)]), level, (bot) => remember("level", (level = bot))),
     button([icon("swords"), "Play against a bot"], () => start(level), { class: "primary big", autofocus: true }),
     h(

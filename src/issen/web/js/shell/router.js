@@ -14,9 +14,9 @@ export function setTitle(title) {
   document.title = title ? `${title} · Issen` : "Issen";
 }
 
-/** @param {string} path @param {{ replace?: boolean }} [settings] */
-export function navigate(path, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", path);
+/** @param {string} path @param {{ replace?: boolean, state?: unknown }} [settings] `state` becomes `history.state`. */
+export function navigate(path, { replace = false, state = null } = {}) {
+  history[replace ? "replaceState" : "pushState"](state, "", path);
   return show();
 }
 

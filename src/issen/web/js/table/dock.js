@@ -48,13 +48,13 @@ function buttonGroups(actions, table) {
 
 /** @param {Tray} tray @param {LiveTable} table */
 function drawTray({ title, items }, table) {
-  const buttons = items.map(({ id, name, seat, art, note, blocked }) =>
+  const buttons = items.map(({ id, name, seat, art, note, details, blocked }) =>
     h(
       "button",
       { type: "button", class: ["item", seat !== undefined && `seat-${seat}`, blocked && "blocked"], "data-place": id, title: blocked },
       art && h("img", { src: table.art(art), alt: "", draggable: "false" }),
       h("span", null, h("b", null, name), " ", note && h("small", null, note)),
-      blocked && h("span", { class: "sr-only" }, `. ${blocked}`),
+      h("span", { class: "sr-only" }, [details, blocked].map((words) => words && `. ${words}`)),
     ),
   );
   return h("div", { class: "tray", role: "group", "aria-label": title }, h("p", { class: "eyebrow" }, title), h("div", { class: "items" }, buttons));
@@ -105,8 +105,10 @@ export function dock(table) {
     element.hidden = data.status !== "playing";
     element.classList.toggle("mine", myTurn);
     refill(prompt, scene.prompt, () => scene.prompt);
+    const advice = myTurn && recall(tipsKey, true) && scene.tip;
     const said = table.notice || inspection(table);
-    refill(detail, said, () => said);
+    // A phone has no room for the tip's own box.
+    refill(detail, [said, advice], () => said || (advice && h("span", { class: "small-tip" }, icon("hint"), advice)));
     detail.classList.toggle("notice", Boolean(table.notice));
 
     const offered = table.actions.length > 0 ? table.chosen.choices : [];
@@ -123,7 +125,6 @@ export function dock(table) {
     undo.disabled = !data.can.undo;
     hint.disabled = !data.can.hint;
     skip.hidden = myTurn || !table.animating;
-    const advice = myTurn && recall(tipsKey, true) && scene.tip;
     refill(tip, advice, () => advice && h("p", { class: "tip" }, icon("hint"), h("span", null, advice), button(icon("close"), hideTips, { class: "quiet small", "aria-label": "Hide tips" })));
     // A pressed button often vanishes, which would send the keyboard back to the top of the page.
     if (hadFocus && !document.activeElement?.matches(".dock :enabled, .prompt")) prompt.focus({ preventScroll: true });

@@ -24,6 +24,8 @@ import { forcedMoves, sharedScreen, turnCall } from "./turns.js";
 /** @import { Mounted, Route, TableData } from "../types.js" */
 
 const BOARDS = { grid: gridBoard, cards: cardsBoard, map: mapBoard };
+/** As in table.css. */
+const THREE_COLUMNS = matchMedia("(min-width: 1180px) and (min-aspect-ratio: 3 / 2)");
 
 /** Builds the page again when the game starts, since what the seats brought may change the board. @param {LiveTable} table */
 function restartOnStart(table) {
@@ -48,18 +50,30 @@ export async function tablePage({ params, signal }) {
   const judged = review(table, steps.goTo);
   const head = [toolbar(table), plates(table)];
   const urgent = [notices(table), ending(table, judged.open), judged, dock(table)];
-  const rest = [panels(table), log(table), chat(table)];
+  const facts = panels(table);
+  const rest = [log(table), chat(table)];
   const cover = sharedScreen(table);
   /** @param {{ element: HTMLElement }[]} parts */
   const elements = (parts) => parts.map((part) => part.element);
+  const header = h("div", { class: "table-head" }, elements(head));
   root.append(
-    h("div", { class: "table-head" }, elements(head)),
+    header,
     h("div", { class: "arena" }, slots.above, h("div", { class: "stage" }, board.element, stage.element), steps.element, slots.below),
     h("div", { class: "side" }, elements(urgent), slots.side, elements(rest)),
     cover.element,
   );
+
+  /** The shared panels go wherever there is room. */
+  function placeFacts() {
+    if (table.layout.kind === "cards" && !screen.board) slots.below.before(facts.element);
+    else if (table.layout.kind === "grid" && THREE_COLUMNS.matches) header.append(facts.element);
+    else slots.side.after(facts.element);
+  }
+  placeFacts();
+  THREE_COLUMNS.addEventListener("change", placeFacts, { signal });
+
   const guests = [screen, ...extensions].map((guest) => muteable(guest.mount?.(table)));
-  table.parts = [...head, ...urgent, ...rest, steps, cover, turnCall(table), forcedMoves(table), ...guests, restartOnStart(table)];
+  table.parts = [...head, ...urgent, ...rest, facts, steps, cover, turnCall(table), forcedMoves(table), ...guests, restartOnStart(table)];
   listenToPlaces(table);
   table.draw();
   return root;

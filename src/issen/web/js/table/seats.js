@@ -89,7 +89,7 @@ export function plates(table) {
 
 /** The panels that belong to no seat. @param {LiveTable} table */
 export function panels(table) {
-  const element = h("div", { class: "slot stack" });
+  const element = h("div", { class: "slot stack panels" });
   function update() {
     const shared = shownPanels(table).filter((panel) => panel.seat === undefined);
     refill(element, shared, () => shared.map((panel) => h("section", { class: "card panel" }, h("h2", { class: "eyebrow" }, panel.title), facts(panel))));

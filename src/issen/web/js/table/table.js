@@ -102,16 +102,20 @@ export class LiveTable {
   }
 
   /** @param {string} place */
+  #item(place) {
+    return this.scene.trays?.flatMap((tray) => tray.items).find(({ id }) => id === place);
+  }
+
+  /** @param {string} place */
   nameOf(place) {
-    const items = this.scene.trays?.flatMap((tray) => tray.items) ?? [];
-    return [...items, ...this.layout.cells].find(({ id }) => id === place)?.name ?? place;
+    return (this.#item(place) ?? this.layout.cells.find(({ id }) => id === place))?.name ?? place;
   }
 
   /** What stands on a place, in words. @param {string} place */
   contents(place) {
     const pieces = this.scene.pieces.filter(({ at }) => at === place).map(describePiece);
     const marks = this.marks.filter(({ at }) => at === place).map((mark) => mark.name ?? "");
-    return [...pieces, ...marks].filter(Boolean).join(". ");
+    return [this.#item(place)?.details, ...pieces, ...marks].filter(Boolean).join(". ");
   }
 
   /** @param {string} place */
@@ -185,8 +189,7 @@ export class LiveTable {
   /** @param {string[]} clicks */
   async #explain(clicks) {
     const place = clicks[clicks.length - 1];
-    const item = this.scene.trays?.flatMap((tray) => tray.items).find(({ id }) => id === place);
-    const blocked = item?.blocked ?? this.scene.actions.find((action) => action.clicks.join() === clicks.join())?.blocked;
+    const blocked = this.#item(place)?.blocked ?? this.scene.actions.find((action) => action.clicks.join() === clicks.join())?.blocked;
     if (blocked) return this.notify(blocked);
     const { scene } = this;
     const { reason } = await post(this.feed.url("/explain"), { clicks }).catch((error) => ({ reason: messageOf(error) }));
