@@ -24,13 +24,15 @@ def compiled_sources() -> list[Path]:
     ]
 
 
-def libraries(sources: list[Path]) -> list[tuple[list[str], str | None]]:
-    """One shared library a game, so that an edit rebuilds only that game."""
+def libraries(sources: list[Path]) -> dict[str, object]:
+    """One library runs fastest. One a folder rebuilds fastest, which suits work on a game."""
+    if not os.environ.get("ISSEN_QUICK_BUILD"):
+        return {"group_name": "issen._native.engine"}
     groups: dict[str, list[str]] = {}
     for path in sources:
         parts = path.relative_to(PACKAGE).parts
         groups.setdefault(parts[1] if parts[0] == "games" else parts[0], []).append(str(path))
-    return [(paths, f"issen._native.{name}") for name, paths in groups.items()]
+    return {"separate": [(paths, f"issen._native.{name}") for name, paths in groups.items()]}
 
 
 def warn_slower(cause: BaseException) -> None:
@@ -43,13 +45,15 @@ def extensions(sources: list[Path]) -> list[Extension]:
     from mypyc.build import mypycify
 
     flags = ["--config-file=", "--follow-imports=skip", "--ignore-missing-imports"]
+    # mypyc's cache forgets part of a class's layout, which breaks its subclasses.
+    flags.append(f"--cache-dir={os.devnull}")
     try:
         return mypycify(
-            [*flags, "--cache-dir=build/mypy-cache", *map(str, sources)],
-            separate=libraries(sources),
+            [*flags, *map(str, sources)],
             opt_level="2",
             debug_level="0",
             target_dir="build/c",
+            **libraries(sources),
         )
     except (Exception, SystemExit) as error:
         warn_slower(error)

@@ -180,9 +180,9 @@ class Search:
 
     def _play_out(self, state: State) -> None:
         last_turn, left = state.turn + self._horizon, self._most_moves
-        while (
-            state.mover != OVER and left > 0 and (state.turn < last_turn or state.mover == CHANCE)
-        ):
+        while state.mover != OVER and left > 0:
+            if state.turn >= last_turn and state.mover != CHANCE and state.settled():
+                break
             self._play_one(state)
             left -= 1
         self.judge.weigh(state)

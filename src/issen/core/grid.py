@@ -160,16 +160,7 @@ class SquareTable:
     """A set of squares for each index."""
 
     def __init__(self, sets: list[Squares]) -> None:
-        # A vec cannot hold unsigned words, so each is kept in halves.
-        self._halves = vec[i64]([half for pair in sets for word in pair for half in _split(word)])
+        self._words = vec[u64]([word for pair in sets for word in pair])
 
     def at(self, index: i64) -> Squares:
-        halves, start = self._halves, index * 4
-        return (
-            u64(halves[start]) | u64(halves[start + 1]) << 32,
-            u64(halves[start + 2]) | u64(halves[start + 3]) << 32,
-        )
-
-
-def _split(word: u64) -> list[i64]:
-    return [i64(word & 0xFFFFFFFF), i64(word >> 32)]
+        return self._words[2 * index], self._words[2 * index + 1]

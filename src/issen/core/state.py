@@ -280,6 +280,10 @@ class State:
         self.suggest(self.mover, scratch)
         return scratch.pick_by_weight(rng)
 
+    def settled(self) -> bool:
+        """Whether the evaluation can be trusted now. A playout goes on until it can."""
+        return True
+
     def book_move(self, seat: i64, rng: Rng) -> i64:
         """A move to play without searching, as in a secret deployment, or `NO_MOVE`."""
         return NO_MOVE
