@@ -14,6 +14,13 @@ from setuptools.command.build_ext import build_ext
 PACKAGE = Path("src/issen")
 MARKER = "# mypyc: compiled"
 BUILDING = {"bdist_wheel", "build", "build_ext", "editable_wheel"}
+# For work on a game: `ISSEN_QUICK_BUILD=navy` leaves the other games' folders interpreted.
+QUICK = os.environ.get("ISSEN_QUICK_BUILD", "")
+
+
+def folder_of(source: Path) -> str:
+    parts = source.relative_to(PACKAGE).parts
+    return parts[1] if parts[0] == "games" else parts[0]
 
 
 def compiled_sources() -> list[Path]:
@@ -21,17 +28,17 @@ def compiled_sources() -> list[Path]:
         path
         for path in sorted(PACKAGE.rglob("*.py"))
         if path.read_text(encoding="utf-8").startswith(MARKER)
+        if folder_of(path) in ("core", "ai") or folder_of(path).startswith(tuple(QUICK.split(",")))
     ]
 
 
 def libraries(sources: list[Path]) -> dict[str, object]:
-    """One library runs fastest. One a folder rebuilds fastest, which suits work on a game."""
-    if not os.environ.get("ISSEN_QUICK_BUILD"):
+    """One library runs fastest, because calls are inlined. One a folder rebuilds fastest."""
+    if not QUICK:
         return {"group_name": "issen._native.engine"}
     groups: dict[str, list[str]] = {}
     for path in sources:
-        parts = path.relative_to(PACKAGE).parts
-        groups.setdefault(parts[1] if parts[0] == "games" else parts[0], []).append(str(path))
+        groups.setdefault(folder_of(path), []).append(str(path))
     return {"separate": [(paths, f"issen._native.{name}") for name, paths in groups.items()]}
 
 

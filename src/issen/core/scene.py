@@ -79,6 +79,8 @@ class TrayItem(TypedDict):
     seat: NotRequired[int]
     art: NotRequired[str]
     note: NotRequired[str]
+    details: NotRequired[str]
+    """Shown while it is pointed at or selected."""
     blocked: NotRequired[str]
     """Why it cannot be used now."""
 
