@@ -1,12 +1,11 @@
 # mypyc: compiled
 """The board's geometry: distances, facings and lines of fire. A square is `file * 8 + rank`."""
 
-from typing import Final, final
+from typing import Final
 
-from librt.vecs import vec
-from mypy_extensions import i64, u64
+from mypy_extensions import i64
 
-from issen.core.grid import Grid, Squares, nothing, only, union
+from issen.core.grid import Grid, Squares, SquareTable, nothing, only, union, without
 
 FILES: Final[i64] = 11
 RANKS: Final[i64] = 8
@@ -77,62 +76,45 @@ def _line_of_fire(origin: i64, target: i64) -> Squares:
     return squares
 
 
-@final
-class _Table:
-    """A list of sets of squares."""
-
-    def __init__(self, length: i64) -> None:
-        self.words = vec[u64]([0] * (2 * length))
-
-    def get(self, index: i64) -> Squares:
-        return self.words[2 * index], self.words[2 * index + 1]
-
-    def add(self, index: i64, squares: Squares) -> None:
-        self.words[2 * index] |= squares[0]
-        self.words[2 * index + 1] |= squares[1]
+def _discs() -> SquareTable:
+    discs = [only(square) for square in range(SQUARES)]
+    for index in range(SQUARES * FARTHEST):
+        discs.append(GRID.spread(discs[index]))
+    return SquareTable(discs)
 
 
-@final
-class _Atlas:
-    def __init__(self) -> None:
-        self.discs = _Table(SQUARES * (FARTHEST + 1))
-        self.arcs = _Table(SQUARES * 4 * 3)
-        self.lines = _Table(SQUARES * SQUARES)
-        for square in range(SQUARES):
-            disc = only(square)
-            for radius in range(FARTHEST + 1):
-                self.discs.add(radius * SQUARES + square, disc)
-                disc = GRID.spread(disc)
+def _arcs() -> SquareTable:
+    arcs = [nothing() for _ in range(SQUARES * 4 * 3)]
+    for square in range(SQUARES):
+        for facing in range(4):
             for other in range(SQUARES):
-                self.lines.add(square * SQUARES + other, _line_of_fire(square, other))
-                for facing in range(4):
-                    index = (square * 4 + facing) * 3 + aspect(square, facing, other)
-                    self.arcs.add(index, only(other))
-        self.camps = _Table(2)
-        self.edges = _Table(2)
-        flanks = union(GRID.block(0, FILES - 1, 0, 0), GRID.block(0, FILES - 1, 7, 7))
-        self.camps.add(0, GRID.block(0, 4, 0, 7))
-        self.camps.add(1, GRID.block(6, 10, 0, 7))
-        self.edges.add(0, union(flanks, GRID.block(0, 0, 0, 7)))
-        self.edges.add(1, union(flanks, GRID.block(10, 10, 0, 7)))
+                index = (square * 4 + facing) * 3 + aspect(square, facing, other)
+                arcs[index] = union(arcs[index], only(other))
+    return SquareTable(arcs)
 
 
-_ATLAS: Final = _Atlas()
+_DISCS: Final = _discs()
+_ARCS: Final = _arcs()
+_LINES: Final = SquareTable([_line_of_fire(a, b) for a in range(SQUARES) for b in range(SQUARES)])
+_CAMPS: Final = SquareTable([GRID.block(0, 4, 0, 7), GRID.block(6, 10, 0, 7)])
+_EDGES: Final = SquareTable(
+    [without(GRID.whole, GRID.block(1, 10, 1, 6)), without(GRID.whole, GRID.block(0, 9, 1, 6))]
+)
 
 
 def within(radius: i64, square: i64) -> Squares:
     """The squares at that distance or less, the centre included."""
-    return _ATLAS.discs.get((radius if radius < FARTHEST else FARTHEST) * SQUARES + square)
+    return _DISCS.at((radius if radius < FARTHEST else FARTHEST) * SQUARES + square)
 
 
 def arc(square: i64, facing: i64, side: i64) -> Squares:
     """The squares whose `aspect` is `side`."""
-    return _ATLAS.arcs.get((square * 4 + facing) * 3 + side)
+    return _ARCS.at((square * 4 + facing) * 3 + side)
 
 
 def between(origin: i64, target: i64) -> Squares:
     """The squares on which a piece stands in the line of fire."""
-    return _ATLAS.lines.get(origin * SQUARES + target)
+    return _LINES.at(origin * SQUARES + target)
 
 
 def is_diagonal(a: i64, b: i64) -> bool:
@@ -141,9 +123,9 @@ def is_diagonal(a: i64, b: i64) -> bool:
 
 def camp(seat: i64) -> Squares:
     """Where a seat deploys."""
-    return _ATLAS.camps.get(seat)
+    return _CAMPS.at(seat)
 
 
 def edges(seat: i64) -> Squares:
     """Where a seat's fighters can take cover."""
-    return _ATLAS.edges.get(seat)
+    return _EDGES.at(seat)

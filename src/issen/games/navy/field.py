@@ -7,7 +7,7 @@ A piece is a number: 16 a seat, of which the last is the flag. A *band* is a set
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, u64
+from mypy_extensions import i64, mypyc_attr, u64
 
 from issen.core.bits import count_bits, lowest_index
 from issen.core.grid import Squares, common, nothing, only, union, without
@@ -55,6 +55,7 @@ def members(band: i64) -> list[int]:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Field:
     def __init__(self, setup: Setup, like: "Field | None" = None) -> None:
         """An empty board, or a copy of `like`."""

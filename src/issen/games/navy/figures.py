@@ -29,8 +29,6 @@ def figure(field: Field, piece: int) -> Piece:
     }
     if not is_flag(kind):
         shown["facing"] = FACINGS[field.facing[piece]]
-    if prisoners := members(field.prisoners[piece]):
-        shown["extra"] = {"locks": [square_name(field, other) for other in prisoners]}
     return shown
 
 

@@ -3,7 +3,7 @@
 
 from typing import final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from issen.core.grid import (
     Squares,
@@ -36,6 +36,7 @@ def _outside(squares: Squares, danger: Squares) -> Squares:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Ground:
     """What the enemy can reach in its next turns, as far as distances alone tell."""
 

@@ -88,7 +88,7 @@ def _act(before: Field, piece: int, aim: int, after: Field) -> tuple[str, Cue]:
     seat, kind, origin = seat_of(piece), before.kind[piece], before.square[piece]
     at, to = GRID.name(origin), GRID.name(aim)
     if kind == ADMIRAL:
-        return "rallies the crew" if seat else "rallies the ranks", {"kind": "rally", "at": at}
+        return "rallies the crew" if seat else "rallies the ranks", _wave("aid", at, [at])
     if kind == COVER:
         covered = [square_name(after, other) for other in members(after.covered & ~before.covered)]
         return f"gives cover to {joined(covered) or 'nobody'}", _wave("aid", at, covered)

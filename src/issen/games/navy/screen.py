@@ -1,19 +1,21 @@
 """The table of toy soldiers."""
 
 from issen.core.grid import NOWHERE, listed
-from issen.core.scene import Action, Layout, Narration, Panel, Scene, Tray
+from issen.core.scene import Action, Layout, Narration, Panel, Scene, Tray, TrayItem
 from issen.core.screen import Screen, grid_cells
 from issen.core.state import Event
 from issen.games.navy import legal, muster, previews
-from issen.games.navy.board import FACINGS, FILES, GRID, RANKS, camp
+from issen.games.navy.board import FACINGS, FILES, GRID, RANKS, camp, file_of, rank_of
 from issen.games.navy.field import NOBODY, Field, members, seat_of
 from issen.games.navy.figures import army_panel, figure
-from issen.games.navy.kinds import KIND_IDS, WHITE, aims
+from issen.games.navy.kinds import COVER, KIND_IDS, WHITE, aims
 from issen.games.navy.narration import narrate
+from issen.games.navy.refusals import refuse_piece
 from issen.games.navy.rules import Navy
 from issen.games.navy.words import SIDES, name_of, square_name
 
 _QUIET_WARNING = 10
+_WAYS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
 class NavyScreen(Screen[Navy]):
@@ -51,6 +53,17 @@ class NavyScreen(Screen[Navy]):
         self, before: Navy, seat: int, move: str, events: list[Event], after: Navy
     ) -> Narration:
         return narrate(before.field, seat, move, events, after.field)
+
+    def explain(self, state: Navy, seat: int, clicks: list[str]) -> str:
+        """A lone click on an enemy is a look at it. One on the cover flag has missed its button."""
+        square = GRID.find(clicks[0]) if len(clicks) == 1 and state.turn > 0 else NOWHERE
+        field = state.field
+        piece = NOBODY if square == NOWHERE else field.on[square]
+        if piece != NOBODY and seat_of(piece) != seat:
+            return f"The enemy's {name_of(1 - seat, field.kind[piece])}: {figure(field, piece)['details']}"
+        if piece != NOBODY and field.kind[piece] == COVER and not refuse_piece(field, piece):
+            return "To use this flag, press Take cover"
+        return super().explain(state, seat, clicks)
 
     def attempt(self, state: Navy, seat: int, clicks: list[str]) -> str | None:
         if not clicks:
@@ -132,19 +145,27 @@ def _draw_turn(state: Navy, seat: int, scene: Scene) -> None:
     scene["prompt"] = f"{name}: {left} to end the turn"
     scene["selected"] = square_name(field, piece)
     scene["tip"] = "Face the enemy's blades and rifles: a fighter blocks best from the front."
-    actions.append(_end_turn(field, actions))
+    facings = [action for action in actions if action.get("kind") == "face"]
+    actions.append({**facings[field.facing[piece]], "clicks": [], "label": "End turn", "kind": "end"})
+    if not choices:
+        actions += _arrows(field.square[piece], facings)
 
 
-def _end_turn(field: Field, actions: list[Action]) -> Action:
-    """The `face` that turns nothing, as the main button."""
-    move = f"face {square_name(field, field.active)} {FACINGS[field.facing[field.active]]}"
-    stay = next(action for action in actions if action["moves"] == [move])
-    return {**stay, "clicks": [], "label": "End turn", "kind": "end"}
+def _arrows(square: int, facings: list[Action]) -> list[Action]:
+    """With nothing else left to do, a click on a neighbouring square faces that way."""
+    arrows: list[Action] = []
+    for action, way, (east, north) in zip(facings, FACINGS, _WAYS, strict=True):
+        neighbour = GRID.at(file_of(square) + east, rank_of(square) + north)
+        if neighbour != NOWHERE:
+            clicks = [GRID.name(square), GRID.name(neighbour)]
+            arrows.append({**action, "clicks": clicks, "kind": f"face-{way}"})
+    return arrows
 
 
 def _aim_tray() -> Tray:
-    note = "at a friend, or at an empty square"
-    return {"title": "", "items": [{"id": previews.AIM, "name": "Aim", "note": note}]}
+    note = "at a friend, or where no enemy is"
+    aim: TrayItem = {"id": previews.AIM, "name": "Aim", "note": note, "art": "aim.svg"}
+    return {"title": "Other targets", "items": [aim]}
 
 
 def _battle_panel(state: Navy) -> Panel:

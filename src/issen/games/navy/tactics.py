@@ -4,7 +4,7 @@
 import math
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from issen.core.grid import Squares, common, first, holds, nothing, occupied, only, rest, without
 from issen.core.moves import Moves
@@ -52,6 +52,7 @@ def guided_order(field: Field, seat: i64, rng: Rng, scratch: Moves) -> i64:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class _Plans:
     """Lists orders, with their worth in place of a weight."""
 
