@@ -80,7 +80,9 @@ def test_every_line_of_fire_agrees_with_exact_geometry():
             for step in range(1, length)
         ]
         nearest = [
-            GRID.at(round(x), round(y)) for x, y in points if 2 not in (x.denominator, y.denominator)
+            GRID.at(round(x), round(y))
+            for x, y in points
+            if 2 not in (x.denominator, y.denominator)
         ]
         assert listed(between(origin, target)) == sorted(nearest)
 
@@ -137,7 +139,7 @@ def test_a_locked_piece_never_blocks():
         ("pass, pass, pass, pass, pass, move c4 c5", []),
         ("pass, pass, pass, pass, pass, face c4 s", []),
         ("pass, pass, pass, pass, pass, face c4 n", ["b4", "e4"]),
-        ("move h4 d5, face d5 w, move a8 b6, face b6 e, pass, pass, pass", ["b4", "e4"]),
+        ("move h4 d4, face d4 w, move a8 b6, face b6 e", ["b4", "e4"]),
     ],
 )
 def test_locks_end_when_the_guard_is_hit_moves_or_rotates(orders, locked):

@@ -5,7 +5,7 @@ from tests.games.navy.battles import battle, having, health, piece, play
 
 def test_siege_gives_friendly_grenadiers_sixty_power():
     state = battle("grenadier c4, siege a1", "guard f4, grenadier f5")
-    assert health(play(state, "attack c4 f3"), "f4") == 175 - 135
+    assert health(play(state, "attack c4 e4"), "f4") == 175 - 135
     assert health(play(state, "face c4 e, attack f5 c5"), "c4") == 150 - 75
 
 

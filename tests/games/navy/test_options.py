@@ -13,7 +13,14 @@ FRAIL = {kind: {"health": 40} for kind in ("admiral", "veteran", "rifleman", "in
 
 def test_a_change_to_one_column_keeps_the_rest_and_resolves_in_full():
     game = issen.load("navy", pieces={" Veteran": {"Health": "200"}})
-    veteran = {"health": 200, "power": 110, "defence": 25, "blocking": 80, "recovery": 1, "steps": 3}
+    veteran = {
+        "health": 200,
+        "power": 110,
+        "defence": 25,
+        "blocking": 80,
+        "recovery": 1,
+        "steps": 3,
+    }
     assert game.resolved()["pieces"]["veteran"] == veteran
     assert len(game.resolved()["pieces"]) == 10
     assert issen.load("navy", **game.resolved()) is game

@@ -51,7 +51,9 @@ def test_every_previewed_damage_is_what_happens():
 
 
 def test_the_board_shows_waits_locks_and_what_the_flags_do():
-    state = battle("guard c4, grenadier a8, siege a1, veteran b8", "veteran e4, admiral k8, illness k1")
+    state = battle(
+        "guard c4, grenadier a8, siege a1, veteran b8", "veteran e4, admiral k8, illness k1"
+    )
     shown = scene(play(state, "use c4, face c4 n"))["pieces"]
     badges = {each["at"]: [badge["kind"] for badge in each["badges"]] for each in shown}
     assert {at: kinds for at, kinds in badges.items() if kinds} == {
@@ -90,7 +92,9 @@ def test_the_log_tells_what_happened(navy, move, told):
 def test_every_picture_exists():
     game = issen.load("navy")
     web = game.folder() / "web"
-    named = set(re.findall(r"[\w-]+\.svg", game.rulebook() + (web / "style.css").read_text("utf-8")))
+    named = set(
+        re.findall(r"[\w-]+\.svg", game.rulebook() + (web / "style.css").read_text("utf-8"))
+    )
     for seat in (0, 1):
         trays = scene(game.start(), seat)["trays"]
         named |= {item["art"] for tray in trays for item in tray["items"]}

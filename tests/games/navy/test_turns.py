@@ -61,7 +61,11 @@ def test_a_timeout_passes_or_keeps_the_facing():
 
 def test_a_side_loses_with_its_last_fighter_though_its_flag_stands():
     result = play(battle("veteran c4", "guard d4 5, cover k1"), "attack c4 d4").result()
-    assert (result.winner, result.reason, result.cut_off) == (0, "the last enemy fighter fell", False)
+    assert (result.winner, result.reason, result.cut_off) == (
+        0,
+        "the last enemy fighter fell",
+        False,
+    )
 
 
 def test_a_side_loses_when_all_its_fighters_are_locked():

@@ -6,7 +6,7 @@ from issen.core.screen import Screen, grid_cells
 from issen.core.state import Event
 from issen.games.navy import legal, muster, previews
 from issen.games.navy.board import FACINGS, FILES, GRID, RANKS, camp, file_of, rank_of
-from issen.games.navy.field import NOBODY, Field, members, seat_of
+from issen.games.navy.field import NOBODY, members, seat_of
 from issen.games.navy.figures import army_panel, figure
 from issen.games.navy.kinds import COVER, KIND_IDS, WHITE, aims
 from issen.games.navy.narration import narrate
@@ -60,7 +60,8 @@ class NavyScreen(Screen[Navy]):
         field = state.field
         piece = NOBODY if square == NOWHERE else field.on[square]
         if piece != NOBODY and seat_of(piece) != seat:
-            return f"The enemy's {name_of(1 - seat, field.kind[piece])}: {figure(field, piece)['details']}"
+            shown = figure(field, piece)
+            return f"The enemy's {shown['name']}: {shown['details']}"
         if piece != NOBODY and field.kind[piece] == COVER and not refuse_piece(field, piece):
             return "To use this flag, press Take cover"
         return super().explain(state, seat, clicks)
@@ -146,7 +147,9 @@ def _draw_turn(state: Navy, seat: int, scene: Scene) -> None:
     scene["selected"] = square_name(field, piece)
     scene["tip"] = "Face the enemy's blades and rifles: a fighter blocks best from the front."
     facings = [action for action in actions if action.get("kind") == "face"]
-    actions.append({**facings[field.facing[piece]], "clicks": [], "label": "End turn", "kind": "end"})
+    actions.append(
+        {**facings[field.facing[piece]], "clicks": [], "label": "End turn", "kind": "end"}
+    )
     if not choices:
         actions += _arrows(field.square[piece], facings)
 
