@@ -1,3 +1,4 @@
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -7,7 +8,9 @@ from issen.games.chiikai.collection import Collection
 from issen.games.chiikai.options import ChiiKaiOptions, bundled_figurines
 from issen.games.chiikai.rules import opening
 from issen.games.chiikai.screen import ChiiKaiScreen
-from issen.games.chiikai.setup import Setup
+from issen.games.chiikai.setup import HEAVY, PLAIN, SPECIAL, STUN, Setup
+
+_MOST_TO_SOLVE = 4_000_000
 
 
 class ChiiKai(Game[ChiiKaiOptions]):
@@ -30,6 +33,7 @@ class ChiiKai(Game[ChiiKaiOptions]):
         self.setup = Setup(self.resolved())
         self.move_codes = len(self.setup.texts)
         self.most_moves = _most_moves(self.setup)
+        self.solvable = _duel_positions(self.setup) <= _MOST_TO_SOLVE
 
     def initial(self) -> State:
         return opening(self, self.setup)
@@ -55,6 +59,23 @@ def _most_moves(setup: Setup) -> int:
         health += (len(team.figurines) + team.spares) * setup.rules.potion_heals
         health += sum(card.amount for card in team.cards)
     return 40 * health + 200
+
+
+def _duel_positions(setup: Setup) -> float:
+    """Roughly how many the solver would meet: the product of all that can vary on each side."""
+    positions = 4.0
+    for team in (setup.first, setup.second):
+        if len(team.figurines) > 1:
+            return math.inf
+        figurine = team.figurines[0]
+        kinds = [move.kind for move in figurine.moves]
+        lasting = sum(move.rounds for move in figurine.moves if move.effect >= 0)
+        stuns = sum(move.rounds for move in figurine.moves if move.kind == STUN)
+        positions *= figurine.full_health * (setup.rules.point_rounds + 1) * (1 + lasting)
+        positions *= 2 ** kinds.count(SPECIAL) * (1 + kinds.count(HEAVY))
+        positions *= (kinds.count(PLAIN) + stuns) / 3
+        positions *= math.prod(card.rounds + 1 for card in team.cards)
+    return positions
 
 
 GAME = ChiiKai

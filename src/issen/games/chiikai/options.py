@@ -164,7 +164,7 @@ def bundled_cards() -> dict[str, Card]:
 
 class ChiiKaiOptions(Options):
     sides: list[Loadout] = Field(
-        [Loadout(team=[id], cards=[]) for id in ("goro-goro", "mofu-mofu")],
+        [Loadout(team=[id], cards=[]) for id in ("goro-goro", "nuru-nuru")],
         min_length=2,
         max_length=2,
     )
