@@ -53,7 +53,7 @@ class Choices:
             assert terms is not None
             chance, place = percent((7 - terms.turns_on) / 6), war.places[general]
             home = self._name(self.setup.generals[general].home)
-            items.append(self._item(general, f"{chance} for {counted(terms.cost, 'point')}"))
+            items.append(self._item(general, f"{chance}, cost {terms.cost}"))
             action = self._pick("approach", general)
             where = f"In {self._name(place)}" if place >= 0 else f"In the box, from {home}"
             action["preview"] = f"{where}. Turns on {faces(terms.turns_on)} ({chance})."

@@ -88,6 +88,7 @@ class KouetsuScreen(Screen[Kouetsu]):
                 "turns": war.setup.turns,
                 "years": self._years[war.turn - 1],
                 "phase": war.phase,
+                "first": None if war.phase == sequence.INITIATIVE else SIDE_NAMES[war.first],
                 "scores": list(war.scores),
                 "goal": _goal(war),
                 "off_map": [piece for number, piece in counters.items() if war.places[number] < 0],
@@ -147,13 +148,13 @@ class KouetsuScreen(Screen[Kouetsu]):
         kanji, short = self._options.generals[general.key].kanji, label(war.setup, number)
         details = (
             f"{_KINDS[general.kind]} of {areas[general.home].name}. Buyuu {general.buyuu}, "
-            f"saihai {general.saihai}, mibun {general.mibun}."
+            f"saihai {general.saihai}, mibun {general.mibun}"
         )
         # The counter has room for one word: the one that its label spells.
         in_kanji = dict(zip(general.name.split(), kanji.split(), strict=False))
         if place >= 0:
             whence = f" from {listed(list(raised))}" if troops else ""
-            details += f" {counted(troops, 'troop')}{whence}."
+            details += f". {counted(troops, 'troop')}{whence}"
         extra: dict[str, Any] = {
             "key": general.key,
             "kanji": in_kanji.get(short, kanji),
@@ -226,8 +227,6 @@ def _standing(war: War, side: int) -> Panel:
         rows.append(("Betrayal points", str(war.purses[side])))
     elif war.phase == sequence.MARCH:
         rows.append(("Impulses", str(march.impulses_left(war, side))))
-    if war.phase != sequence.INITIATIVE:
-        rows.append(("Goes", "first" if side == war.first else "second"))
     return {"title": SIDE_NAMES[side], "seat": side, "rows": rows}
 
 

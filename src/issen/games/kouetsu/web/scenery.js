@@ -54,7 +54,7 @@ export function terrain(kind, a, b) {
 function hills({ width, height, cells }, borders) {
   const step = Math.max(62, Math.max(width, height) / 30);
   const found = [];
-  for (let row = -1; row * step * 0.7 < height + step; row++) {
+  for (let row = -4; row * step * 0.7 < height + 3 * step; row++) {
     for (let column = -4; column * step < width + 4 * step; column++) {
       const spot = { x: (column + noise(row, column)) * step, y: (row + noise(column, row)) * step * 0.7 };
       const clear = cells.every(({ x, y }) => Math.hypot((spot.x - x) / 1.4, spot.y - y) > 105);

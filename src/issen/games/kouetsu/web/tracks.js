@@ -10,12 +10,12 @@ const SIDES = ["Takeda", "Uesugi"];
 
 /** @param {Table} table */
 export function turnTrack({ scene, layout }) {
-  const { turn, turns, years, phase, scores, goal } = scene.extra ?? {};
+  const { turn, turns, years, phase, first, scores, goal } = scene.extra ?? {};
   /** @type {string[]} */
   const phases = layout.extra?.phases;
   const lead = scores[0] - scores[1];
   return [
-    h("p", { class: "when" }, h("b", null, `Turn ${turn} of ${turns}`), h("span", null, years)),
+    h("p", { class: "when" }, h("b", null, `Turn ${turn} of ${turns}`), h("span", { class: "years" }, years), first && h("span", null, `${first} first`)),
     h(
       "ol",
       { class: "phases", "aria-label": "Phases" },
@@ -31,7 +31,7 @@ export function turnTrack({ scene, layout }) {
 function absentee(piece) {
   const { why, turn } = piece.extra?.absence;
   const note = why === "killed" ? "killed" : `${why === "escaped" ? "back" : "turn"} ${turn}`;
-  const words = `${piece.name}. ${piece.details} ${why === "killed" ? "Killed" : `Due in turn ${turn}`}.`;
+  const words = `${piece.name}. ${piece.details}. ${why === "killed" ? "Killed" : `Due in turn ${turn}`}.`;
   return h("li", { class: why, title: words }, h("span", { class: "map-slot", role: "img", "aria-label": words }, counter(piece)), h("small", { "aria-hidden": true }, note));
 }
 

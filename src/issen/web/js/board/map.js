@@ -44,6 +44,7 @@ export function mapBoard(table) {
     inspected = cell;
     lens.classList.toggle("is-empty", !cell);
     lens.classList.toggle("on-right", cell !== undefined && cell.x < layout.width / 2);
+    lens.classList.toggle("on-top", cell !== undefined && cell.y > layout.height / 2);
     fill(lens, cell ? closeUp(table, cell) : h("p", null, "Tap a place to read it. Pinch to zoom."));
   }
 
@@ -158,7 +159,7 @@ function closeUp(table, cell) {
   const pieces = table.scene.pieces.filter(({ at }) => at === cell.id);
   return [
     h("p", null, h("strong", null, cell.name), facts.map((fact) => ` · ${fact}`)),
-    h("ul", null, pieces.map((piece) => h("li", null, slot(table, piece), h("span", null, h("b", null, piece.name), piece.details)))),
+    h("ul", null, pieces.map((piece) => h("li", null, slot(table, piece), h("span", null, h("b", null, piece.name), h("small", null, piece.details))))),
   ];
 }
 
