@@ -9,7 +9,7 @@ from issen.server.club import ledger, shop
 from issen.server.club.catalogue import item_of
 from issen.server.club.schema import copies, ratings, results, settlements, wagers, wallets
 from issen.server.club.schema import ledger as lines
-from issen.server.schema import seats, tables
+from issen.server.schema import tables
 
 
 def audit(connection: Connection) -> list[str]:
@@ -85,9 +85,7 @@ def _escrow(connection: Connection) -> Iterator[str]:
 
 def _settlements(connection: Connection) -> Iterator[str]:
     settled = tables.c.id.in_(select(settlements.c.table_id))
-    # A loaded record is a finished table at which no player sat.
-    played = tables.c.id.in_(select(seats.c.table_id).where(seats.c.player_id.is_not(None)))
-    finished = tables.c.status == "finished"
+    finished, played = tables.c.status == "finished", ~tables.c.loaded
     for table_id in connection.scalars(select(tables.c.id).where(finished, played, ~settled)):
         yield f"table {table_id} has ended, but was not settled"
     for table_id in connection.scalars(select(tables.c.id).where(~finished, settled)):

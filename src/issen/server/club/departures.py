@@ -3,7 +3,7 @@
 import time
 from typing import Any
 
-from sqlalchemy import Connection, Select, delete, select, update
+from sqlalchemy import Connection, Executable, Table, delete, select, update
 
 from issen.server.club import collection, ledger, queue, schema, wagers
 from issen.server.refusal import Refusal
@@ -15,15 +15,15 @@ EXPORT_FORMAT = 1
 def export(connection: Connection, player_id: str) -> dict[str, Any]:
     """Everything stored about a player, but for the hashes of their password and tokens."""
 
-    def rows(query: Select[Any]) -> list[dict[str, Any]]:
+    def rows(query: Executable) -> list[dict[str, Any]]:
         return [dict(row) for row in connection.execute(query).mappings()]
 
-    def own(table: Any) -> list[dict[str, Any]]:
+    def own(table: Table) -> list[dict[str, Any]]:
         return rows(select(table).where(table.c.player_id == player_id))
 
     holder, lines, offers = ledger.player(player_id), schema.ledger, schema.wagers
-    who = select(players.c["id", "name", "created_at"]).where(players.c.id == player_id)
-    sat = select(tables.c["id", "game", "status", "created_at"], seats.c["seat", "loadout"])
+    who = select(players.c.id, players.c.name, players.c.created_at).where(players.c.id == player_id)
+    sat = select(tables.c.id, tables.c.game, tables.c.status, seats.c.seat, seats.c.loadout)
     return {
         "format": EXPORT_FORMAT,
         "player": rows(who)[0],

@@ -52,6 +52,7 @@ def join(
     old = _ticket(connection, player_id)
     if old is not None and old.table_id and now - old.seen < SILENT_SECONDS:
         return _shown(old, now)
+    seating.check_room(connection, player_id)
     text = loadouts.stored(connection, player_id, game, loadout)
     connection.execute(delete(tickets).where(tickets.c.player_id == player_id))
     connection.execute(

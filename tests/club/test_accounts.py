@@ -1,0 +1,150 @@
+import json
+import secrets
+
+import pytest
+from sqlalchemy import select
+
+from issen.server.club import accounts
+from issen.server.schema import metadata
+from tests.club.harness import (
+    PASSWORD,
+    at_once,
+    buy,
+    duel,
+    figurines,
+    member,
+    mina,
+    owned,
+    refusal,
+)
+from tests.server.harness import ok
+
+
+def sign_up(client, name, password=PASSWORD):
+    return client.post("/api/players", json={"name": name, "password": password})
+
+
+def sign_in(club, name, password=PASSWORD):
+    return club.server.client().post("/api/session", json={"name": name, "password": password})
+
+
+def everything_stored(club):
+    def dump(connection):
+        return str([connection.execute(select(table)).all() for table in metadata.sorted_tables])
+
+    return club.write(dump)
+
+
+def test_a_guest_becomes_an_account_and_loses_nothing(club):
+    guest = club.server.guest()
+    duel(guest, club.server.guest())
+    ok(buy(guest, "club/toy-soldier"))
+    table = guest.open()
+    before = mina(guest), owned(guest)
+
+    assert ok(sign_up(guest, "Tomoe"))["id"] == guest.id
+
+    browser = club.server.client()
+    ok(browser.post("/api/session", json={"name": " TOMOE ", "password": PASSWORD}))
+    assert (mina(browser), owned(browser)) == before
+    assert member(browser)["title"] == "Toy Soldier"
+    assert browser.table(table)["seats"][0]["label"] == "Tomoe"
+    assert browser.table(table)["mine"] == [0]
+    assert len(ok(browser.get(f"/api/profiles/{guest.id}"))["history"]) == 1
+
+
+def test_one_of_several_gets_a_name_however_it_is_spelled(club):
+    spellings = ["Benkei", "benkei", "ＢＥＮＫＥＩ", " Benkei "]
+    asks = [lambda name=name: sign_up(club.server.client(), name) for name in spellings]
+    assert sorted(answer.status_code for answer in at_once(asks)) == [200, 409, 409, 409]
+
+
+@pytest.mark.parametrize(
+    ("name", "password", "cause"),
+    [
+        ("  ", PASSWORD, "1 to 30"),
+        ("x" * 31, PASSWORD, "1 to 30"),
+        ("Ben\u202ekei", PASSWORD, "invisible"),
+        ("Guest 1234", PASSWORD, "guest or a bot"),
+        ("Hard Bot", PASSWORD, "guest or a bot"),
+        ("Shizuka", "short", "8 to 200"),
+    ],
+)
+def test_a_bad_name_or_password_is_explained(club, name, password, cause):
+    status, detail = refusal(sign_up(club.server.client(), name, password))
+    assert status == 422 and cause in detail
+
+
+def test_neither_password_nor_token_is_stored(club):
+    password = secrets.token_hex(8)
+    welcome = ok(sign_up(club.server.client(), "Kagetora", password))
+    assert club.write(accounts.with_id, welcome["id"]).password_hash.startswith("$argon2id$")
+    stored = everything_stored(club)
+    assert "Kagetora" in stored
+    assert password not in stored and welcome["token"] not in stored
+
+
+def test_signing_out_ends_only_that_session(club):
+    account, browser = club.account(), club.server.client()
+    token = ok(browser.post("/api/session", json={"name": account.name, "password": PASSWORD}))
+    ok(browser.delete("/api/session"))
+    assert member(browser) is None
+    stolen = {"Authorization": f"Bearer {token['token']}"}
+    assert browser.get("/api/club", headers=stolen).status_code == 401
+    assert member(account)["name"] == account.name
+
+
+def test_a_new_password_needs_the_old_one_and_ends_other_sessions(club):
+    account = club.account()
+
+    def change(old):
+        return account.put("/api/account/password", json={"old": old, "new": "battery staple"})
+
+    assert change("a guess").status_code == 403
+    assert ok(change(PASSWORD))["token"] != account.token
+    assert account.get("/api/club").status_code == 401
+    assert sign_in(club, account.name).status_code == 403
+    assert ok(sign_in(club, account.name, "battery staple"))["id"] == account.id
+
+
+def test_guessing_is_limited_and_the_room_is_not(club):
+    target, neighbour = club.account(), club.account()
+    guesses = at_once([lambda: sign_in(club, target.name, "a guess").status_code] * 12)
+    assert sorted(guesses) == [403] * 10 + [429] * 2
+    assert all(sign_in(club, neighbour.name).status_code == 200 for _ in range(11))
+
+
+def test_the_export_has_the_players_data_and_no_secret(club):
+    account, rival = club.account(), club.account()
+    duel(account, rival, rated=True, clock=90)
+    table = rival.join(account.open())
+    account.do(table, "chat", text="mine")
+    rival.do(table, "chat", text="theirs")
+    data = ok(account.get("/api/account/export"))
+    assert (data["player"]["name"], data["mina"]) == (account.name, 160)
+    assert [line["text"] for line in data["chat"]] == ["mine"]
+    assert [line["reason"] for line in data["ledger"]] == ["welcome", "starter", "reward"]
+    assert len(data["tables"]) == 2 and data["ratings"][0]["wins"] == 1
+    assert "argon2" not in json.dumps(data)
+
+
+def test_deleting_forgets_the_player_and_restocks_the_store(club):
+    rare = figurines("amethyst")[-1]
+    leaver, rival = club.account(items=[rare]), club.account(mina=5000)
+    duel(leaver, rival, rated=True, clock=90)
+    table = rival.join(leaver.open())
+    leaver.do(table, "chat", text="my address is")
+    ok(leaver.post("/api/wagers", json={"game": "chiikai", "kind": "dispute", "dispute": "my cat"}))
+
+    assert leaver.post("/api/account/deletion", json={"password": "a guess"}).status_code == 403
+    assert buy(rival, rare).status_code == 409
+    ok(leaver.post("/api/account/deletion", json={"password": PASSWORD}))
+
+    stored = everything_stored(club)
+    assert not any(text in stored for text in (leaver.name, "my address is", "my cat"))
+    assert rival.table(table)["result"]["winner"] == 1
+    assert leaver.name not in rival.get(f"/api/tables/{table['id']}/record").text
+    history = ok(rival.get(f"/api/profiles/{rival.id}"))["history"]
+    assert history[-1]["opponents"] == [{"name": "A former player"}]
+    ok(buy(rival, rare))
+    ok(rival.post("/api/account/deletion", json={"password": PASSWORD}))

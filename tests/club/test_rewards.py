@@ -1,0 +1,149 @@
+"""Ratings, Mina and what stops both from being farmed."""
+
+from dataclasses import replace
+from functools import partial
+
+import pytest
+from sqlalchemy import update
+
+from issen.server.club import ledger, rewards, schema, settlement
+from issen.server.tables.facts import Outcome, Progress, Sitter
+from tests.club.harness import RACE, at_once, duel, earned, mina, race, refusal
+from tests.server.harness import ok
+
+RATED = {"rated": True, "clock": 90}
+PLAYED_OUT = Progress(choices=[20, 20], out=[], seconds=300)
+
+
+def profile(client, **query):
+    return ok(client.get(f"/api/profiles/{client.id}", params=query))
+
+
+def test_a_rated_game_moves_ratings_and_pays_both(club):
+    winner, loser = club.account(), club.account()
+    won, lost = duel(winner, loser, **RATED)
+    assert won["points_after"] > won["points_before"] == 1000 > lost["points_after"]
+    assert (mina(winner), mina(loser)) == (160, 125)
+    (standing,), (past,) = profile(winner)["standings"], profile(winner)["history"]
+    assert (standing["rank"], standing["wins"]) == ("Soldier", 1)
+    assert past["opponents"][0]["name"] == loser.name
+    assert winner.get(f"/api/tables/{past['table']}/frames/3").status_code == 200
+    (board,) = ok(winner.get("/api/leaderboards/breakthrough"))["boards"]
+    order = [leader["player"]["id"] for leader in board["leaders"]]
+    assert order.index(winner.id) < order.index(loser.id)
+
+
+def test_a_result_settles_once_when_three_endings_race(club):
+    first, second = club.account(), club.account()
+    table = race(second.join(first.open(**RATED)), first, second, RACE[:-1])
+    answers = at_once(
+        [
+            partial(first.ask, table, "moves", move=RACE[-1], version=table["version"]),
+            partial(first.ask, table, "resign"),
+            partial(second.ask, table, "resign"),
+        ]
+    )
+    assert [answer.status_code for answer in answers].count(200) == 1
+    facts = club.write(club.services.store.facts, table["id"])
+    club.write(settlement.settle, facts, PLAYED_OUT)
+    assert sorted([mina(first), mina(second)]) == [125, 160]
+    (standing,) = profile(first)["standings"]
+    assert standing["wins"] + standing["losses"] == 1
+
+
+def test_a_result_and_its_rewards_are_stored_together_or_not_at_all(club, monkeypatch):
+    first, second = club.account(), club.account()
+    table = race(second.join(first.open(**RATED)), first, second, RACE[:-1])
+    pay = ledger.pay
+
+    def pay_only_the_winner(connection, source, target, *rest):
+        if target == ledger.player(second.id):
+            raise OSError("the disk is full")
+        pay(connection, source, target, *rest)
+
+    with monkeypatch.context() as patched:
+        patched.setattr(ledger, "pay", pay_only_the_winner)
+        # The server hangs up after such a failure, so it goes by a connection of its own.
+        lost = club.server.client(first).ask(table, "moves", move=RACE[-1], version=table["version"])
+    assert lost.status_code >= 500
+    assert first.table(table)["status"] == "playing"
+    assert (mina(first), profile(first)["standings"]) == (100, [])
+    first.move(table, RACE[-1])
+    assert mina(first) == 160
+
+
+def test_a_quick_forfeit_costs_rating_and_pays_nothing(club):
+    quitter, other = club.account(), club.account()
+    table = race(other.join(quitter.open(**RATED)), quitter, other, RACE[:8])
+    lost, won = earned(quitter.do(table, "resign"))
+    assert lost["points_after"] < 1000 and "this early" in won["note"]
+    assert mina(quitter) == mina(other) == 100
+
+
+def test_guests_cannot_feed_an_account(club):
+    account, guest = club.account(), club.server.guest()
+    won, _ = duel(account, guest)
+    assert mina(account) == 100 and "guest" in won["note"]
+    assert guest.ask(account.open(**RATED), "join").status_code == 403
+    stake = {"game": "breakthrough", "kind": "mina", "mina": 50}
+    assert guest.post("/api/wagers", json=stake).status_code == 403
+    wager = ok(account.post("/api/wagers", json=stake))
+    assert guest.post(f"/api/wagers/{wager['id']}/answer", json={"revision": 1}).status_code == 403
+
+
+def test_one_opponent_pays_less_and_then_nothing_until_tomorrow(club):
+    farmer, field = club.account(), club.account()
+    assert [duel(farmer, field)[0]["mina"] for _ in range(7)] == [30, 30, 30, 15, 15, 15, 0]
+    assert duel(farmer, club.account())[0]["mina"] == 30
+    results = schema.results
+    yesterday = update(results).where(results.c.player_id == farmer.id)
+    club.write(lambda connection: connection.execute(yesterday.values(at=results.c.at - 86_401)))
+    assert duel(farmer, field)[0]["mina"] == 30
+
+
+def test_bots_pay_little_and_only_so_much_a_day(club):
+    player = club.account()
+    won = race(player.open(seats=["me", "me"]), player, player)
+    assert mina(player) == 100 and "one screen" in earned(won)[0]["note"]
+    facts = club.write(club.services.store.facts, won["id"])
+
+    def beat(connection, bot, number, progress=PLAYED_OUT, **changes):
+        seats = [facts.seats[0], Sitter("bot", bot=bot)]
+        table = replace(facts, id=f"{player.id}-{number}", seats=seats, **changes)
+        before = ledger.balance(connection, ledger.player(player.id))
+        settlement.settle(connection, table, progress)
+        return ledger.balance(connection, ledger.player(player.id)) - before
+
+    assert club.write(beat, "random", "a") == 0
+    assert club.write(beat, "hard", "b", replace(PLAYED_OUT, assisted=True)) == 0
+    assert club.write(partial(beat, standard=False), "hard", "c") == 0
+    assert club.write(partial(beat, practice=True), "hard", "d") == 0
+    assert club.write(partial(beat, outcome=Outcome(1, "lost")), "hard", "e") == 0
+    assert club.write(beat, "easy", "f") == 5
+    assert [club.write(beat, "hard", number) for number in range(5)] == [15, 15, 15, 10, 0]
+    assert mina(player) == 100 + rewards.PURSES["casual"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"seats": ["me", "easy"]}, "no bots"),
+        ({"seats": ["me", "me"]}, "two seats"),
+        ({"clock": None}, "shot clock"),
+        ({"practice": True}, "lends nothing"),
+        ({"game": "chiikai", "options": {"mat_health": 9}}, "standard options"),
+    ],
+)
+def test_a_rated_table_is_standard(club, fields, cause):
+    request = {"game": "breakthrough", "seats": ["me", "open"], **RATED, **fields}
+    status, detail = refusal(club.account().post("/api/tables", json=request))
+    assert status == 422 and cause in detail
+
+
+def test_history_comes_in_pages(club):
+    player, other = club.account(), club.account()
+    ids = [player.do(other.join(player.open()), "resign")["id"] for _ in range(22)]
+    first = profile(player)
+    second = profile(player, before=first["older"])
+    assert [past["table"] for past in first["history"] + second["history"]] == ids[::-1]
+    assert second["older"] is None
