@@ -50,7 +50,9 @@ def test_both_resign_through_different_processes_and_the_stake_is_paid_once(club
     host, rival = club.account(), other.client(club.account())
     wager = ok(host.post("/api/wagers", json={"game": "breakthrough", "kind": "mina", "mina": 70}))
     ok(rival.post(f"/api/wagers/{wager['id']}/answer", json={"revision": 1}))
-    table = {"id": ok(host.post(f"/api/wagers/{wager['id']}/accept", json={"revision": 2}))["table"]}
+    table = {
+        "id": ok(host.post(f"/api/wagers/{wager['id']}/accept", json={"revision": 2}))["table"]
+    }
     host.table(table), rival.table(table)
     answers = at_once(partial(player.ask, table, "resign") for player in (host, rival))
     assert [mina(host), mina(rival)] == [30 if answer.is_success else 170 for answer in answers]

@@ -12,7 +12,7 @@ from tests.club.harness import RACE, at_once, duel, earned, mina, race, refusal
 from tests.server.harness import ok
 
 RATED = {"rated": True, "clock": 90}
-PLAYED_OUT = Progress(choices=[20, 20], out=[], seconds=300)
+PLAYED_OUT = Progress(choices=[20, 20], out=[], seconds=300, assisted=False)
 
 
 def profile(client, **query):
@@ -64,7 +64,9 @@ def test_a_result_and_its_rewards_are_stored_together_or_not_at_all(club, monkey
     with monkeypatch.context() as patched:
         patched.setattr(ledger, "pay", pay_only_the_winner)
         # The server hangs up after such a failure, so it goes by a connection of its own.
-        lost = club.server.client(first).ask(table, "moves", move=RACE[-1], version=table["version"])
+        lost = club.server.client(first).ask(
+            table, "moves", move=RACE[-1], version=table["version"]
+        )
     assert lost.status_code >= 500
     assert first.table(table)["status"] == "playing"
     assert (mina(first), profile(first)["standings"]) == (100, [])

@@ -22,7 +22,9 @@ def export(connection: Connection, player_id: str) -> dict[str, Any]:
         return rows(select(table).where(table.c.player_id == player_id))
 
     holder, lines, offers = ledger.player(player_id), schema.ledger, schema.wagers
-    who = select(players.c.id, players.c.name, players.c.created_at).where(players.c.id == player_id)
+    who = select(players.c.id, players.c.name, players.c.created_at).where(
+        players.c.id == player_id
+    )
     sat = select(tables.c.id, tables.c.game, tables.c.status, seats.c.seat, seats.c.loadout)
     return {
         "format": EXPORT_FORMAT,
