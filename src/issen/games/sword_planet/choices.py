@@ -37,7 +37,7 @@ def action(atlas: Atlas, realm: Realm, move: str) -> Action:
         return {"moves": [move], "clicks": clicks, "label": f"{name} marches", "kind": "move"}
     label = f"{name} attacks"
     if verb == "activate":
-        price = realm.scenario.leaders[mover].price
+        price = realm.price(mover)
         label = f"{name} pays {atlas.leaders[mover].name} {price} gold"
     return _attack(atlas, realm, mover, {"moves": [move], "clicks": clicks, "label": label})
 

@@ -76,7 +76,7 @@ class Villain(Leader):
     soldier: Id
     """The unit that it gains from refresh cards."""
     price: Gold
-    """The gold that it takes to activate it."""
+    """Activating it costs this much gold, and 1 more for each of its units."""
 
 
 class Card(Options):
@@ -147,7 +147,7 @@ class _Course(Options):
     """The most units that a hero or a villain leads."""
     sieges: bool = True
     """Whether a hero who has marched or attacked in this turn must wait to attack a city."""
-    stipend: Gold = 3
+    stipend: Gold = 4
     """Gold that each seat gets every round, beside its cities' value."""
     setups: Setups = Setups()
     """The target score and the starting gold, by the number of seats."""

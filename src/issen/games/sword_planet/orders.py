@@ -74,7 +74,7 @@ def raids(realm: Realm, seat: i64, villain: i64) -> u64:
     """The points that a seat could now pay to send a villain against."""
     if realm.at[villain] == NOWHERE or has(realm.moved, villain):
         return 0
-    if realm.scenario.leaders[villain].price > realm.gold[seat]:
+    if realm.price(villain) > realm.gold[seat]:
         return 0
     spared = realm.villain_points() | realm.own_points(seat) | realm.sanctuaries()
     return less(realm.neighbours(villain), spared)
@@ -127,7 +127,7 @@ def carry_out(realm: Realm, seat: i64, code: i64) -> None:
         realm.emit("builds", hero, technology, realm.at[hero], 0)
     else:
         villain = coding.villain_of(order)
-        realm.gold[seat] -= scenario.leaders[villain].price
+        realm.gold[seat] -= realm.price(villain)
         realm.moved |= bit(villain)
         realm.emit("activates", hero, villain, 0, 0)
         combat.attack(realm, villain, coding.target_of(order))

@@ -184,5 +184,8 @@ class Realm(State):
     def score(self, seat: i64) -> i64:
         return self.city_value(seat) + self.deeds(seat) * self.scenario.factions[seat].points
 
+    def price(self, villain: i64) -> i64:
+        return self.scenario.leaders[villain].price + size(self.armies[villain])
+
     def income(self, seat: i64) -> i64:
         return self.scenario.stipend + self.city_value(seat)

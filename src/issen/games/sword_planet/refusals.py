@@ -122,4 +122,4 @@ def _activate(realm: Realm, seat: i64, villain: i64, point: i64) -> str:
         return "you cannot send a villain against yourself"
     if has(realm.sanctuaries(), point):
         return _SANCTUARY
-    return _too_dear(realm, seat, realm.scenario.leaders[villain].price)
+    return _too_dear(realm, seat, realm.price(villain))

@@ -115,7 +115,7 @@ class CampaignScreen(Screen[Campaign]):
         details += f"Leadership {card['leadership']}, cunning {card['cunning']}. "
         details += self.atlas.army_in_words(state.armies[leader]) + "."
         if seat == NOBODY:
-            details += f" Activate for {state.scenario.leaders[leader].price} gold."
+            details += f" Activate for {state.price(leader)} gold."
         return {
             "at": self.atlas.point_ids[state.at[leader]],
             "seat": seat_or_none(seat),
