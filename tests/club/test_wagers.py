@@ -6,7 +6,6 @@ import pytest
 from sqlalchemy import update
 
 from issen.server.club import schema, wagers
-from issen.server.tables.draft import Draft
 from tests.club.harness import (
     PASSWORD,
     at_once,
@@ -57,15 +56,16 @@ def test_mina_is_held_in_escrow_and_paid_to_the_winner(club):
 def test_a_draw_returns_the_stakes(club):
     host, rival = club.account(), club.account()
     table = agree(host, rival)
-    offered = host.do(table, "draw", action="offer")["draw"]["offer"]
-    rival.do(table, "draw", action="accept", offer=offered)
+    draw = f"/api/tables/{table['id']}/draw"
+    offered = ok(host.post(draw, json={"action": "offer"}))["draw"]["offer"]
+    ok(rival.post(draw, json={"action": "accept", "offer": offered}))
     assert mina(host) == mina(rival) == 100
 
 
 def test_an_aborted_game_returns_the_stakes(club):
     host, rival = club.account(), club.account()
     table = agree(host, rival)
-    club.server.run(club.services.hall.change(table["id"], lambda _, draft: Draft.abort(draft, "")))
+    club.server.run(club.services.hall.change(table["id"], lambda _, draft: draft.abort("")))
     assert mina(host) == mina(rival) == 100
 
 

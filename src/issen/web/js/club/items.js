@@ -16,8 +16,8 @@ export function picture(item) {
   if (item.kind !== "board" && item.kind !== "pieces") {
     return h("div", { class: "ware-picture plain", "aria-hidden": true }, h("span", { class: "ribbon" }, item.name));
   }
-  const counters = [0, 1].map((seat) => h("span", { class: `counter seat-${seat}` }));
-  return h("div", { class: "ware-picture" }, h("div", { class: "swatch", [`data-${item.kind}`]: item.id }, counters));
+  const counters = [0, 1].map((seat) => h("span", { class: `ware-counter seat-${seat}` }));
+  return h("div", { class: "ware-picture" }, h("div", { class: "ware-swatch", [`data-${item.kind}`]: item.id }, counters));
 }
 
 /** @param {Item} item @param {Child[]} footer */

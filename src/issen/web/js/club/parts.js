@@ -50,7 +50,7 @@ export const joined = (parts, separator) => h("span", null, ...parts.flatMap((pa
 /** @param {Earnings} earnings */
 export function ratingChange({ points_before: before, points_after: after }) {
   if (before === null || after === null) return null;
-  return h("span", { class: ["change", after < before ? "down" : "up"], title: `Rating ${before} to ${after}` }, signed(after - before));
+  return h("span", { class: ["rating-change", after < before ? "down" : "up"], title: `Rating ${before} to ${after}` }, signed(after - before));
 }
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
@@ -87,15 +87,15 @@ export const linkButton = (href, label, kind) => h("a", { href, class: ["button"
 export function entry(game, title, facts, ...end) {
   return h(
     "li",
-    { class: "entry" },
-    h("span", { class: "entry-cover", style: covers.has(game) ? { "background-image": `url("/games/${game}/cover.svg")` } : {} }),
-    h("div", { class: "entry-text" }, h("strong", null, title), h("span", { class: "muted small" }, joined(facts.filter(Boolean), " · "))),
-    h("div", { class: "row entry-end" }, ...end),
+    { class: "listing" },
+    h("span", { class: "listing-cover", style: covers.has(game) ? { "background-image": `url("/games/${game}/cover.svg")` } : {} }),
+    h("div", { class: "listing-text" }, h("strong", null, title), h("span", { class: "muted small" }, joined(facts.filter(Boolean), " · "))),
+    h("div", { class: "row listing-end" }, ...end),
   );
 }
 
 /** @param {Node[]} items @param {string} otherwise */
-export const entries = (items, otherwise) => (items.length ? h("ul", { class: "entries" }, items) : empty(otherwise));
+export const entries = (items, otherwise) => (items.length ? h("ul", { class: "listings" }, items) : empty(otherwise));
 
 /** @type {Set<string>} */
 const covers = new Set();

@@ -52,7 +52,7 @@ export async function profilePage({ params }) {
   const ranks = profile.standings.map((standing) =>
     h(
       "li",
-      { class: "card standing" },
+      { class: "card rank-card" },
       h("a", { class: "eyebrow", href: `/ranks/${standing.game}` }, titleOf(standing.game)),
       h("p", { class: "row spread" }, h("strong", null, standing.rank), h("span", { class: "points" }, standing.points)),
       h("p", { class: "muted small" }, tally(standing)),

@@ -57,7 +57,7 @@ function wait(first, leaving, giveUp) {
   return h(
     "div",
     { class: "card stack waiting" },
-    h("div", { class: "ripple" }, elapsed),
+    h("div", { class: "sonar" }, elapsed),
     h("h2", null, "Looking for an opponent"),
     reach,
     offer,

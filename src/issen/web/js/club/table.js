@@ -5,17 +5,17 @@ import { refreshCorner } from "./member.js";
 import { linkButton, mina, person, ratingChange, signed } from "./parts.js";
 import { stakeLine, stakedItem } from "./stake.js";
 
-/** @import { Extension } from "../types.js" */
-/** @import { Earnings, TableSeat, Wager } from "./types.js" */
+/** @import { Extension, Seat } from "../types.js" */
+/** @import { Earnings, Wager } from "./types.js" */
 
-/** @param {TableSeat} seat */
+/** @param {Seat} seat */
 function rankLine({ player, label, extra }) {
   const rank = extra.rank ? `${extra.rank} ${extra.rating}` : player?.guest ? "Guest" : "Unranked";
   const change = extra.earned && ratingChange(extra.earned);
-  return h("p", { class: "row spread" }, person(player ?? { name: label }), h("span", { class: "row small" }, rank, change));
+  return h("p", { class: "row spread" }, person(player ? { ...player, title: null } : { name: label ?? "" }), h("span", { class: "row small" }, rank, change));
 }
 
-/** @param {Wager} wager @param {TableSeat[]} seats */
+/** @param {Wager} wager @param {Seat[]} seats */
 function stake(wager, seats) {
   const winner = seats.find((seat) => seat.extra.earned?.outcome === "win")?.label;
   const [open, won, drawn] =
@@ -47,11 +47,9 @@ export function mountPanel(table) {
   let drawn = "";
 
   function update() {
-    const { status, rated, extra, mine } = table.data;
+    const { status, rated, extra, mine, seats } = table.data;
     if (status === drawn) return;
     drawn = status;
-    /** @type {TableSeat[]} */
-    const seats = table.data.seats;
     const earned = seats[mine[0]]?.extra.earned;
     fill(
       panel,

@@ -49,4 +49,3 @@ export interface Ticket {
 
 export interface Earnings { outcome: string; points_before: number | null; points_after: number | null; mina: number; note: string }
 export interface PastGame extends Earnings { table: string; game: string; at: number; reason: string; opponents: (Person | { name: string })[] }
-export interface TableSeat { player: Person | null; label: string; extra: { title?: string; rating?: number; rank?: string; earned?: Earnings } }
