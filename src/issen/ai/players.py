@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 
 from issen.ai.budget import Budget
 from issen.ai.choices import Ban, Option
+from issen.ai.exact import exact_options
 from issen.ai.greedy import greedy_move
 from issen.ai.levels import Level
 from issen.ai.search import Search
@@ -17,6 +18,8 @@ from issen.core.state import CHANCE, State
 _WORLDS = 8
 """How many guesses at the secrets share a move's budget."""
 _BOOK_TRIES = 40
+_ENOUGH_TO_SOLVE = 100
+"""A search with fewer simulations is meant to be weak, and does without the exact solver."""
 
 
 class Bot:
@@ -104,6 +107,7 @@ class SearchBot(Bot):
     def __init__(self, simulations: int, seconds: float, seed: int, forbid: Iterable[str]) -> None:
         super().__init__(seed, forbid)
         self._limits = simulations, seconds
+        self.may_solve = simulations >= _ENOUGH_TO_SOLVE
         self._search: Search | None = None
         self._game: object = None
         self._expected: str | None = None
@@ -112,6 +116,8 @@ class SearchBot(Bot):
     def decide(self, state: State, seat: int) -> int:
         if (code := self._from_book(state, seat)) != NO_MOVE:
             return code
+        if self.may_solve and not self.ban.any and (options := exact_options(state, seat)):
+            return self._pick(options)
         search = self._search_for(state)
         suggested = Moves()
         self.ban.suggested(state, seat, suggested)

@@ -1,0 +1,40 @@
+"""`issen check`."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from issen.cli.arguments import AsJson, GameName, Seed, Settings, chosen_game, print_json
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(check)
+
+
+def check(
+    name: GameName,
+    settings: Settings = None,
+    games: Annotated[int, typer.Option(min=1, max=100_000, help="Random games to play.")] = 20,
+    seed: Seed = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Test a game or a variant against the engine's contract. Exit status 1 if it breaks it."""
+    from issen.lab.check import checker
+
+    game = chosen_game(name, settings)
+    findings = checker.check(game, games, seed)
+    if as_json:
+        print_json({"ok": not findings.faults, "game": game.id, **asdict(findings)})
+    elif not findings.faults:
+        print(
+            f"{game.title} passes: {findings.games} games, {findings.moves:,} moves,"
+            f" and {findings.states_probed:,} states probed in depth."
+        )
+    else:
+        for fault in findings.faults:
+            print(f"{game.title} fails the check of {fault.check}:\n  {fault.message}.")
+            moves = ", ".join(move for _, move in fault.moves)
+            print(f"  Shortest moves found: {moves}" if moves else "  It shows from the start.")
+    if findings.faults:
+        raise typer.Exit(1)
