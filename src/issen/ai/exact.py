@@ -9,7 +9,7 @@ from issen.core.game import Game
 from issen.core.state import State
 
 # No limit in time, so that the same seed gives the same moves on any machine.
-_LIMITS = Limits(positions=3_000_000, seconds=None, megabytes=150)
+_LIMITS = Limits(positions=4_000_000, seconds=None, megabytes=300)
 
 
 @lru_cache(maxsize=2)

@@ -18,8 +18,8 @@ from issen.core.state import CHANCE, State
 _WORLDS = 8
 """How many guesses at the secrets share a move's budget."""
 _BOOK_TRIES = 40
-_ENOUGH_TO_SOLVE = 100
-"""A search with fewer simulations is meant to be weak, and does without the exact solver."""
+_ENOUGH_TO_SOLVE = 1000
+"""A search with fewer simulations is meant to be quick, and does without the exact solver."""
 
 
 class Bot:
@@ -163,6 +163,7 @@ class LevelBot(SearchBot):
 
     def __init__(self, level: Level, seed: int, forbid: Iterable[str]) -> None:
         super().__init__(level.simulations, level.seconds, seed, forbid)
+        self.may_solve = level.tolerance == 0
         self._level = level
         self._turn: tuple[int, int] | None = None
         self._thought = 0.0
