@@ -140,7 +140,9 @@ async def late_against_early(pair: Pair, fresh: Pair, events: int) -> dict[str, 
     await pair.act("undo")
     for _ in range(events // 2):
         await there_and_back(pair, move)
-    timed = [(await there_and_back(fresh, move), await there_and_back(pair, move)) for _ in range(100)]
+    timed = [
+        (await there_and_back(fresh, move), await there_and_back(pair, move)) for _ in range(100)
+    ]
     early, late = (statistics.median(delays) for delays in zip(*timed, strict=True))
     return {"events": events, "late_to_early": round(late / early, 2)}
 

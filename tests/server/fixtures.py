@@ -7,7 +7,7 @@ from tests.server.postgres import Cluster, find_programs
 
 __all__ = ["database_url", "launch", "postgres", "serve", "server", "sqlite_url", "stored"]
 
-TOY_GAMES = (str(TOYS / "auction.py"),)
+TOY_GAMES = (str(TOYS / "auction.py"), str(TOYS / "stroll.py"))
 
 
 @pytest.fixture(scope="session")

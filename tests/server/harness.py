@@ -9,14 +9,17 @@ import time
 from pathlib import Path
 
 import httpx
+from sqlalchemy import update
 from websockets.sync.client import connect
 
 from issen.server import hosting
 from issen.server.app import create_app
+from issen.server.schema import uptime
 from issen.server.settings import Settings
 
 TOYS = Path(__file__).parent.parent / "toys"
 PATIENCE = 60
+_QUICK = {"tick": 0.2, "workers": 2, "reconnect_grace": 0}
 
 
 def until(condition, what="a condition"):
@@ -32,6 +35,20 @@ def until(condition, what="a condition"):
 def ok(response):
     assert response.status_code == 200, f"{response.status_code}: {response.text}"
     return response.json()
+
+
+def refusal(response, status):
+    """The message of a refusal with that status."""
+    assert response.status_code == status, f"{response.status_code}: {response.text}"
+    return response.json()["detail"]
+
+
+def finished(table):
+    return table["status"] == "finished"
+
+
+def kinds(table):
+    return [entry["kind"] for entry in table["log"]]
 
 
 class Client(httpx.Client):
@@ -51,11 +68,11 @@ class Client(httpx.Client):
     def table(self, table, **query):
         return ok(self.get(f"/api/tables/{table['id']}", params=query))
 
-    def ask(self, table, action, **body):
+    def ask(self, table, action, /, **body):
         """The response, whatever its status."""
         return self.post(f"/api/tables/{table['id']}/{action}", json=body)
 
-    def do(self, table, action, **body):
+    def do(self, table, action, /, **body):
         return ok(self.ask(table, action, **body))
 
     def join(self, table, **body):
@@ -125,6 +142,13 @@ class Reachable:
         first, second = self.guest(), self.guest()
         return first, second, second.join(first.open(game, **fields))
 
+    def trio(self, **fields):
+        """Three new guests, and their game of Stroll."""
+        players = [self.guest() for _ in range(3)]
+        table = players[0].open("stroll", ["me", "open", "open"], **fields)
+        players[1].join(table)
+        return *players, players[2].join(table)
+
     def stop(self):
         for client in self._clients:
             client.close()
@@ -135,7 +159,7 @@ class LiveServer(Reachable):
 
     def __init__(self, database, **settings):
         super().__init__()
-        self.app = create_app(Settings(database, **{"tick": 0.1, "workers": 2} | settings))
+        self.app = create_app(Settings(database, **_QUICK | settings))
         self.services = self.app.state.services
         listener = hosting.listen("127.0.0.1", range(1))
         self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
@@ -152,6 +176,12 @@ class LiveServer(Reachable):
     def run(self, coroutine):
         """Awaits something on the server's own loop."""
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
+
+    def let_pass(self, seconds):
+        """Puts the clocks forward, and returns when the server has noticed."""
+        with self.services.database.transaction() as connection:
+            connection.execute(update(uptime).values(seconds=uptime.c.seconds + seconds))
+        self.run(self.services.uptime.beat())
 
     def stop(self):
         super().stop()
