@@ -12,7 +12,6 @@ from issen.games.chiikai import wording
 from issen.games.chiikai.options import (
     ChiiKaiOptions,
     Loadout,
-    bundled,
     bundled_cards,
     bundled_figurines,
 )
@@ -30,8 +29,12 @@ def mat_id(figurine: str) -> str:
     return f"mat-{figurine}"
 
 
-def _packs() -> dict[str, dict[str, Any]]:
-    return {f"pack-{id}": pack for id, pack in bundled("cards")["packs"].items()}
+def _packs() -> dict[str, list[str]]:
+    """Each pack's cards, by its item's id."""
+    packs: dict[str, list[str]] = {}
+    for id, card in bundled_cards().items():
+        packs.setdefault(f"pack-{card.pack}", []).append(id)
+    return packs
 
 
 def _rank(figurine: str) -> int:
@@ -53,12 +56,12 @@ class Collection:
         return checked.model_dump(mode="json")
 
     def needs(self, loadout: Brought) -> list[str]:
-        packs = [id for id, pack in _packs().items() if set(pack["cards"]) & set(loadout["cards"])]
+        packs = [id for id, pack in _packs().items() if set(pack) & set(loadout["cards"])]
         return [*loadout["team"], *([mat_id(loadout["mat"])] if loadout["mat"] else []), *packs]
 
     def suggest(self, owned: Sequence[str], like: Brought | None = None) -> dict[str, Any]:
         figurines = [id for id in bundled_figurines() if id in owned] or [_STARTER]
-        cards = [card for id, pack in _packs().items() if id in owned for card in pack["cards"]]
+        cards = [card for id, pack in _packs().items() if id in owned for card in pack]
         if like is None:
             team = sorted(figurines, key=_rank, reverse=True)[:_USUAL_TEAM]
             cards, matted = cards[:MOST_CARDS], True
@@ -147,10 +150,10 @@ def _pack_items() -> list[Item]:
     return [
         Item(
             id,
-            f"{pack['name']} pack",
+            f"{id.removeprefix('pack-').title()} pack",
             "booster pack",
             _PACK_PRICE,
-            "\n".join(f"{cards[c].name}: {wording.card_summary(cards[c])}" for c in pack["cards"]),
+            "\n".join(f"{cards[c].name}: {wording.card_summary(cards[c])}" for c in pack),
             art=f"{id}.svg",
         )
         for id, pack in _packs().items()

@@ -71,7 +71,7 @@ def _duel_positions(setup: Setup) -> float:
         kinds = [move.kind for move in figurine.moves]
         lasting = sum(move.rounds for move in figurine.moves if move.effect >= 0)
         stuns = sum(move.rounds for move in figurine.moves if move.kind == STUN)
-        positions *= figurine.full_health * (setup.rules.point_rounds + 1) * (1 + lasting)
+        positions *= int(figurine.full_health * (setup.rules.point_rounds + 1) * (1 + lasting))
         positions *= 2 ** kinds.count(SPECIAL) * (1 + kinds.count(HEAVY))
         positions *= (kinds.count(PLAIN) + stuns) / 3
         positions *= math.prod(card.rounds + 1 for card in team.cards)

@@ -112,6 +112,8 @@ class Card(Options):
     """How much it adds or restores."""
     rounds: int = Field(1, ge=1, le=MOST_ROUNDS)
     """How long it lasts, the round of its play included. A heal works at once."""
+    pack: Id | None = None
+    """The booster pack that it comes in."""
 
     @model_validator(mode="after")
     def _heal_at_once(self) -> Self:
@@ -147,19 +149,18 @@ class Loadout(Options):
                     )
 
 
-@cache
-def bundled(name: str) -> dict[str, Any]:
+def _bundled(name: str) -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8"))
 
 
 @cache
 def bundled_figurines() -> dict[str, Figurine]:
-    return {id: Figurine.model_validate(data) for id, data in bundled("figurines").items()}
+    return {id: Figurine.model_validate(data) for id, data in _bundled("figurines").items()}
 
 
 @cache
 def bundled_cards() -> dict[str, Card]:
-    return {id: Card.model_validate(data) for id, data in bundled("cards")["cards"].items()}
+    return {id: Card.model_validate(data) for id, data in _bundled("cards").items()}
 
 
 class ChiiKaiOptions(Options):
