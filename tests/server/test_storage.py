@@ -54,8 +54,8 @@ def test_a_write_that_fails_takes_none_of_its_batch_with_it(database):
 def test_a_restart_changes_nothing_that_anyone_sees(database_url, serve):
     before = serve(database_url, games=TOY_GAMES)
     red, green, blue, stroll = before.trio()
-    for move in ("walk", "leap", "walk", "walk"):
-        now = red.move(stroll, move if move in red.table(stroll)["moves"] else "end")
+    for move in ("walk", "leap", "walk"):
+        red.move(stroll, move)
     blue.do(stroll, "resign")
     green.do(stroll, "chat", text="Back soon")
     green.do(stroll, "draw", action="offer")

@@ -11,8 +11,6 @@ from functools import lru_cache
 from typing import Any
 
 from issen.ai.bots import Bot, built_in_bot
-from issen.ai.judge import chances
-from issen.core.game import Game
 from issen.core.state import State
 
 
@@ -52,16 +50,3 @@ def _bot(name: str, turn_key: str) -> Bot:
 def choose(name: str, turn_key: str, state: State, seat: int) -> str:
     """Calls in a row with one key share a bot, and so its tree and its allowance of time."""
     return _bot(name, turn_key).choose(state, seat)
-
-
-Verdict = tuple[list[tuple[int, list[float]]], list[tuple[int, dict[str, Any]]]]
-"""The seats' chances after so many moves, and the worst moves by their index."""
-
-
-def review(game: Game[Any], moves: list[tuple[int, str]]) -> Verdict:
-    state = game.start()
-    curve = [(0, chances(state))]
-    for made, (seat, move) in enumerate(moves, 1):
-        state.play(move, seat)
-        curve.append((made, chances(state)))
-    return curve, []

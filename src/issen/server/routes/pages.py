@@ -10,6 +10,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 import issen
+from issen.games.registry import bundled_ids, game_type
 from issen.server.answers import refused
 from issen.server.refusal import Refusal
 from issen.server.services import Services
@@ -40,7 +41,9 @@ def install(app: FastAPI) -> None:
     services: Services = app.state.services
     client = _Files(directory=_WEB)
     app.mount("/static", GZipMiddleware(client, compresslevel=5))
-    for game_id, game in services.games.types.items():
+    # One bundled game may draw with another's files, even if the host left that one out.
+    bundled = {game_id: game_type(game_id) for game_id in bundled_ids()}
+    for game_id, game in (bundled | services.games.types).items():
         if (folder := game.folder() / "web").is_dir():
             app.mount(
                 f"/games/{game_id}", GZipMiddleware(_Files(directory=folder), compresslevel=5)

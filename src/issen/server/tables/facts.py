@@ -103,7 +103,7 @@ class Progress:
     seconds: float
     """Since the game started."""
     assisted: bool
-    """Somebody took a hint, or took a move back."""
+    """Somebody took a hint, or took an open move back."""
 
 
 @dataclass(slots=True)

@@ -5,12 +5,13 @@ import logging
 from bisect import bisect_right
 from collections import OrderedDict
 from collections.abc import Callable, Coroutine
+from dataclasses import astuple
 from functools import partial
 from typing import Any, Generic, TypeVar
 
 from sqlalchemy import Connection
 
-from issen.server import thinking
+from issen.ai.review import Review, review
 from issen.server.players import Player
 from issen.server.refusal import Refusal
 from issen.server.tables import records, rows, views
@@ -92,7 +93,7 @@ class History:
         self._uploading = asyncio.Lock()
         self._workers = workers
         self._films: _Recent[Film] = _Recent(24)
-        self._reviews: _Recent[thinking.Verdict] = _Recent(100)
+        self._reviews: _Recent[Review] = _Recent(100)
 
     async def load_record(self, data: bytes, host: Player) -> Table:
         store = self._hall.store
@@ -109,17 +110,23 @@ class History:
     ) -> dict[str, Any]:
         """`charge` is called if the review has yet to be made, and may refuse."""
         film = await self._film(table)
-        chances, mistakes = await self._reviews.get(
-            table.id, partial(self._judge, table, film, owner, charge)
-        )
-        numbers = [-1, *numbers_that_stand(film.events)]
-        by_version = {film.version_after(numbers[made], seat): shares for made, shares in chances}
+        found = await self._reviews.get(table.id, partial(self._judge, table, film, owner, charge))
+        numbers = numbers_that_stand(film.events)
+        versions = [0, *(film.version_after(number, seat) for number in numbers)]
+        # The review stops short wherever the record does.
+        curve = dict(zip(versions, found.chances, strict=False))
         return {
-            "chances": [{"version": v, "chances": shares} for v, shares in by_version.items()],
+            "chances": [{"version": v, "chances": shares} for v, shares in curve.items()],
             "mistakes": [
-                {"version": film.version_after(numbers[index + 1], seat), **mistake}
-                for index, mistake in mistakes
-                if film.knows(numbers[index + 1], seat)
+                {
+                    "version": versions[index + 1],
+                    "seat": by,
+                    "move": move,
+                    "better": better,
+                    "loss": loss,
+                }
+                for index, by, move, better, loss in map(astuple, found.mistakes)
+                if film.knows(numbers[index], seat)
             ],
         }
 
@@ -130,7 +137,7 @@ class History:
 
     async def _judge(
         self, table: Table, film: Film, owner: str, charge: Callable[[], None]
-    ) -> thinking.Verdict:
+    ) -> Review:
         charge()
         record = await asyncio.to_thread(
             records.record_of, table.facts, table.play, film.events, with_secrets=False
@@ -138,7 +145,7 @@ class History:
         async with self._workers.lease(owner, background=True) as worker:
             try:
                 game = table.play.game
-                return await worker.call(_LONGEST_REVIEW, thinking.review, game, record.moves)
+                return await worker.call(_LONGEST_REVIEW, review, game, record.moves)
             except WorkerFailed as failure:
                 log.warning("the review of table %s failed: %s", table.id, failure)
                 raise Refusal(503, "the review could not be made: try again") from None

@@ -146,7 +146,7 @@ class Play:
     def _undo(self, seat: int) -> Entry:
         self.trail, self.state, step = self.trail.without_last(seat)
         self.choices[seat] -= 1
-        self.assisted = True
+        self.assisted |= step.witness == EVERYONE  # rewards go by this, and everyone sees them
         lines = [f"{self.game.seat_names[seat]} took a move back."]
         turn = self.state.turn
         return Entry.of(step.witness, "undo", seat, turn, step.move, {"lines": lines, "cues": []})
