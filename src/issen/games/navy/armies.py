@@ -69,7 +69,10 @@ def _appeal(field: Field, seat: i64, kind: i64, square: i64) -> float:
     appeal = 0.001 + _FILE_APPEAL[5 * (FIGHTER_KINDS if is_flag(kind) else kind) + depth]
     # One grenade catches any two pieces that are within 2 of each other.
     for _ in range(size(common(within(2, square), field.ground(seat)))):
-        appeal *= 0.12
+        appeal *= 0.08
+    # And one sweep of a broadsword is likelier to catch neighbours.
+    if occupied(common(within(1, square), field.ground(seat))):
+        appeal *= 0.2
     if is_flag(kind):
         return appeal * (3.0 if rank_of(square) == 0 or rank_of(square) == 7 else 1.0)
     if field.flies(seat, COVER) and holds(edges(seat), square):

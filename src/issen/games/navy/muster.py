@@ -8,7 +8,7 @@ from issen.games.navy.field import Field, among, flag_of, headcount, members
 from issen.games.navy.figures import art_of
 from issen.games.navy.kinds import FIGHTER_KINDS, KIND_IDS, KINDS, SIEGE, is_flag
 from issen.games.navy.orders import square_of, subject_of, text_of
-from issen.games.navy.words import FLAGS, ability, counted, joined, name_of, square_name
+from issen.games.navy.words import FLAGS, ability, counted, joined, name_of, profile, square_name
 
 _SUGGESTIONS = 12
 
@@ -34,6 +34,7 @@ def _item(field: Field, seat: int, kind: int) -> TrayItem:
         "name": name_of(seat, kind).removesuffix(" flag"),
         "seat": seat,
         "art": art_of(seat, kind),
+        "details": f"Health {field.setup.health[kind]}, {profile(field.setup, seat, kind)}",
     }
     needed = legal.lacking(field, seat)
     if among(needed, kind):

@@ -61,7 +61,7 @@ class NavyScreen(Screen[Navy]):
         piece = NOBODY if square == NOWHERE else field.on[square]
         if piece != NOBODY and seat_of(piece) != seat:
             shown = figure(field, piece)
-            return f"The enemy's {shown['name']}: {shown['details']}"
+            return f"The enemy's {shown['name']}: health {field.health[piece]}, {shown['details']}"
         if piece != NOBODY and field.kind[piece] == COVER and not refuse_piece(field, piece):
             return "To use this flag, press Take cover"
         return super().explain(state, seat, clicks)

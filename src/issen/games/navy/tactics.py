@@ -20,7 +20,7 @@ from issen.games.navy.orders import ATTACK, FACE, MOVE, PASS, USE, USE_ON, order
 _TEMPERATURE: Final = 45.0
 _HOPELESS: Final = 150.0
 _WHIM: Final = 12.0
-_TURN_OF_WAITING: Final = 4.0
+_TURN_OF_WAITING: Final = 10.0
 _ADVANCE: Final = 12.0
 # An admiral waits long after healing, so it should not heal a scratch.
 _EARLY_HEALING: Final = 50.0

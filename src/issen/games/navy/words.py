@@ -68,12 +68,10 @@ def ability(setup: Setup, seat: int, kind: int) -> str:
 
 
 def profile(setup: Setup, seat: int, kind: int) -> str:
-    numbers = f"Health {setup.health[kind]}"
+    """Its numbers other than health, and then what it does."""
+    numbers = [f"defence {setup.defence[kind]}"]
     if not is_flag(kind):
-        numbers += (
-            f", defence {setup.defence[kind]}, blocking {setup.blocking[kind]}%, "
-            f"{counted(setup.steps[kind], 'step')}"
-        )
+        numbers += [f"blocking {setup.blocking[kind]}%", counted(setup.steps[kind], "step")]
     if kind not in (SIEGE, ILLNESS):
-        numbers += f", recovery {setup.recovery[kind]}"
-    return f"{ability(setup, seat, kind)}. {numbers}."
+        numbers.append(f"recovery {setup.recovery[kind]}")
+    return f"{', '.join(numbers)}. {ability(setup, seat, kind)}"

@@ -12,11 +12,11 @@ from issen.games.navy.kinds import GRENADIER, ILLNESS, SIEGE, VETERAN, is_flag
 
 _VICTORY: Final = 1000.0
 # By kind: a point of its health, and its removal beyond the health that goes with it.
-_HEALTH: Final = vec[float]([1.5, 0.9, 1.1, 1.15, 0.95, 0.6, 0.2, 0.05, 0.2, 0.05])
-_REMOVAL: Final = vec[float]([130.0, 40.0, 70.0, 70.0, 50.0, 40.0, 10.0, 5.0, 5.0, 5.0])
-_LOCK: Final = 28.0
+_HEALTH: Final = vec[float]([1.25, 1.0, 1.0, 1.2, 0.95, 0.85, 0.25, 0.1, 0.2, 0.15])
+_REMOVAL: Final = vec[float]([110.0, 90.0, 90.0, 60.0, 90.0, 80.0, 20.0, 5.0, 5.0, 15.0])
+_LOCK: Final = 50.0
 _COVER: Final = 30.0
-_SHIELD: Final = 25.0
+_SHIELD: Final = 40.0
 
 
 def of_hit(field: Field, attacker: i64, target: i64) -> float:

@@ -8,6 +8,7 @@ export default {
     const painted = piece.seat === 0 ? "e" : "w";
     const looks = piece.facing === "e" || piece.facing === "w" ? piece.facing : painted;
     element.classList.toggle("about-face", (looks !== painted) !== table.turned);
+    element.classList.toggle("looks-south", piece.facing === (table.turned ? "n" : "s"));
     for (const badge of piece.badges ?? []) element.classList.add(`is-${badge.kind}`);
   },
   mount(table) {
