@@ -38,13 +38,16 @@ def own(connection: Connection, store: Store, player_id: str) -> Json:
 
 
 def waiting_for(connection: Connection, player_id: str) -> int:
-    """At how many tables it is the player's turn."""
+    """How many tables wait for the player's move, and offers for their word."""
     sitting = (
         select(tables.c.id, tables.c.actors, seats.c.seat)
         .join_from(seats, tables)
         .where(seats.c.player_id == player_id, tables.c.status == "playing")
     )
-    return len({row.id for row in connection.execute(sitting) if row.actors >> row.seat & 1})
+    turns = {row.id for row in connection.execute(sitting) if row.actors >> row.seat & 1}
+    now, offers = time.time(), schema.wagers
+    hosted = connection.execute(select(offers).where(offers.c.host == player_id, wagers.pending(now)))
+    return len(turns) + sum(wagers.status(offer, now) == "answered" for offer in hosted)
 
 
 def _listings(connection: Connection, found: list[Facts], viewer: str | None = None) -> list[Json]:

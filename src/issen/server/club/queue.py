@@ -50,7 +50,8 @@ def join(
 ) -> Ticket:
     """Replaces the player's ticket, unless that has a table that they have yet to hear of."""
     old = _ticket(connection, player_id)
-    if old is not None and old.table_id and now - old.seen < SILENT_SECONDS:
+    just_paired = old is not None and old.table_id and now - old.seen < SILENT_SECONDS
+    if old and just_paired and store.facts(connection, old.table_id).status == "playing":
         return _shown(old, now)
     seating.check_room(connection, player_id)
     text = loadouts.stored(connection, player_id, game, loadout)

@@ -20,6 +20,17 @@ export function picture(item) {
   return h("div", { class: "ware-picture" }, h("div", { class: "ware-swatch", [`data-${item.kind}`]: item.id }, counters));
 }
 
+/** A description of several lines is a list, such as a pack's cards. @param {string} description */
+function label(description) {
+  const lines = description.split("\n");
+  if (lines.length === 1) return h("p", { class: "muted small ware-text" }, description);
+  const rows = lines.map((line) => {
+    const [, name, rest] = /^([^:.]{1,24}): (.*)$/.exec(line) ?? [];
+    return h("li", null, name ? [h("b", null, name), ` ${rest}`] : line);
+  });
+  return h("ul", { class: "muted ware-text" }, rows);
+}
+
 /** @param {Item} item @param {Child[]} footer */
 export function tile(item, ...footer) {
   return h(
@@ -27,7 +38,7 @@ export function tile(item, ...footer) {
     { class: ["card ware", item.rarity && `rarity-${item.rarity}`], "data-item": item.key },
     picture(item),
     h("div", { class: "row spread" }, h("h3", null, item.name), item.rarity && h("span", { class: "rarity" }, item.rarity)),
-    h("p", { class: "muted small ware-text" }, item.description),
+    label(item.description),
     h("div", { class: "row spread" }, ...footer),
   );
 }

@@ -20,7 +20,7 @@ export async function loadoutEditor(id, practice = false) {
   await ensurePlayer();
   const [screen, mine] = await Promise.all([loadScreen(game), get(`/api/club/loadouts/${game.id}`)]);
   const editor = await screen.loadout?.({ game, owned: practice ? null : mine.owned, value: mine.loadout });
-  const plain = h("ul", null, mine.lines.map((/** @type {string} */ line) => h("li", null, line)));
+  const plain = h("ul", { class: "brought" }, mine.lines.map((/** @type {string} */ line) => h("li", null, line)));
   return {
     element: h("div", { class: `loadout game-${game.id}` }, editor?.element ?? plain),
     value: () => editor?.value() ?? mine.loadout,

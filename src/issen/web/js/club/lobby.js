@@ -17,7 +17,8 @@ const POLL_MS = 3000;
 
 /** @param {Listing} table */
 function facts(table) {
-  return [joined(table.seated.map(person), table.open_seats ? ", " : " v "), clockName(table.clock), table.rated && "Rated", table.practice ? "Practice" : !table.standard && "House rules"];
+  const once = [...new Map(table.seated.map((one, seat) => ["id" in one ? one.id : seat, one])).values()];
+  return [joined(once.map(person), table.open_seats ? ", " : " v "), once.length < table.seated.length && "One screen", clockName(table.clock), table.rated && "Rated", table.practice ? "Practice" : !table.standard && "House rules"];
 }
 
 /** @param {Wager} wager @param {string | number | undefined} playerId */

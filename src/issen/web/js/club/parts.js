@@ -88,7 +88,7 @@ export function entry(game, title, facts, ...end) {
   return h(
     "li",
     { class: "listing" },
-    h("span", { class: "listing-cover", style: covers.has(game) ? { "background-image": `url("/games/${game}/cover.svg")` } : {} }),
+    h("span", { class: "listing-cover", style: cover(game) }),
     h("div", { class: "listing-text" }, h("strong", null, title), h("span", { class: "muted small" }, joined(facts.filter(Boolean), " · "))),
     h("div", { class: "row listing-end" }, ...end),
   );
@@ -110,6 +110,9 @@ export async function learnGames() {
     if (game.files.includes("cover.svg")) covers.add(game.id);
   }
 }
+
+/** A game's picture, as a background. @param {string} game */
+export const cover = (game) => ({ "background-image": `url("${covers.has(game) ? `/games/${game}` : "/static/img"}/cover.svg")` });
 
 /** @param {string} game */
 export const titleOf = (game) => titles.get(game) ?? game;

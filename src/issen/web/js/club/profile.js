@@ -102,7 +102,7 @@ export async function ranksPage({ params }) {
   return h(
     "div",
     { class: ["page", params.game && "narrow"] },
-    heading("Ranks", "Each game has its own rating, which moves when two accounts meet through the queue."),
+    heading("Ranks", "Each game has its own rating, which moves when accounts meet in the queue or at a rated table."),
     h("ol", { class: "ladder" }, ladder),
     h("ul", { class: "tiles boards" }, cards),
   );

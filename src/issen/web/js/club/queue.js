@@ -7,7 +7,7 @@ import { navigate, setTitle } from "../shell/router.js";
 import { ensurePlayer } from "../shell/session.js";
 import { button, field, toast } from "../shell/ui.js";
 import { loadoutEditor } from "./loadout.js";
-import { clockChoice, clockName, every, form, heading } from "./parts.js";
+import { clockChoice, clockName, cover, every, form, heading, learnGames } from "./parts.js";
 
 /** @import { Route } from "../types.js" */
 /** @import { Ticket } from "./types.js" */
@@ -52,6 +52,7 @@ function wait(first, leaving, giveUp) {
   }
 
   leaving.addEventListener("abort", () => leave(false), { signal: done.signal });
+  window.addEventListener("pagehide", () => fetch("/api/queue", { method: "DELETE", keepalive: true }), { signal: done.signal });
   every(POLL_MS, done.signal, () => post("/api/queue/poll").then(draw, refused));
   draw(first);
   return h(
@@ -67,7 +68,7 @@ function wait(first, leaving, giveUp) {
 
 /** @type {Route["page"]} */
 export async function queuePage({ params, query, signal }) {
-  const [game, player] = await Promise.all([gameInfo(params.game), ensurePlayer()]);
+  const [game, player] = await Promise.all([gameInfo(params.game), ensurePlayer(), learnGames()]);
   setTitle(`${game.title} queue`);
   const editor = await loadoutEditor(game.id);
   const clock = await clockChoice(query.get("clock"));
@@ -96,5 +97,5 @@ export async function queuePage({ params, query, signal }) {
   const terms = player.guest
     ? ["Guests play unrated. ", h("a", { href: "/account" }, "Create an account"), " to earn a rank."]
     : "Standard rules, no hints and no undo. Games between accounts are rated.";
-  return h("div", { class: "page narrow" }, heading(`${game.title} queue`, terms), stage);
+  return h("div", { class: "page narrow" }, h("div", { class: "queue-cover", style: cover(game.id) }), heading(`${game.title} queue`, terms), stage);
 }

@@ -1,6 +1,7 @@
 // The club, as a part of the site.
 
 import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
 import { accountPage } from "./account.js";
 import { collectionPage } from "./collection.js";
 import { beforeJoin, tableFields } from "./loadout.js";
@@ -38,7 +39,12 @@ export default {
   styles: ["/static/css/club.css"],
   start: showMember,
   ways: (game) =>
-    h("div", { class: "row" }, linkButton(`/queue/${game.id}`, "Find a rated opponent"), linkButton(`/wagers/new/${game.id}`, "Play for a stake")),
+    h(
+      "div",
+      { class: "next" },
+      linkButton(`/queue/${game.id}`, [icon("chart"), "Rated queue"]),
+      game.seat_names.length === 2 && linkButton(`/wagers/new/${game.id}`, [icon("flag"), "Play for a stake"]),
+    ),
   tableFields,
   beforeJoin,
   mount: mountPanel,
