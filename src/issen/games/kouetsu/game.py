@@ -17,7 +17,7 @@ class KouetsuGame(Game[KouetsuOptions]):
     options_model = KouetsuOptions
     screen_type = KouetsuScreen
     seat_names = SIDE_NAMES
-    # The evaluation foresees battles and control, and playing on before asking it won no more games.
+    # The evaluation foresees battles and control, so longer playouts only cost time.
     horizon = 0
     simulation_cost = 6
 

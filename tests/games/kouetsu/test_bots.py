@@ -1,0 +1,51 @@
+"""What the bots make of the war."""
+
+import random
+from collections import Counter
+
+import pytest
+
+import issen
+from issen.core.dice import roll
+from tests.games.kouetsu.wars import begin, march, play, takeda, uesugi
+
+compiled = pytest.mark.skipif(not issen.COMPILED, reason="whole games of search are too slow")
+
+
+def war(names, seed):
+    """Yields the state and the tags of each choice, and last the finished state."""
+    state, dice = issen.load("kouetsu").start(), random.Random(seed)
+    bots = [issen.bot(name, seed=seed) for name in names]
+    while state.seat is not None:
+        move = roll(state, dice) if state.seat == issen.CHANCE else bots[state.seat].choose(state)
+        yield state, state.tags(state.seat, state.code_of(move, None))
+        state.play(move)
+
+
+def test_search_razes_an_empty_home_to_win():
+    state = begin(
+        a=takeda("saku", mibun=3),
+        b=takeda("saku", mibun=3),
+        kenshin=uesugi(kind="overall", enters=5),
+    )
+    play(march(play(state, "pass", "pass"), "saku", "echigo", "a", "b"), "pass")
+    assert issen.bot("search:100", seed=0).choose(state) == "raze echigo"
+
+
+@compiled
+@pytest.mark.parametrize("seat", [0, 1])
+def test_search_beats_random(seat):
+    names = ["search:50", "random"] if seat == 0 else ["random", "search:50"]
+    for seed in range(3):
+        *_, (state, _) = war(names, seed)
+        assert state.result().winner == seat
+
+
+@compiled
+def test_bots_use_every_mechanism():
+    games = (war(["search:50"] * 2, seed) for seed in range(10))
+    used = Counter(tag for game in games for _, tags in game for tag in tags)
+    assert set(used) == {
+        *(f"betrayal:{whom}" for whom in ("warlord-in-box", "warlord-on-map", "wavering-vassal")),
+        *(f"order:{order}" for order in ("flee", "onward", "raze", "retreat", "escort")),
+    }
