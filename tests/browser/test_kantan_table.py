@@ -97,13 +97,13 @@ def test_a_finger_sees_the_preview_before_it_attacks(visit):
 
 
 def test_an_illegal_try_says_why(player):
-    set_up(player, IN_RANGE)
+    set_up(player, [*IN_RANGE, "spawn uma ashigaru e2"])
     player.place("f6").click()
     player.place("a11").click()
     expect(player.page.locator(".notice")).to_contain_text("steps")
     player.place("yumi-samurai").click()
     expect(player.page.locator(".notice")).to_contain_text("It costs 8")
-    assert player.table()["version"] == len(IN_RANGE)
+    assert player.table()["version"] == len(IN_RANGE) + 1
 
 
 def test_a_blocked_rank_shows_on_the_board(player):

@@ -3,7 +3,7 @@
 from issen.core.scene import Cue, Narration
 from issen.core.state import Event
 from issen.games.kantan.board import Board
-from issen.games.kantan.field import GRID
+from issen.games.kantan.field import CASTLES, GRID
 from issen.games.kantan.units import kind_name, kind_of
 
 SIDES = ("Blue", "Red")
@@ -18,7 +18,12 @@ def narrate(before: Board, seat: int, move: str, events: list[Event], after: Boa
     side = SIDES[seat]
     if verb == "end":
         incomes = [_income(after, *event[1:4]) for event in events]
-        return {"lines": [f"{side} ends the turn.", *incomes], "cues": []}
+        cues: list[Cue] = [
+            {"kind": "say", "at": CASTLES[earner], "text": f"+{gained}", "good": True}
+            for _, earner, gained, *_ in events
+            if gained
+        ]
+        return {"lines": [" ".join([f"{side} ends the turn.", *incomes])], "cues": cues}
     if verb == "spawn":
         article = "an" if words[0] == "uma" else "a"
         line = f"{side} raises {article} {words[0]} {words[1]} on {words[2]}."
@@ -38,6 +43,8 @@ def _attack(before: Board, side: str, origin: str, target: str, after: Board) ->
     cues: list[Cue] = [
         {"kind": "strike" if melee else "shoot", "at": origin, "to": target, "text": "−1"}
     ]
+    if melee:
+        cues.append({"kind": "say", "at": origin, "text": "−1"})
     fallen = [square for square in (target, origin) if after.unit(GRID.find(square)) == 0]
     cues += [{"kind": "remove", "at": square} for square in fallen]
     if len(fallen) == 2:

@@ -146,7 +146,8 @@ def _shop(board: Board, seat: int, to_move: bool) -> Tray:
             "name": sentence(kind_name(kind)),
             "seat": seat,
             "art": _art(kind, seat),
-            "note": f"{counted(price, 'point')}. {_profile(board, kind)}",
+            "note": counted(price, "point"),
+            "details": _profile(board, kind),
         }
         if not to_move:
             item["blocked"] = "Wait for your turn"

@@ -21,6 +21,8 @@ export interface Table {
   readonly actions: Action[];
   /** The places clicked so far towards an action. */
   readonly selection: string[];
+  /** What the bot advised, until the next move. */
+  readonly hinted: Action | null;
   /** The scene's marks, and those of the action that is being previewed. */
   readonly marks: Mark[];
   /** Has the classes `table` and `game-ID`. */

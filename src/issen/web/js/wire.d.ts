@@ -56,6 +56,7 @@ export interface TableData {
   variant: string;
   status: Status;
   rated: boolean;
+  practice: boolean;
   seats: Seat[];
   extra: Json;
   spectators: number;

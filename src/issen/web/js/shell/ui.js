@@ -25,6 +25,11 @@ export function announce(text) {
   if (announcer.childElementCount > ANNOUNCEMENTS_KEPT) announcer.firstElementChild?.remove();
 }
 
+/** Forgets what was announced, which may be one seat's secret. */
+export function clearAnnouncements() {
+  byId("announcer").replaceChildren();
+}
+
 /**
  * A button that ignores clicks while its work runs, and shows what the work throws.
  * @param {Child} label @param {() => unknown} work @param {Props} [props] `class` adds to "button".

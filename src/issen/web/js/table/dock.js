@@ -64,6 +64,8 @@ function drawTray({ title, items }, table) {
 function inspection(table) {
   const action = table.previewed;
   if (action?.clicks.length) return [action.label, action.preview].filter(Boolean).join(". ");
+  // A map shows a close-up of its own.
+  if (table.layout.kind === "map") return "";
   return [table.pointed, table.selection[0]].map((place) => (place ? table.contents(place) : "")).find(Boolean) ?? "";
 }
 

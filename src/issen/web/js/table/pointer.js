@@ -70,7 +70,9 @@ export function listenToPlaces(table) {
       justDragged = true;
       setTimeout(() => (justDragged = false));
       const target = event.type === "pointerup" ? under(event) : null;
-      if (target !== null && target !== place) table.click(target);
+      if (target === null || target === place) return;
+      table.click(target);
+      if (table.busy) table.stage.dropped = target;
     }
 
     const options = { signal: released.signal };

@@ -29,6 +29,8 @@ export class Animator {
   skipping = false;
   /** Above 1 to catch up with a long queue of moves. */
   speed = 1;
+  /** Where the player has just dragged a piece, which need not travel there again. */
+  dropped = "";
   /** @type {Set<Animation>} */
   #animations = new Set();
   /** Pieces that cues have moved since the scene was drawn, by where they now stand. @type {Map<string, Element | null>} */
@@ -81,6 +83,7 @@ export class Animator {
     for (const animation of this.#animations) animation.cancel();
     this.#animations.clear();
     this.#moved.clear();
+    this.dropped = "";
     for (const lifted of this.table.root.querySelectorAll(".is-lifted")) lifted.classList.remove("is-lifted");
     for (const place of this.#arriving.splice(0)) {
       if (!this.#instant) this.piece(place)?.animate({ scale: [0.2, 1.15, 1], opacity: [0, 1, 1] }, 220);
@@ -186,7 +189,7 @@ export class Animator {
     piece.classList.add("is-lifted");
     const frames = [{ translate: "0 0" }, { translate: shift(piece, way.x, way.y) }];
     // Added, since an earlier cue may have moved the piece already.
-    await this.animate(piece, frames, Math.min(170 + 45 * way.squares, 450), { composite: "add" });
+    await this.animate(piece, frames, to === this.dropped ? 0 : Math.min(170 + 45 * way.squares, 450), { composite: "add" });
     this.#moved.set(at, null).set(to, piece);
     this.#sound("move");
   }

@@ -85,7 +85,9 @@ export class LiveTable {
 
   get previewed() {
     if (this.actions.length === 0) return null;
-    return this.#previewed ?? this.chosen.settled ?? (this.pointed === null ? null : this.chosen.completedBy(this.pointed));
+    const depth = this.chosen.clicks.length + 1;
+    const pointedAt = this.chosen.targets.get(this.pointed ?? "")?.find((action) => action.clicks.length === depth);
+    return this.#previewed ?? this.chosen.settled ?? pointedAt ?? null;
   }
 
   get marks() {

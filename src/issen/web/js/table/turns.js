@@ -4,7 +4,7 @@ import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { recall } from "../shell/prefs.js";
 import { setTitle } from "../shell/router.js";
-import { announce, button } from "../shell/ui.js";
+import { announce, button, clearAnnouncements } from "../shell/ui.js";
 import { sound } from "./sound.js";
 
 /** @import { LiveTable } from "./table.js" */
@@ -68,6 +68,7 @@ export function sharedScreen(table) {
     const ready = button([icon("eye"), `Show ${name}'s side`], () => change(seat), { class: "primary" });
     element.className = `cover seat-${seat}`;
     element.replaceChildren(h("span", { class: "emblem" }), h("h1", null, `Pass the screen to ${name}`), h("p", { class: "muted" }, "Everyone else, look away."), ready);
+    clearAnnouncements();
     element.hidden = false;
     table.root.classList.add("covered");
     ready.focus();
