@@ -119,7 +119,7 @@ def _figurine_items() -> list[Item]:
             "figurine",
             _PRICES[figurine.rarity],
             "\n".join([figurine.character, *wording.figurine_summary(figurine)]),
-            art=f"{id}.svg",
+            art=figurine.picture,
             rarity=figurine.rarity,
             cap=_CAPS.get(figurine.rarity),
             stakeable=True,

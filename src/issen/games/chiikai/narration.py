@@ -82,8 +82,8 @@ class Narrator:
         cue["extra"] = {"role": role, "bonus": bonus, "round": state.round}
         if role == "point":
             cue["good"] = face >= self.options.point_roll
-            outcome = "gains an action point" if cue["good"] else "gains no point"
-            self.lines.append(f"{self._name(seat)} rolls {face} on the d10, and {outcome}.")
+            if cue["good"]:
+                self.lines.append(f"{self._name(seat)} rolls {face}, and gains an action point.")
         elif state.face:
             earlier = state.side(0).bonus(setup.HASTE) if role == "initiative" else 0
             heading = f"Round {state.round}" if role == "initiative" else _HANDFULS[role]

@@ -26,11 +26,6 @@ def bundled_art() -> frozenset[str]:
     return frozenset(path.name for path in Path(__file__).with_name("web").glob("*.svg"))
 
 
-def is_image(picture: str) -> bool:
-    """Otherwise it is a symbol, to be shown as text."""
-    return picture.startswith("data:image/") or picture in bundled_art()
-
-
 def checked(picture: str) -> str:
     """The picture in its standard form. Otherwise `ValueError` says what is wrong."""
     picture = picture.strip()

@@ -67,11 +67,11 @@ export class Arena {
     for (const [index, cue] of dice.entries()) {
       const { round, role } = cue.extra ?? {};
       if (round !== this.#rolledIn) fill(this.#dice);
-      let row = this.#dice.querySelector(`.${role} > span`);
+      let row = this.#dice.querySelector(`[data-roll="${role}"] > span`);
       if (row?.childElementCount === 2) fill(row);
       if (!row) {
         row = h("span");
-        this.#dice.append(h("div", { class: role }, h("small", null, role === "point" ? "Action point" : cue.handful), row));
+        this.#dice.append(h("div", { "data-roll": role }, h("small", null, role === "point" ? "Action point" : cue.handful), row));
       }
       this.#rolledIn = round;
       const die = drawDie(cue);

@@ -13,7 +13,7 @@ import { effectSummary, model, profile, rarityTag } from "./figurine.js";
  * @param {Record<string, any>} options Resolved, so they hold every figurine and card.
  * @param {string[] | null} owned Item ids, or null when everything is lent.
  * @param {Partial<Loadout> | null} start
- * @returns {Editor}
+ * @returns {Editor & { chosen: Loadout }}
  */
 export function teamBuilder(game, options, owned, start) {
   /** @type {{ figurines: Record<string, Figurine>, cards: Record<string, Card> }} */
@@ -114,30 +114,10 @@ export function teamBuilder(game, options, owned, start) {
   if (roster.length > 0) inspect(chosen.team[0] ?? roster[0]);
   return {
     element,
+    chosen,
     value() {
       if (chosen.team.length === 0) throw new Error("A team needs at least one figurine.");
       return structuredClone(chosen);
     },
-  };
-}
-
-/** Both sides of a practice table, one at a time. @param {{ game: GameInfo, options: Record<string, any> }} context @returns {Editor} */
-export function sidesEditor({ game, options }) {
-  const known = { ...game.defaults, ...options };
-  const builders = [0, 1].map((seat) => teamBuilder(game, known, null, known.sides[seat]));
-  const tabs = game.seat_names.map((name, seat) => h("button", { type: "button", class: `button seat-${seat}`, onclick: () => show(seat) }, h("span", { class: "emblem" }), `${name}'s team`));
-
-  /** @param {number} shown */
-  function show(shown) {
-    for (const seat of [0, 1]) {
-      builders[seat].element.hidden = seat !== shown;
-      tabs[seat].ariaPressed = String(seat === shown);
-    }
-  }
-
-  show(0);
-  return {
-    element: h("div", { class: "stack" }, h("div", { class: "row" }, tabs), builders.map(({ element }) => element)),
-    value: () => ({ sides: builders.map((builder) => builder.value()) }),
   };
 }

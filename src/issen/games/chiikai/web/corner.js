@@ -31,7 +31,7 @@ export class Corner {
     /** @type {{ figurines: Record<string, Figurine>, cards: Record<string, Card>, mats: (string | null)[], pointRounds: number }} */
     this.fixed = /** @type {any} */ (table.layout.extra);
     const classes = (/** @type {string} */ name) => ({ class: [name, `seat-${seat}`] });
-    this.gauges = h("div", classes("gauges"), this.#title, h("div", { class: "health" }, this.#bar, this.#health), this.#stock, this.#effects);
+    this.gauges = h("div", classes("gauges"), this.#title, h("div", { class: "meter" }, this.#bar, this.#health), this.#stock, this.#effects);
     this.spot = h("div", classes("spot"));
     this.bench = h("div", classes("bench"));
   }
@@ -85,7 +85,7 @@ export class Corner {
     const { pointRounds } = this.fixed;
     const pips = Array.from({ length: pointRounds <= MOST_PIPS ? pointRounds : 0 }, (_, pip) => h("i", { class: pip < left && "lit" }));
     const words = left === 0 ? "No point" : left === 1 ? "Point: last round" : `Point: ${left} rounds`;
-    return h("span", { class: ["point", left === 0 && "none"], title: "The action point, and the rounds left to spend it" }, pips, words);
+    return h("span", { class: ["countdown", left === 0 && "none"], title: "The action point, and the rounds left to spend it" }, pips, words);
   }
 
   /** @param {number} index */

@@ -5,10 +5,10 @@ import { artUrl } from "/static/js/shell/games.js";
 
 /** @import { GameInfo } from "/static/js/types.js" */
 /**
- * As the options define them.
- * @typedef {{ id: string, name: string, kind: string, damage?: number, emotes: number, effect?: string, amount?: number, rounds: number }} Move
- * @typedef {{ name: string, rarity: string, health: number, picture: string, character: string, moves: Move[] }} Figurine
- * @typedef {{ name: string, effect: string, amount: number, rounds: number, pack?: string }} Card
+ * As the options define them. A variant file may leave out whatever has a default.
+ * @typedef {{ id: string, name: string, kind: string, damage?: number, emotes?: number, effect?: string, amount?: number, rounds?: number }} Move
+ * @typedef {{ name: string, rarity: string, health?: number, picture?: string, character?: string, moves: Move[] }} Figurine
+ * @typedef {{ name: string, effect: string, amount: number, rounds?: number, pack?: string }} Card
  */
 
 /** @type {Record<string, string>} */
@@ -18,7 +18,7 @@ const EFFECTS = { might: "damage", haste: "to the d20", ward: "against stuns" };
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** What a power or a card does. @param {Move | Card} source */
-export function effectSummary({ effect = "", amount, rounds }) {
+export function effectSummary({ effect = "", amount, rounds = 1 }) {
   return effect === "heal" ? `Heals ${amount}` : `+${amount} ${EFFECTS[effect]} for ${counted(rounds, "round")}`;
 }
 
@@ -27,7 +27,7 @@ function moveSummary(move) {
   if (move.kind === "power") return effectSummary(move);
   const damage = `${move.damage} damage`;
   if (move.kind === "attack") return move.emotes === 2 ? `${damage}, after a wind-up` : damage;
-  return move.kind === "special" ? `${damage}, once a fight` : `${damage}, may ${move.kind} for ${counted(move.rounds, "round")}`;
+  return move.kind === "special" ? `${damage}, once a fight` : `${damage}, may ${move.kind} for ${counted(move.rounds ?? 1, "round")}`;
 }
 
 /** @param {Move} move */
@@ -38,12 +38,12 @@ const titleOf = ({ id, name }) => name || id.replace(/[-_]/g, " ").replace(/\b[a
  * @param {GameInfo} game @param {string} id @param {Figurine} figurine
  */
 export function model(game, id, { name, rarity, picture }) {
-  const art = picture || `${id}.svg`;
+  const art = picture || game.defaults.figurines[id]?.picture || [...name][0] || "?";
   const own = art.startsWith("data:image/");
   const body =
-    own || game.files.includes(art)
+    own || art.endsWith(".svg")
       ? h("img", { class: own && "own", src: artUrl(game.id, art), alt: "", draggable: "false" })
-      : h("span", { class: "symbol", "aria-hidden": true }, picture || [...name][0]);
+      : h("span", { class: "symbol", "aria-hidden": true }, art);
   return h("span", { class: ["model", rarity] }, body);
 }
 
@@ -62,7 +62,7 @@ export function profile(game, id, figurine, remark) {
     h(
       "div",
       null,
-      h("p", { class: "row" }, h("b", null, figurine.name), rarityTag(figurine.rarity), h("span", { class: "muted small" }, `${figurine.health} health`)),
+      h("p", { class: "row" }, h("b", null, figurine.name), rarityTag(figurine.rarity), h("span", { class: "muted small" }, `${figurine.health ?? game.schema.$defs.Figurine.properties.health.default} health`)),
       h("p", { class: "muted small" }, figurine.character),
     ),
     h("ul", null, moves),

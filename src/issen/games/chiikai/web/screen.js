@@ -1,6 +1,7 @@
 import { Arena } from "./arena.js";
-import { sidesEditor, teamBuilder } from "./builder.js";
+import { teamBuilder } from "./builder.js";
 import { menu } from "./menu.js";
+import { SIDES_FIELDS, sidesEditor } from "./sides.js";
 
 /** @import { GameScreen, Table } from "/static/js/types.js" */
 
@@ -31,6 +32,6 @@ export default {
   },
   drawsAction: () => true,
   draws: ["panels"],
-  setup: { fields: ["sides"], editor: sidesEditor },
+  setup: { fields: SIDES_FIELDS, editor: sidesEditor },
   loadout: ({ game, owned, value }) => teamBuilder(game, game.defaults, owned, value),
 };
