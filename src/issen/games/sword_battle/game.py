@@ -17,7 +17,7 @@ _MOST_TO_SOLVE = 10_000
 
 class SwordBattle(Game[BattleOptions]):
     id = "sword-battle"
-    title = "Sword and Planet: the battle"
+    title = "Sword and Planet Battle"
     blurb = "Axes against rockets. Choose a stance, knowing the exact odds, and roll."
     credit = CREDIT
     minutes = 2
@@ -25,6 +25,7 @@ class SwordBattle(Game[BattleOptions]):
     screen_type = BattleScreen
     seat_names = ("Attacker", "Defender")
     horizon = 0
+    simulation_cost = 30
 
     def __init__(self, options: BattleOptions) -> None:
         super().__init__(options)

@@ -10,11 +10,11 @@ from issen.games.sword_planet.options import CampaignOptions, Goal, Technology
 from issen.games.sword_planet.realm import Realm
 from issen.games.sword_planet.scenario import NOBODY
 
-_GOALS = {
-    "villains": "different villain beaten",
-    "technologies": "technology built",
-    "regions": "region with a city of theirs",
-    "victories": "battle won against a rival",
+GOALS = {
+    "villains": "Goal: villains beaten",
+    "technologies": "Goal: technologies",
+    "regions": "Goal: regions held",
+    "victories": "Goal: rivals beaten",
 }
 _EFFECTS = {
     "charge": "+{} charge a unit",
@@ -25,10 +25,6 @@ _EFFECTS = {
     "walls": "+{} strength defending a city",
     "march": "+{} to the roads in a march",
 }
-
-
-def goal_in_words(goal: Goal) -> str:
-    return f"+{goal.points} for each {_GOALS[goal.counts]}"
 
 
 def effect_in_words(technology: Technology) -> str:

@@ -10,14 +10,14 @@ from issen.games.sword_battle.army import listed, size
 from issen.games.sword_battle.board import TERRAIN_NAMES, portrait
 from issen.games.sword_battle.force import Force
 from issen.games.sword_planet import choices
-from issen.games.sword_planet.atlas import Atlas, goal_in_words, members, seat_or_none
+from issen.games.sword_planet.atlas import GOALS, Atlas, members, seat_or_none
 from issen.games.sword_planet.combat import muster
 from issen.games.sword_planet.narration import Narrator
 from issen.games.sword_planet.realm import FIGHTING, ORDERING, WITHDRAWING, has
 from issen.games.sword_planet.rules import Campaign
 from issen.games.sword_planet.scenario import NOBODY, NOWHERE
 
-_MARGIN = 100
+_MARGIN = 115
 _TIPS = (
     "Cities are your score and your income. Recruit, then pick a hero's point and a neighbour.",
     "To attack a city, start the turn beside it. Point at a target to see your chance.",
@@ -113,14 +113,14 @@ class CampaignScreen(Screen[Campaign]):
         card, seat = self._card(state, leader), state.scenario.seat_of(leader)
         details = "Charge {}, fire {}, melee {}. ".format(*card["strength"])
         details += f"Leadership {card['leadership']}, cunning {card['cunning']}. "
-        details += self.atlas.army_in_words(state.armies[leader]) + "."
+        details += self.atlas.army_in_words(state.armies[leader]) 
         if seat == NOBODY:
-            details += f" Activate for {state.price(leader)} gold."
+            details += f". Activate for {state.price(leader)} gold"
         return {
             "at": self.atlas.point_ids[state.at[leader]],
             "seat": seat_or_none(seat),
             "name": card["name"],
-            "kind": "villain" if seat == NOBODY else "hero",
+            "kind": "villain" if seat == NOBODY else "seated",
             "glyph": card["name"][0],
             "spent": seat == state.mover == state.active and state.actions_of(leader) == 0,
             "details": details,
@@ -149,13 +149,14 @@ class CampaignScreen(Screen[Campaign]):
 
     def _panel(self, state: Campaign, seat: int) -> Panel:
         faction = self.atlas.factions[seat]
+        goal = faction.goal
         built = [
             self.atlas.technologies[each].name for each in members(state.technologies_of(seat))
         ]
         rows = [
             ("Score", str(state.score(seat))),
             ("Gold", f"{state.gold[seat]} (+{state.income(seat)})"),
-            ("Goal", f"{goal_in_words(faction.goal)}: {state.deeds(seat)}/{faction.goal.most}"),
+            (GOALS[goal.counts], f"{state.deeds(seat)}/{goal.most} (+{goal.points} each)"),
         ]
         if built:
             rows.append(("Built", ", ".join(built)))

@@ -65,7 +65,7 @@ function army(battle, index) {
 function sums(battle, { values, strengths, dice, status }, index) {
   const ahead = status === "ahead";
   const [own, other] = values.map((value, side) => VALUES[value] + (ahead ? ` ${strengths[side]}` : ""));
-  const [mine, theirs] = dice.map((count, side) => h("b", { class: ["count", colour(battle.sides[side])] }, count));
+  const [mine, theirs] = dice.map((count, side) => h("b", { class: ["pool", colour(battle.sides[side])] }, count));
   return h(
     "li",
     { class: status },

@@ -15,8 +15,8 @@ const TERRAINS = [["clear", "Clear ground"], ["light", "Light vegetation"], ["he
 /** @param {UnitType} unit */
 const valuesOf = ({ charge, fire, melee }) => [charge, fire, melee];
 
-/** @param {string} role @param {number} seat @param {Leader} leader @param {Record<string, UnitType>} units @param {string[]} files */
-function armyEditor(role, seat, leader, units, files) {
+/** @param {string} role @param {number} seat @param {Leader} leader @param {Record<string, UnitType>} units @param {Record<string, UnitType>} pictured */
+function armyEditor(role, seat, leader, units, pictured) {
   const army = { ...leader.army };
   const name = h("input", { value: leader.name, maxlength: 60, required: true });
   const [leadership, cunning] = [leader.leadership, leader.cunning].map((value) => h("input", { type: "number", min: 0, max: 9, value }));
@@ -42,7 +42,7 @@ function armyEditor(role, seat, leader, units, files) {
       h(
         "li",
         { class: army[id] > 0 && "present" },
-        picture(files.includes(`unit-${id}.svg`) ? `unit-${id}.svg` : "unit-militia.svg"),
+        picture(id in pictured ? `unit-${id}.svg` : "unit-militia.svg"),
         h("span", null, unit.name ?? id, h("small", null, valuesOf(unit).map((value, at) => `${VALUES[at]} ${value}`).join(" · "))),
         stepper(id, -1, army[id] > 0 && size() > 1),
         h("b", null, army[id] ?? 0),
@@ -66,8 +66,8 @@ function armyEditor(role, seat, leader, units, files) {
 export function musterEditor({ game, options }) {
   const units = { ...game.defaults.units, ...options.units };
   const terrain = select(TERRAINS, options.terrain);
-  const attacker = armyEditor("Attacker", 0, options.attacker, units, game.files);
-  const defender = armyEditor("Defender", 1, options.defender, units, game.files);
+  const attacker = armyEditor("Attacker", 0, options.attacker, units, game.defaults.units);
+  const defender = armyEditor("Defender", 1, options.defender, units, game.defaults.units);
   return {
     element: h("div", { class: "muster stack" }, field("Terrain", terrain), h("div", { class: "armies" }, attacker.element, defender.element)),
     value: () => ({ terrain: terrain.value, attacker: attacker.value(), defender: defender.value() }),

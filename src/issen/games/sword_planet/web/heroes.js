@@ -68,7 +68,7 @@ export function heroesPanel(table) {
       { class: ["hero-card", `seat-${hero.seat}`], "aria-label": hero.name },
       picture(hero.art, "portrait"),
       h("h3", null, hero.name, h("small", null, ` at ${hero.place}`)),
-      h("span", { class: "pips", role: "img", title: "Actions left", "aria-label": `${left} of ${all} actions left` }, pips),
+      h("span", { class: "orders-left", role: "img", title: "Actions left", "aria-label": `${left} of ${all} actions left` }, pips),
       h("p", { class: "numbers" }, h("b", null, inWords(hero.strength)), h("span", null, ` Leadership ${hero.leadership} · Cunning ${hero.cunning}`)),
       h("ul", { class: "ranks-of", style: { "--limit": hero.limit } }, ranks, Array.from({ length: hero.limit - ranks.length }, () => h("li", { "aria-hidden": true }))),
       hero.shop && h("div", { class: "openers" }, opener(hero, "recruit", "Recruit"), opener(hero, "build", "Build")),

@@ -1,0 +1,55 @@
+import pytest
+
+import issen
+
+GAME = issen.load("sword-planet")
+
+
+@pytest.mark.parametrize(
+    ("setting", "message"),
+    [
+        ('roads.0=["karsk", "tuskwey"]', "roads: unknown point 'tuskwey': did you mean 'tuskway'"),
+        ('roads.1=["tuskway", "karsk"]', "between tuskway and karsk is given twice"),
+        ('roads.0=["karsk", "karsk"]', "from karsk to itself"),
+        ('points.isle={name="Isle", region="sands", x=1, y=1}', "no way leads from karsk to isle"),
+        ('points.isle={name="Isle", region="sands", x=120, y=130}', "on top of karsk"),
+        ("points.karsk.region=hills", "points.karsk.region: unknown region 'hills'"),
+        ("cities.karsk.people=orc", "cities.karsk.people: unknown people 'orc'"),
+        ('cities.atlantis={value=1, strength=1, people="orik", recruits=1}', "point 'atlantis'"),
+        ('units.ogre={people="orick", cost=1}', "units.ogre.people: .*did you mean 'orik'"),
+        ("heroes.thea.army={dragon=1}", "heroes.thea.army: unknown unit 'dragon'"),
+        ("heroes.thea.army={axeman=12}", "heroes.thea.army: 12 units, but army_limit is"),
+        ("villains.hovad.lair=skullgate", "hovad already starts at skullgate"),
+        ("villains.hovad.soldier=ghost", "villains.hovad.soldier: unknown unit"),
+        ("factions.0.home=tuskway", "factions.0.home: unknown city 'tuskway'"),
+        ("factions.0.home=provia", "'Hovad Senn' starts there too"),
+        ('factions.1.heroes=["thea", "ione"]', "factions.1.heroes: thea serves"),
+        ("factions.0.goal.counts=gold", "factions.0.goal.counts"),
+        ("cards.thaw.region=moon", "cards.thaw.region: unknown region 'moon'"),
+        ("garrison.unit=guard", "garrison.unit: unknown unit"),
+        ("setups.three.gold=[1, 1]", "3 seats need 3 amounts, not 2"),
+        ("seats=5", "seats: should be less than or equal to 4"),
+    ],
+)
+def test_a_mistake_is_named(setting, message):
+    with pytest.raises(issen.BadOptions, match=message):
+        GAME.adjusted(setting)
+
+
+def test_more_seats_than_factions_are_refused():
+    with pytest.raises(issen.BadOptions, match="factions: 3 seats need 3, not 2"):
+        issen.load("sword-planet", seats=3, factions=GAME.resolved()["factions"][:2])
+
+
+def test_the_rulebook_quotes_the_bundled_numbers():
+    options, rows = GAME.options, [line.split("|")[1:-1] for line in GAME.rulebook().splitlines()]
+    table = {row[0].strip(): [cell.strip() for cell in row[1:]] for row in rows if row}
+    for unit in options.units.values():
+        assert table[unit.name][:3] == [str(value) for value in unit.row()]
+        assert unit.people == "townsfolk" or table[unit.name][3] == str(unit.cost)
+    for technology in options.technologies.values():
+        assert table[technology.name][0] == str(technology.cost)
+    for leader in [*options.heroes.values(), *options.villains.values()]:
+        assert table[leader.name][:2] == [str(leader.leadership), str(leader.cunning)]
+    for seats, (_, setup) in enumerate(options.setups, 2):
+        assert table[f"{seats} seats"] == [str(setup.target), ", ".join(map(str, setup.gold))]
