@@ -78,7 +78,7 @@ def test_every_suggestion_completes_the_army(placed):
 @pytest.mark.parametrize(
     ("navy", "move", "told"),
     [
-        ("rifleman c4", "attack c4 d4", "The Navy's Rifleman on c4 thrusts a bayonet at the Sea"),
+        ("rifleman c4", "attack c4 d4", "The Rifleman on c4 thrusts a bayonet at the Sea"),
         ("rifleman a4, guard b4", "attack a4 d4", "but the Prison Guard on b4 is in the way"),
         ("grenadier a4", "attack a4 d4", "grenade at d4. The Sea Siren on d4 takes 75 and falls."),
         ("admiral a4 100", "use a4", "It heals a4 by 20."),

@@ -17,7 +17,7 @@ def prompt(field: Field, seat: int) -> str:
     room = field.setup.fighters - headcount(field.fighters(seat))
     wanted = [counted(room, "fighter")] if room else []
     wanted += [] if among(field.alive, flag_of(seat)) else ["a flag"]
-    return f"Deploy in secret: {joined(wanted)} to place"
+    return f"Deploy {joined(wanted)}"
 
 
 def toy_box(field: Field, seat: int) -> list[Tray]:

@@ -2,7 +2,6 @@
 
 from issen.core.grid import listed
 from issen.core.scene import Cue, Narration
-from issen.core.screen import sentence
 from issen.core.state import Event
 from issen.games.navy import combat
 from issen.games.navy.board import FACINGS, GRID, distance, within
@@ -18,7 +17,7 @@ from issen.games.navy.kinds import (
     VETERAN,
     WHITE,
 )
-from issen.games.navy.words import DIRECTIONS, OWNERS, SIDES, joined, mention, name_of, square_name
+from issen.games.navy.words import DIRECTIONS, SIDES, joined, mention, name_of, square_name
 
 
 def narrate(before: Field, seat: int, move: str, events: list[Event], after: Field) -> Narration:
@@ -28,7 +27,7 @@ def narrate(before: Field, seat: int, move: str, events: list[Event], after: Fie
         at = GRID.name(square)
         # A piece that has just moved is the only one that `before` has elsewhere.
         field = after if before.on[square] == NOBODY else before
-        who = sentence(mention(field, field.on[square]))
+        who = mention(field, field.on[square], "The")
         if kind == "heal":
             healed.append({"at": at, "amount": amount})
         elif kind == "hit":
@@ -65,14 +64,14 @@ def _order(before: Field, seat: int, words: list[str], after: Field) -> tuple[li
         return [f"The {SIDES[seat]} {'pass' if seat else 'passes'}."], []
     if verb == "place":
         name = name_of(seat, KIND_IDS.index(words[1]))
-        return [f"{OWNERS[seat]} {name} deploys on {words[2]}."], []
+        return [f"The {name} deploys on {words[2]}."], []
     if verb == "first":
         flags = [name_of(side, before.kind[flag_of(side)]) for side in (0, 1)]
         toss = "The Navy moves first." if words[1] == "navy" else "The Pirates move first."
         sighting = f"The fog lifts. The Navy flies the {flags[0]}, and the Pirates the {flags[1]}."
         return [sighting, toss], [{"kind": "toss", "text": toss}]
     piece, origin = before.on[GRID.find(words[1])], words[1]
-    who = mention(before, piece, OWNERS[seat])
+    who = mention(before, piece, "The")
     if verb == "move":
         return [f"{who} moves to {words[2]}."], [{"kind": "move", "at": origin, "to": words[2]}]
     if verb == "face":

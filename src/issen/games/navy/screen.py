@@ -120,8 +120,8 @@ def _draw_deployment(state: Navy, seat: int | None, scene: Scene) -> None:
     scene["actions"] = [muster.placement(field, seat, code) for code in state.codes(seat)]
     scene["actions"] += muster.suggestions(field, seat)
     scene["tip"] = (
-        "New here? Take a suggested army. Or pick a piece and then a square on your side, "
-        "and spread out: one grenade hits five squares."
+        "The enemy sees none of this. New here? Take a suggested army. Or pick a piece and "
+        "then a square on your side, and spread out: one grenade hits five squares."
     )
 
 
@@ -142,10 +142,9 @@ def _draw_turn(state: Navy, seat: int, scene: Scene) -> None:
         *([] if field.acted else ["attack" if aims(field.kind[piece]) else "act"]),
     ]
     name = name_of(seat, field.kind[piece])
-    left = f"{choices[0]}, or choose a facing" if choices else "choose a facing"
-    scene["prompt"] = f"{name}: {left} to end the turn"
+    scene["prompt"] = f"{name}: " + (f"{choices[0]}, or face" if choices else "choose a facing")
     scene["selected"] = square_name(field, piece)
-    scene["tip"] = "Face the enemy's blades and rifles: a fighter blocks best from the front."
+    scene["tip"] = "Facing ends the turn. A fighter blocks best from the front, so face the danger."
     facings = [action for action in actions if action.get("kind") == "face"]
     actions.append(
         {**facings[field.facing[piece]], "clicks": [], "label": "End turn", "kind": "end"}

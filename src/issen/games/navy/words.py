@@ -18,7 +18,6 @@ from issen.games.navy.kinds import (
 )
 
 SIDES = ("Navy", "Pirates")
-OWNERS = ("The Navy's", "The Pirates'")
 DIRECTIONS = ("north", "east", "south", "west")
 FLAGS = ("Lay Siege", "Take Cover", "Illness in the Ranks", "False White")
 _FIGHTERS = (

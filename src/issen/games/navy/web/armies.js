@@ -1,4 +1,4 @@
-// The bar under the board: try on a suggested or a saved army, deploy it, and save one's own.
+// Try on a suggested or a saved army, deploy it, and save one's own.
 
 import { h, refill } from "/static/js/shell/dom.js";
 import { button, confirm, dialog, field, messageOf, select, toast } from "/static/js/shell/ui.js";
@@ -33,8 +33,8 @@ function askToSave(moves, done) {
 }
 
 /** @param {Table} table */
-export function armiesBar(table) {
-  const element = h("div", { class: "armies" });
+export function armyControls(table) {
+  const [bar, keeper] = [h("div", { class: "armies" }), h("div", { class: "armies" })];
   /** Each seat's army as it was deployed, until it is saved. @type {Map<number, string[] | null>} */
   const deployed = new Map();
   /** @type {Draft | null} */
@@ -93,7 +93,7 @@ export function armiesBar(table) {
       deployed.set(seat, null);
       update();
     };
-    return button("Save my starting army", () => askToSave(forSeat(moves, seat), done), { class: "small quiet" });
+    return button("Save my starting army", () => askToSave(forSeat(moves, seat), done), { class: "small" });
   }
 
   function update() {
@@ -102,15 +102,14 @@ export function armiesBar(table) {
     if (moment !== shownFor) {
       shownFor = moment;
       if (seat !== null && scene.extra?.army && deployed.get(seat) !== null) deployed.set(seat, scene.extra.army);
+      else if (seat !== null && scene.actions.some(({ kind }) => kind === "army")) deployed.delete(seat);
       return tryOn(null);
     }
     const suggestions = table.data.status === "playing" ? scene.actions.filter(({ kind }) => kind === "army") : [];
     const unsaved = seat === null ? null : deployed.get(seat);
-    refill(element, [seat, suggestions, draft, saved, unsaved], () => {
-      if (seat === null) return null;
-      return suggestions.length > 0 ? deployment(seat, suggestions) : unsaved && keepsake(seat, unsaved);
-    });
+    refill(bar, [seat, suggestions, draft, saved], () => seat !== null && suggestions.length > 0 && deployment(seat, suggestions));
+    refill(keeper, [seat, unsaved], () => seat !== null && unsaved && keepsake(seat, unsaved));
   }
 
-  return { element, update };
+  return { bar, keeper, update };
 }

@@ -1,4 +1,4 @@
-import { armiesBar } from "./armies.js";
+import { armyControls } from "./armies.js";
 import { cues } from "./cues.js";
 
 /** @type {import("/static/js/types.js").GameScreen} */
@@ -12,12 +12,13 @@ export default {
     for (const badge of piece.badges ?? []) element.classList.add(`is-${badge.kind}`);
   },
   mount(table) {
-    const bar = armiesBar(table);
-    table.slots.below.append(bar.element);
+    const armies = armyControls(table);
+    table.slots.below.append(armies.bar);
+    table.slots.side.append(armies.keeper);
     return {
       update() {
         table.root.classList.toggle("turned", table.turned);
-        bar.update();
+        armies.update();
       },
     };
   },
