@@ -113,7 +113,7 @@ def test_of_a_move_and_the_clock_exactly_one_counts(database_url, serve):
         return white.ask(table, "moves", move="move h2 h3", version=0).status_code
 
     early = move(games[0])
-    other.let_pass(DAY - 1000)
+    one.let_pass(DAY - 1000)
     black.move(games[0])
     with ThreadPoolExecutor(6) as threads:
         other.let_pass(1000)
