@@ -46,7 +46,9 @@ def waiting_for(connection: Connection, player_id: str) -> int:
     )
     turns = {row.id for row in connection.execute(sitting) if row.actors >> row.seat & 1}
     now, offers = time.time(), schema.wagers
-    hosted = connection.execute(select(offers).where(offers.c.host == player_id, wagers.pending(now)))
+    hosted = connection.execute(
+        select(offers).where(offers.c.host == player_id, wagers.pending(now))
+    )
     return len(turns) + sum(wagers.status(offer, now) == "answered" for offer in hosted)
 
 
