@@ -1,0 +1,142 @@
+"""The workshop's routes."""
+
+import asyncio
+from functools import partial
+from typing import Any, Literal
+
+from fastapi import APIRouter, Request, Response
+
+from issen.core.variant import Variant
+from issen.lab.output.page import policy
+from issen.server import limits
+from issen.server.answers import json_answer
+from issen.server.refusal import Refusal
+from issen.server.routes.asking import Asked, Asking
+from issen.server.workshop import drafts, runs, shelf
+from issen.server.workshop.bodies import Draft, Revised, Wishes
+
+router = APIRouter(prefix="/api/workshop", tags=["workshop"])
+
+# Guests are free, so what costs disk or minutes is counted by address.
+SAVES = limits.Rate("saves from this address", 200, 20)
+RUNS = limits.Rate("lab runs from this address", 40, 2)
+
+_MEDIA_TYPES = {
+    "html": "text/html",
+    "json": "application/json",
+    "csv": "text/csv",
+    "png": "image/png",
+    "txt": "text/plain",
+}
+_A_FILE = {"requestBody": {"content": {"application/octet-stream": {}}, "required": True}}
+
+
+@router.post("/check")
+async def check(draft: Draft, asked: Asked) -> Response:
+    """The draft with every option resolved, and what it changes."""
+    asked.spend(limits.CHECKS)
+    return json_answer(await asyncio.to_thread(drafts.described, asked.server.games, draft))
+
+
+@router.post("/read", openapi_extra=_A_FILE)
+async def read_file(request: Request, asked: Asked) -> Response:
+    """Checks a variant file, however it was saved."""
+    asked.spend(limits.CHECKS)
+    variant = await asyncio.to_thread(Variant.loads, await request.body())
+    return json_answer(await asyncio.to_thread(drafts.described, asked.server.games, variant))
+
+
+@router.post("/file")
+async def write_file(draft: Draft, asked: Asked) -> Response:
+    """The draft as a variant file: its `name` and its `text`."""
+    asked.spend(limits.CHECKS)
+    variant = await asyncio.to_thread(drafts.tidied, asked.server.games, draft)
+    return json_answer({"name": drafts.file_name(variant), "text": variant.dumps()})
+
+
+@router.get("/variants")
+async def my_variants(asked: Asked) -> Response:
+    mine = partial(shelf.of_player, player_id=asked.player_id or "")
+    return json_answer({"variants": await asked.server.database.read(mine)})
+
+
+@router.post("/variants")
+async def save(draft: Draft, request: Request, asked: Asked) -> Response:
+    player, variant = asked.player, await _to_save(draft, request, asked)
+    add = partial(shelf.add, player_id=player.id, variant=variant)
+    return await variant_with_runs(await asked.server.database.write(add), asked)
+
+
+@router.put("/variants/{variant_id}")
+async def revise(variant_id: str, draft: Revised, request: Request, asked: Asked) -> Response:
+    player, variant = asked.player, await _to_save(draft, request, asked)
+    await asked.server.database.write(
+        lambda connection: shelf.revise(connection, variant_id, player.id, variant, draft.revision)
+    )
+    return await variant_with_runs(variant_id, asked)
+
+
+async def _to_save(draft: Draft, request: Request, asked: Asking) -> Variant:
+    asked.server.limiter.spend(SAVES, limits.address_of(request))
+    return await asyncio.to_thread(drafts.tidied, asked.server.games, draft)
+
+
+@router.get("/variants/{variant_id}")
+async def variant_with_runs(variant_id: str, asked: Asked) -> Response:
+    """Open to whoever has the link."""
+    asked.spend(limits.CHECKS)
+    database = asked.server.database
+    row = await database.read(partial(shelf.find, variant_id=variant_id))
+    answer: dict[str, Any] = {
+        "id": row.id,
+        "revision": row.revision,
+        "mine": row.owner_id == asked.player_id,
+        "runs": await database.read(partial(runs.of_variant, variant_id=variant_id)),
+    }
+    draft = await asyncio.to_thread(drafts.described, asked.server.games, drafts.stored(row))
+    return json_answer(answer | draft)
+
+
+@router.delete("/variants/{variant_id}")
+async def remove(variant_id: str, asked: Asked) -> Response:
+    work = partial(shelf.remove, variant_id=variant_id, player_id=asked.player.id)
+    await asked.server.database.write(work)
+    return json_answer({})
+
+
+@router.post("/variants/{variant_id}/runs")
+async def start_run(variant_id: str, wishes: Wishes, request: Request, asked: Asked) -> Response:
+    """Queues a lab run of the variant as it is saved now."""
+    work = partial(runs.enqueue, variant_id=variant_id, player_id=asked.player.id, wishes=wishes)
+    limiter, address = asked.server.limiter, limits.address_of(request)
+    limiter.spend(RUNS, address)
+    try:
+        run_id = await asked.server.database.write(work)
+    except Refusal:
+        limiter.refund(RUNS, address)
+        raise
+    return await run(run_id, asked)
+
+
+@router.get("/runs/{run_id}")
+async def run(run_id: str, asked: Asked) -> Response:
+    """`status` is queued, running, done, failed or cancelled."""
+    return json_answer(await asked.server.database.read(partial(runs.view, run_id=run_id)))
+
+
+@router.post("/runs/{run_id}/cancel")
+async def cancel_run(run_id: str, asked: Asked) -> Response:
+    work = partial(runs.cancel, run_id=run_id, player_id=asked.player.id)
+    await asked.server.database.write(work)
+    return await run(run_id, asked)
+
+
+@router.get("/runs/{run_id}/{name}", response_class=Response)
+async def run_file(
+    run_id: str,
+    name: Literal["report.html", "report.json", "report.csv", "picture.png", "post.txt"],
+    asked: Asked,
+) -> Response:
+    content = await asked.server.database.read(partial(runs.file, run_id=run_id, name=name))
+    headers = {"content-security-policy": f"{policy()}; frame-ancestors 'none'"}
+    return Response(content, headers=headers, media_type=_MEDIA_TYPES[name.partition(".")[2]])

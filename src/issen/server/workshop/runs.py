@@ -1,0 +1,141 @@
+"""The queue of lab runs. It is in the database, so any server process may take the next one."""
+
+import json
+import secrets
+import time
+from typing import Any
+
+from sqlalchemy import Connection, Select, delete, func, insert, select, true, update
+
+from issen.server.players import new_id
+from issen.server.refusal import Refusal
+from issen.server.workshop import shelf
+from issen.server.workshop.bodies import Wishes
+from issen.server.workshop.schema import lab_files, lab_runs, variants
+
+MOST_QUEUED = 20
+MOST_KEPT = 1000
+KEPT_A_VARIANT = 3
+SILENCE = 30.0
+"""A run that nobody has tended for this many seconds has lost its server."""
+_MOST_ATTEMPTS = 3
+
+_run = lab_runs.c
+_ACTIVE = _run.status.in_(["queued", "running"])
+
+
+def _with_variant() -> Select[Any]:
+    current = (_run.options == variants.c.options).label("current")
+    columns = [column for column in _run if column.name != "options"]
+    return select(*columns, variants.c.owner_id, current).join_from(lab_runs, variants)
+
+
+def enqueue(connection: Connection, variant_id: str, player_id: str, wishes: Wishes) -> str:
+    variant = shelf.own(connection, variant_id, player_id)
+    active = connection.execute(_with_variant().where(_ACTIVE)).all()
+    if any(run.owner_id == player_id for run in active):
+        raise Refusal(409, "you have a lab run going already: wait for it, or cancel it")
+    if len(active) >= MOST_QUEUED:
+        raise Refusal(429, "the lab is full: try again in a few minutes", 120)
+    if wishes.seed is None:
+        wishes = wishes.model_copy(update={"seed": secrets.randbelow(1_000_000)})
+    run_id, now = new_id(), time.time()
+    row = {"id": run_id, "variant_id": variant_id, "options": variant.options, "status": "queued"}
+    counts = {"done": 0, "total": 0, "attempts": 0, "created_at": now, "beat_at": now}
+    connection.execute(
+        insert(lab_runs).values(**row, **counts, wishes=wishes.model_dump_json(), stage="")
+    )
+    # A run that came to nothing must not push out a report.
+    useless = _run.status.in_(["failed", "cancelled"])
+    connection.execute(delete(lab_runs).where(_run.variant_id == variant_id, useless))
+    for scope, kept in ((_run.variant_id == variant_id, KEPT_A_VARIANT), (true(), MOST_KEPT)):
+        older = select(_run.id).where(scope, ~_ACTIVE).order_by(_run.created_at.desc()).offset(kept)
+        connection.execute(delete(lab_runs).where(_run.id.in_(older)))
+    return run_id
+
+
+def _find(connection: Connection, run_id: str) -> Any:
+    if (run := connection.execute(_with_variant().where(_run.id == run_id)).first()) is None:
+        raise Refusal(404, "there is no such lab run: only the latest are kept")
+    return run
+
+
+def cancel(connection: Connection, run_id: str, player_id: str) -> None:
+    if _find(connection, run_id).owner_id != player_id:
+        raise Refusal(403, "that lab run is not yours")
+    connection.execute(update(lab_runs).where(_run.id == run_id, _ACTIVE).values(status="cancelled"))
+
+
+def _as_json(connection: Connection, run: Any) -> dict[str, Any]:
+    earlier = select(func.count()).where(_ACTIVE, _run.created_at < run.created_at)
+    return {
+        **{key: getattr(run, key) for key in ("id", "status", "stage", "done", "total")},
+        "variant": run.variant_id,
+        "deep": json.loads(run.wishes)["deep"],
+        "created_at": run.created_at,
+        "current": bool(run.current),
+        "ahead": connection.execute(earlier).scalar_one() if run.status == "queued" else 0,
+        **{"verdicts": [], "error": ""} | json.loads(run.outcome or "{}"),
+    }
+
+
+def view(connection: Connection, run_id: str) -> dict[str, Any]:
+    return _as_json(connection, _find(connection, run_id))
+
+
+def of_variant(connection: Connection, variant_id: str) -> list[dict[str, Any]]:
+    query = _with_variant().where(_run.variant_id == variant_id).order_by(_run.created_at.desc())
+    return [_as_json(connection, run) for run in connection.execute(query).all()]
+
+
+def file(connection: Connection, run_id: str, name: str) -> bytes:
+    query = select(lab_files.c.content).where(lab_files.c.run_id == run_id, lab_files.c.name == name)
+    content: bytes | None = connection.execute(query).scalar()
+    if content is None:
+        raise Refusal(404, "there is no such report: only the latest are kept")
+    return content
+
+
+def next_due(connection: Connection) -> str | None:
+    orphaned = (_run.status == "running") & (_run.beat_at < time.time() - SILENCE)
+    query = select(_run.id).where((_run.status == "queued") | orphaned)
+    return connection.execute(query.order_by(_run.created_at).limit(1)).scalar()
+
+
+def claim(connection: Connection) -> Any:
+    """The run that this process is now to play, with its variant's game and name, or None."""
+    if (run_id := next_due(connection)) is None:
+        return None
+    start = {"status": "running", "stage": "Starting", "done": 0, "total": 0}
+    connection.execute(
+        update(lab_runs)
+        .where(_run.id == run_id)
+        .values(**start, attempts=_run.attempts + 1, beat_at=time.time())
+    )
+    query = select(lab_runs, variants.c.game, variants.c.name, variants.c.notes)
+    run = connection.execute(query.join_from(lab_runs, variants).where(_run.id == run_id)).one()
+    if run.attempts > _MOST_ATTEMPTS:
+        fail(connection, run, "the server kept stopping during this run")
+        return None
+    return run
+
+
+def note(connection: Connection, run: Any, **columns: Any) -> bool:
+    """False if the run is no longer this claim's: cancelled, deleted, or taken over."""
+    claimed = (_run.id == run.id, _run.status == "running", _run.attempts == run.attempts)
+    change = update(lab_runs).where(*claimed).values(**columns, beat_at=time.time())
+    return connection.execute(change).rowcount == 1
+
+
+def fail(connection: Connection, run: Any, cause: str) -> None:
+    note(connection, run, status="failed", outcome=json.dumps({"error": cause}))
+
+
+def finish(connection: Connection, run: Any, files: dict[str, bytes]) -> None:
+    verdicts = [
+        {key: verdict[key] for key in ("status", "headline", "text", "advice")}
+        for verdict in json.loads(files["report.json"])["verdicts"]
+    ]
+    if note(connection, run, status="done", outcome=json.dumps({"verdicts": verdicts})):
+        rows = [{"run_id": run.id, "name": name, "content": files[name]} for name in files]
+        connection.execute(insert(lab_files), rows)

@@ -1,0 +1,71 @@
+"""Saved variants. Whoever has one's id may read it, and only its owner may change it."""
+
+import json
+import time
+from typing import Any
+
+from sqlalchemy import Connection, delete, func, insert, select, update
+
+from issen.core.variant import Variant
+from issen.server.players import new_id
+from issen.server.refusal import Refusal
+from issen.server.workshop.schema import variants
+
+MOST_VARIANTS = 50
+
+
+def find(connection: Connection, variant_id: str) -> Any:
+    row = connection.execute(select(variants).where(variants.c.id == variant_id)).first()
+    if row is None:
+        raise Refusal(404, "there is no such variant: its owner may have deleted it")
+    return row
+
+
+def own(connection: Connection, variant_id: str, player_id: str) -> Any:
+    row = find(connection, variant_id)
+    if row.owner_id != player_id:
+        raise Refusal(403, "that variant is not yours: make a copy of it first")
+    return row
+
+
+def of_player(connection: Connection, player_id: str) -> list[dict[str, Any]]:
+    columns = select(variants.c.id, variants.c.game, variants.c.name, variants.c.saved_at)
+    query = columns.where(variants.c.owner_id == player_id).order_by(variants.c.saved_at.desc())
+    return [dict(row) for row in connection.execute(query).mappings()]
+
+
+def _columns(variant: Variant) -> dict[str, Any]:
+    return {
+        "game": variant.game,
+        "name": variant.name,
+        "notes": variant.notes,
+        "options": json.dumps(variant.options),
+        "saved_at": time.time(),
+    }
+
+
+def add(connection: Connection, player_id: str, variant: Variant) -> str:
+    mine = select(func.count()).where(variants.c.owner_id == player_id)
+    if connection.execute(mine).scalar_one() >= MOST_VARIANTS:
+        raise Refusal(409, f"you can keep {MOST_VARIANTS} variants: download one, and delete it")
+    variant_id = new_id()
+    row = _columns(variant) | {"id": variant_id, "owner_id": player_id, "revision": 1}
+    connection.execute(insert(variants).values(row))
+    return variant_id
+
+
+def revise(
+    connection: Connection, variant_id: str, player_id: str, variant: Variant, revision: int
+) -> None:
+    row = own(connection, variant_id, player_id)
+    if row.game != variant.game:
+        raise Refusal(422, f"that is a variant of {row.game}")
+    if row.revision != revision:
+        raise Refusal(409, "it was saved from another tab meanwhile: save this one as a copy")
+    revised = _columns(variant) | {"revision": revision + 1}
+    connection.execute(update(variants).where(variants.c.id == variant_id).values(revised))
+
+
+def remove(connection: Connection, variant_id: str, player_id: str) -> None:
+    own(connection, variant_id, player_id)
+    connection.execute(delete(variants).where(variants.c.id == variant_id))
