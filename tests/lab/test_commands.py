@@ -35,7 +35,7 @@ def test_a_users_bot_plays_and_its_illegal_move_is_named(capsys, tmp_path):
     (tmp_path / "mine.py").write_text(
         "class Cheat:\n    def choose(self, state, seat=None):\n        return 'move a2 a8'\n"
     )
-    with pytest.raises(issen.IssenError, match=r"Cheat.*(a2|a8|step)"):
+    with pytest.raises(issen.IssenError, match=r"Cheat chose an illegal move"):
         in_process(
             capsys, "match", "breakthrough", "--bots", f"{tmp_path}/mine.py:Cheat", "random", *ALONE
         )

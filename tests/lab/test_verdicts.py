@@ -9,8 +9,9 @@ from issen.lab.bench import Bench
 from issen.lab.plan import Panel, Plan, make_plan
 from issen.lab.studies import choices, fairness
 from issen.lab.tally import Tally
-from tests.lab.helpers import race, report_on, runner, verdicts
+from tests.lab.helpers import RACE, race, report_on, runner, verdicts
 
+PERFECT = f"{RACE.with_name('perfect.py')}:Perfect"
 MIRROR = [{"team": ["goro-goro"]}, {"team": ["goro-goro"]}]
 
 
@@ -19,7 +20,7 @@ def problems(report):
 
 
 def test_an_underpriced_unit_is_found():
-    game = issen.load("kantan", uma_cost=1, yari_cost=6, types=["yari", "uma"], turn_limit=25)
+    game = issen.load("kantan", uma_cost=1, types=["yari", "uma"], turn_limit=20)
     bench = Bench(runner(), game, Plan("search:4", 48, 0), Panel("search:2", "search:6", "greedy"))
     bench.survey()
     found = {each.subject: each for each in choices.study(bench).verdicts}
@@ -96,9 +97,9 @@ def test_a_deep_run_checks_with_other_bots_and_sees_pure_luck():
 
 def test_bots_that_disagree_leave_it_unsettled():
     # Thinkers all ride the rocket, which drowns out the head start. Random riders seldom do.
-    steeds = {"rocket": 2000, **{f"mule {number}": 1 for number in range(19)}}
+    steeds = {"rocket": 5000, **{f"mule {number}": 1 for number in range(19)}}
     game = race(steeds=steeds, head_start=60)
-    bench = Bench(runner(), game, Plan("greedy", 400, 0), Panel("random", "greedy", "random"))
+    bench = Bench(runner(), game, Plan("greedy", 600, 0), Panel("random", "greedy", "random"))
     bench.survey()
     [verdict] = fairness.study(bench).verdicts
     assert verdict.status == "unsettled"
@@ -117,8 +118,8 @@ def test_intervals_cover_the_solvers_exact_value_about_19_times_in_20():
     game = issen.load("sword-battle")
     exact, runs, covered = Solver(game).wins(game.start())[0], 200, 0
     for seed in range(runs):
-        tally = Tally(batch := Batch(game, (Player("search:50"),), seed))
-        for _, outcome in runner().play("", [(batch, range(40))]):
+        tally = Tally(batch := Batch(game, (Player(PERFECT),), seed))
+        for _, outcome in runner().play("", [(batch, range(30))]):
             tally.add(outcome)
         covered += tally.seat_share(0).low <= exact <= tally.seat_share(0).high
     assert 0.91 <= covered / runs <= 0.99

@@ -8,7 +8,7 @@ from issen.core.errors import BadOptions
 from issen.core.game import Game
 from issen.core.options import validate
 
-_LONGEST = 160
+_LONGEST = 400
 _ABSENT = object()
 
 

@@ -10,21 +10,12 @@ from issen.lab.batch import Batch, Outcome, Player
 from issen.lab.bench import Bench
 from issen.lab.changes import changes, standard
 from issen.lab.plan import QUICK_SECONDS, Plan, make_panel, make_plan
-from issen.lab.report import Example, Report, Section
+from issen.lab.report import EXAMPLES, Example, Report, Section
 from issen.lab.runner import Runner
 from issen.lab.studies import choices, endings, fairness, pace, peers, places, skill
 from issen.lab.studies.comparison import Entry, recommendation, side_by_side
 from issen.lab.survey import Survey
 from issen.lab.words import counted, introduced, listed
-
-_EXAMPLES = {
-    "typical": "A typical game",
-    "shortest": "The shortest game",
-    "longest": "The longest game",
-    "comeback": "The greatest comeback",
-    "see-saw": "The most changes of lead",
-    "cut-off": "A cut-off game",
-}
 
 
 @dataclass(frozen=True)
@@ -61,7 +52,7 @@ def examine(
     contenders = [each for each in game.contenders() if each.custom or request.all_peers]
     if request.all_peers and not contenders:
         raise IssenError(f"--peers: {game.title} has nothing that a side fields alone")
-    seconds = request.seconds / (1 + (against is not None))
+    seconds = request.seconds / (1 + (against is not None) + len(contenders))
     plan = make_plan(runner, game, request.bot, request.games, request.seed, seconds)
     panel = make_panel(runner, game, plan, request.second_bot) if request.deep else None
     bench, before = Bench(runner, game, plan, panel), runner.games
@@ -144,5 +135,5 @@ def _examples(main: Survey) -> list[Example]:
         winner = outcome.winner
         result = "Drawn" if winner is None else f"{main.batch.game.seat_names[winner]} wins"
         text = f"{result} after {counted(outcome.turns, 'turn')}: {outcome.reason}."
-        found.append(Example(f"{name}.json", _EXAMPLES[name], text, main.batch.record(outcome)))
+        found.append(Example(f"{name}.json", EXAMPLES[name], text, main.batch.record(outcome)))
     return found

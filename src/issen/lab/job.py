@@ -42,10 +42,14 @@ News = Progress | Finished | Failed
 class Job:
     """Its methods may block for a moment, so a server calls them in a thread."""
 
-    def __init__(self, subject: Subject, request: Request, against: Subject | None, jobs: int) -> None:
+    def __init__(
+        self, subject: Subject, request: Request, against: Subject | None, jobs: int
+    ) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe(duplex=False)
-        self._process = context.Process(target=_work, args=(far_end, subject, request, against, jobs))
+        self._process = context.Process(
+            target=_work, args=(far_end, subject, request, against, jobs)
+        )
         self._process.start()
         far_end.close()
         self._latest: News = Progress("Starting")
@@ -67,12 +71,14 @@ class Job:
             self._pipe.close()
 
 
-def _work(pipe: Any, subject: Subject, request: Request, against: Subject | None, jobs: int) -> None:
+def _work(
+    pipe: Any, subject: Subject, request: Request, against: Subject | None, jobs: int
+) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform == "win32":
         psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS)
     else:
-        os.nice(19)
+        os.nice(10)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     told = 0.0
 

@@ -18,6 +18,14 @@ STATUS_WORDS: dict[Status, str] = {
     "unsettled": "Unsettled",
     "note": "Note",
 }
+EXAMPLES = {
+    "typical": "A typical game",
+    "shortest": "The shortest game",
+    "longest": "The longest game",
+    "comeback": "The greatest comeback",
+    "see-saw": "The most changes of lead",
+    "cut-off": "A cut-off game",
+}
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from fastapi import FastAPI
 
 from issen.core import record
-from issen.server import club
+from issen.server import club, workshop
 from issen.server.answers import handle_errors
 from issen.server.guard import Guard
 from issen.server.routes import games, history, live, pages, players, tables
@@ -39,7 +39,7 @@ def create_app(settings: Settings) -> FastAPI:
     handle_errors(app)
     for routes in (tables, live, history, players, games):
         app.include_router(routes.router)
-    for extension in (club,):
+    for extension in (club, workshop):
         extension.install(app, services)
     pages.install(app)  # last, since it answers every path that is left
     return app

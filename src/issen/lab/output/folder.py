@@ -10,7 +10,7 @@ from issen.lab.output.page import render
 from issen.lab.output.picture import draw
 from issen.lab.output.post import forum_post
 from issen.lab.output.sheets import figures_csv
-from issen.lab.report import FORMAT, Report
+from issen.lab.report import EXAMPLES, FORMAT, Report
 
 
 def as_json(report: Report) -> dict[str, Any]:
@@ -31,12 +31,23 @@ def as_json(report: Report) -> dict[str, Any]:
     }
 
 
-def publish(report: Report, out: Path) -> None:
+def files(report: Report) -> dict[str, bytes]:
     picture = draw(report)
-    write(out / "picture.png", picture)
-    write(out / "post.txt", forum_post(report))
-    write(out / "report.csv", figures_csv(report))
-    write(out / "report.json", json.dumps(as_json(report), indent=1) + "\n")
-    for example in report.examples:
-        write(folder(out / "records") / example.file, example.record.dumps())
-    write(out / "report.html", render(report, picture))
+    return {
+        "picture.png": picture,
+        "post.txt": forum_post(report).encode(),
+        "report.csv": figures_csv(report).encode(),
+        "report.json": json.dumps(as_json(report), indent=1).encode(),
+        "report.html": render(report, picture).encode(),
+    }
+
+
+def publish(report: Report, out: Path) -> None:
+    for name, content in files(report).items():
+        write(out / name, content)
+    records = {example.file: example.record for example in report.examples}
+    for name in (f"{kind}.json" for kind in EXAMPLES):
+        if name in records:
+            write(folder(out / "records") / name, records[name].dumps())
+        elif report.examples and (out / "records" / name).is_file():
+            (out / "records" / name).unlink()  # an earlier run's, which would pass for this one's

@@ -28,8 +28,8 @@ def tidied(catalogue: Catalogue, draft: Draft) -> Variant:
     return variant
 
 
-def stored(row: Any, options: str | None = None) -> Variant:
-    return Variant(row.game, json.loads(options or row.options), row.name, row.notes)
+def stored(row: Any) -> Variant:
+    return Variant(row.game, json.loads(row.options), row.name, row.notes)
 
 
 def described(catalogue: Catalogue, draft: Draft | Variant) -> dict[str, Any]:

@@ -63,7 +63,9 @@ def _find(connection: Connection, run_id: str) -> Any:
 def cancel(connection: Connection, run_id: str, player_id: str) -> None:
     if _find(connection, run_id).owner_id != player_id:
         raise Refusal(403, "that lab run is not yours")
-    connection.execute(update(lab_runs).where(_run.id == run_id, _ACTIVE).values(status="cancelled"))
+    connection.execute(
+        update(lab_runs).where(_run.id == run_id, _ACTIVE).values(status="cancelled")
+    )
 
 
 def _as_json(connection: Connection, run: Any) -> dict[str, Any]:
@@ -89,7 +91,9 @@ def of_variant(connection: Connection, variant_id: str) -> list[dict[str, Any]]:
 
 
 def file(connection: Connection, run_id: str, name: str) -> bytes:
-    query = select(lab_files.c.content).where(lab_files.c.run_id == run_id, lab_files.c.name == name)
+    query = select(lab_files.c.content).where(
+        lab_files.c.run_id == run_id, lab_files.c.name == name
+    )
     content: bytes | None = connection.execute(query).scalar()
     if content is None:
         raise Refusal(404, "there is no such report: only the latest are kept")

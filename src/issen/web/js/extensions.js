@@ -1,6 +1,7 @@
 // The parts of the site beyond the home page and the table.
 
 import club from "./club/routes.js";
+import workshop from "./workshop/routes.js";
 
 /** @type {import("./types.js").Extension[]} */
-export const extensions = [club];
+export const extensions = [club, workshop];
