@@ -72,6 +72,7 @@ def test_a_server_outlasts_a_restart_of_its_database(postgres, serve):
     one, other = serve(url), serve(url)
     white, black, table = one.pair(clock=90)
     with other.client(black).watch(table) as live:
+        live.next()
         postgres.control("stop")
         try:
             refusal(white.get("/healthz"), 503)

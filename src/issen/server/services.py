@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from fastapi import Request
+from sqlalchemy.exc import OperationalError
 
 from issen.server.catalogue import Catalogue
 from issen.server.database import Database
@@ -84,5 +85,7 @@ async def _repeat(seconds: float, chore: Chore) -> None:
 async def _survive(chore: Chore) -> None:
     try:
         await chore()
+    except OperationalError as error:
+        log.error("the database failed: %s", error.orig)
     except Exception:
         log.exception("a background chore failed")

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from sqlalchemy import Connection, select, update
+from sqlalchemy.exc import OperationalError
 
 from issen.server.schema import servers, tables
 from issen.server.tables import presence
@@ -55,6 +56,8 @@ class Keeper:
         due, orphans, alive = await self._database.read(self._look)
         for table_id in [*due, *(each for each in orphans if not self.bots.busy_with(each))]:
             self._spawn(self._attend, table_id)
+        for table_id in self._heard:
+            self._spawn(self._follow, table_id)
         if self._servers - alive:
             self._hear(None)  # whoever watched through a dead process is gone
         self._servers = alive
@@ -129,7 +132,11 @@ class Keeper:
     async def _follow(self, table_id: str) -> None:
         while table_id in self._heard:
             self._heard.remove(table_id)
-            await self._hall.fresh(table_id, surroundings=False)
+            try:
+                await self._hall.fresh(table_id, surroundings=False)
+            except OperationalError:
+                self._heard.add(table_id)  # for the next tick
+                return
 
     def _spawn(self, job: _Job, table_id: str) -> None:
         """Starts a job, unless it is running for that table already."""
