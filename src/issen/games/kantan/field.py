@@ -7,6 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from issen.core.grid import Grid, Squares, SquareTable, nothing, only, union, without
+from issen.games.kantan.temper import Temper
 
 SIZE: Final[i64] = 11
 SQUARES: Final[i64] = 121
@@ -42,6 +43,7 @@ class Field:
         income: i64,
         point_cap: i64,
         turn_limit: i64,
+        temper: Temper,
     ) -> None:
         """Prices and healths go by kind, and steps by type. A price of 0 bars a kind."""
         self.grid = GRID
@@ -54,6 +56,7 @@ class Field:
         self.income = income
         self.point_cap = point_cap
         self.turn_limit = turn_limit
+        self.temper = temper
         self.ground = without(GRID.whole, _named(CASTLES))
         self.spawn_squares = vec[i64]([GRID.find(name) for name in SPAWN_NAMES])
         self.spawns = SquareTable([_named(SPAWN_NAMES[:5]), _named(SPAWN_NAMES[5:])])

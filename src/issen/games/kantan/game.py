@@ -1,3 +1,6 @@
+import tomllib
+from pathlib import Path
+
 from librt.vecs import vec
 from mypy_extensions import i16
 
@@ -9,7 +12,10 @@ from issen.games.kantan.options import KantanOptions
 from issen.games.kantan.orders import END
 from issen.games.kantan.rules import Kantan
 from issen.games.kantan.screen import KantanScreen
+from issen.games.kantan.temper import Temper
 from issen.games.kantan.units import TYPE_NAMES
+
+RULES_OF_THUMB = tomllib.loads(Path(__file__).with_name("temper.toml").read_text("utf-8"))
 
 
 class KantanGame(Game[KantanOptions]):
@@ -56,6 +62,7 @@ def _field(options: KantanOptions) -> Field:
         income=options.income,
         point_cap=options.point_cap,
         turn_limit=options.turn_limit,
+        temper=Temper(RULES_OF_THUMB),
     )
 
 

@@ -30,26 +30,10 @@ from issen.core.rng import Rng
 from issen.games.kantan.board import Board
 from issen.games.kantan.field import HOME_RANKS, SQUARES, home_rank
 from issen.games.kantan.orders import END, attack_code, move_code, spawn_code
-from issen.games.kantan.units import KINDS, UMA, YARI, YUMI, health_of, steps_of, type_of
+from issen.games.kantan.units import KINDS, ONE_HEALTH, UMA, YARI, YUMI, steps_of, type_of
 
-_STEP_CLOSER: Final = 0.3
-_RANK: Final = 1.2
-_SPAWN_HELD: Final = 2.0
-_OWN_SPAWN_BLOCKED: Final = 0.3
-_TRADE: Final = 0.15
-_CAUTION: Final = 0.6
 _TEMPERATURE: Final = 0.5
 _FAR: Final[i64] = 30
-
-
-def _health_worth(unit: i64) -> float:
-    """What the next point of health that it loses is worth."""
-    unit_type, last = type_of(unit), health_of(unit) == 1
-    if unit_type == YARI:
-        return 1.8 if last else 1.4
-    if unit_type == YUMI:
-        return 4.0 if last else 2.6
-    return 2.8 if last else 2.2
 
 
 @final
@@ -57,6 +41,7 @@ class Tactics:
     def __init__(self, board: Board, seat: i64, turn: i64) -> None:
         self.turn = turn
         self._board = board
+        self._temper = temper = board.field.temper
         self._seat = seat
         # Units that a playout has left standing for this turn.
         self._rested = nothing()
@@ -67,8 +52,11 @@ class Tactics:
         # The bigger army can afford losses, and must accept some to finish.
         own, enemy = size(board.army(seat)), size(board.army(1 - seat))
         odds = float(enemy + 2) / float(own + 2)
-        self._caution = _CAUTION * odds * odds if odds < 1.0 else _CAUTION
-        self._eagerness = _TRADE + (3.0 * (1.0 - odds) if odds < 1.0 else 0.0)
+        crowding = float(own) / temper.crowd
+        self._caution = (odds * odds if odds < 1.0 else 1.0) / (1.0 + crowding * crowding)
+        self._eagerness = temper.eagerness
+        if odds < 1.0:
+            self._eagerness += temper.eagerness_when_ahead * (1.0 - odds)
         self._find_threats()
         self._find_goals()
 
@@ -109,33 +97,44 @@ class Tactics:
             steps += 1
 
     def _worth_of_square(self, unit: i64, square: i64, comrades: Squares) -> float:
-        board, field, seat = self._board, self._board.field, self._seat
+        board, field, temper, seat = self._board, self._board.field, self._temper, self._seat
         if holds(field.spawns.at(1 - seat), square):
-            worth = _SPAWN_HELD
+            worth = temper.spawn_held
         else:
-            worth = -_STEP_CLOSER * float(self._steps_to_goal[square])
+            worth = -temper.step_closer * float(self._steps_to_goal[square])
             if holds(field.spawns.at(seat), square):
-                worth -= _OWN_SPAWN_BLOCKED
+                worth -= temper.spawn_in_the_way
+        if occupied(common(field.beside.at(square), comrades)):
+            worth += temper.comrade_beside
         rank = field.grid.rank_of[square]
         row = field.ranks.at(rank)
         if not occupied(common(row, comrades)):
             # Alone on a rank, it clears one of ours that is invaded, or blocks an empty enemy one.
-            shared = occupied(common(row, board.army(1 - seat)))
-            if home_rank(seat if shared else 1 - seat, rank) < HOME_RANKS:
-                worth += _RANK
-        loss = _health_worth(unit)
+            if occupied(common(row, board.army(1 - seat))):
+                if home_rank(seat, rank) < HOME_RANKS:
+                    worth += temper.rank_cleared
+            elif home_rank(1 - seat, rank) < HOME_RANKS:
+                worth += temper.rank_blocked
+        return worth - self._caution * self._threat(unit, square)
+
+    def _threat(self, unit: i64, square: i64) -> float:
+        """What the enemy gains by its best attack on that square."""
+        temper = self._temper
+        loss = temper.health_worth(unit)
         if holds(self._under_arrows, square):
-            return worth - self._caution * loss
+            return temper.fear_of_arrows * loss
         if holds(self._under_spears, square):
-            return worth - self._caution * (loss - 1.4)
-        if loss > 2.8 and holds(self._under_horses, square):
-            return worth - self._caution * (loss - 2.8)
-        return worth
+            loss -= temper.spare_health[YARI]
+        elif holds(self._under_horses, square):
+            loss -= temper.last_health[UMA]
+        else:
+            return 0.0
+        return temper.fear_of_blows * loss if loss > 0.0 else 0.0
 
     def _gain_of_attack(self, unit: i64, square: i64, target: i64) -> float:
-        gain = _health_worth(self._board.unit(target))
+        gain = self._temper.health_worth(self._board.unit(target))
         if holds(self._board.field.beside.at(square), target):
-            return gain - _health_worth(unit) + self._eagerness
+            return gain - self._temper.health_worth(unit) + self._eagerness
         return gain
 
     def _best_attack(self, unit: i64, square: i64) -> float:
@@ -175,31 +174,26 @@ class Tactics:
 
     def _spawn_weight(self, kind: i64) -> float:
         """Value for money, sharply: a variant's bargain must be bought."""
-        field = self._board.field
-        unit_type, spare = kind >> 1, float(field.healths[kind] - 1)
-        if unit_type == YARI:
-            worth = 1.8 + 1.4 * spare
-        elif unit_type == YUMI:
-            worth = 4.4 + 2.6 * spare
-        else:
-            worth = 2.8 + 2.2 * spare
-        return math.pow(worth / float(field.prices[kind]), 4.0)
+        field, temper, unit_type = self._board.field, self._temper, kind >> 1
+        spare = temper.spare_health[unit_type] * float(field.healths[kind] - 1)
+        worth = temper.appetite[unit_type] * (temper.last_health[unit_type] + spare)
+        bargain = worth / float(field.prices[kind])
+        return bargain * bargain * bargain * bargain
 
-    def _offer_spawns(self, out: Moves, scale: float, every_place: bool) -> None:
+    def _offer_spawns(self, out: Moves, scale: float) -> None:
+        """Each kind that can be paid for, on the spawn square that suits it best."""
         board, seat = self._board, self._seat
         for kind in range(KINDS):
             if not board.can_buy(seat, kind):
                 continue
-            best, best_worth = NOWHERE, -1000.0
-            unit, own = kind + (board.field.healths[kind] << 3), board.army(seat)
+            best, best_worth = NOWHERE, -math.inf
+            unit = kind + board.field.healths[kind] * ONE_HEALTH
             for place in range(5 * seat, 5 * seat + 5):
                 square = board.field.spawn_squares[place]
                 if board.unit(square) == 0:
-                    worth = self._worth_of_square(unit, square, own)
+                    worth = self._worth_of_square(unit, square, board.army(seat))
                     if worth > best_worth:
                         best, best_worth = place, worth
-                    if every_place and self._steps_to_goal[square] <= 4:
-                        out.offer(spawn_code(kind, place), -scale * self._spawn_weight(kind) / 4.0)
             if best != NOWHERE:
                 out.offer(spawn_code(kind, best), scale * self._spawn_weight(kind))
 
@@ -222,7 +216,7 @@ class Tactics:
                 return best
             self._rested = union(self._rested, only(square))
         scratch.clear()
-        self._offer_spawns(scratch, 1.0, False)
+        self._offer_spawns(scratch, 1.0)
         return scratch.pick_by_weight(rng) if scratch.count > 0 else END
 
     def _foremost(self, units: Squares) -> i64:
@@ -256,6 +250,5 @@ class Tactics:
                 pending += 1
         count = out.count
         if pending < 2:
-            self._offer_spawns(out, 1.0 if pending == 0 else 0.1, False)
-        if pending < 2:
+            self._offer_spawns(out, 1.0 if pending == 0 else 0.1)
             out.offer(END, 1.0 if pending == 0 and out.count == count else 0.15)

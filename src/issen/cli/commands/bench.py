@@ -1,0 +1,68 @@
+"""`issen bench`."""
+
+import sys
+from dataclasses import asdict
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from issen._native import COMPILED
+from issen.cli.arguments import AsJson, print_json
+from issen.games.registry import bundled_ids, load
+
+# The contract names this game as the benchmark.
+_BENCHMARK = "breakthrough"
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(bench)
+
+
+def bench(
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[GAME]...", help="By default, every bundled game."),
+    ] = None,
+    simulations: Annotated[int, typer.Option(min=10, max=10_000_000, help="A search.")] = (
+        20_000 if COMPILED else 500
+    ),
+    rounds: Annotated[int, typer.Option(min=1, max=100, help="Medians are over these.")] = 5,
+    as_json: AsJson = False,
+) -> None:
+    """Measure speed on one core, beside OpenSpiel's C++ search if that is installed."""
+    from rich.console import Console
+    from rich.table import Table
+
+    from issen.lab import speed
+
+    games = [load(name) for name in names or bundled_ids()]
+    rival: speed.Rival | None = None
+    if find_spec("pyspiel"):
+        from issen.adapters.rival import run_simulations
+
+        rival = run_simulations
+    else:
+        print('For the comparison with OpenSpiel: pip install ".[openspiel]"', file=sys.stderr)
+    uct = speed.uct_speed(load(_BENCHMARK), simulations, rounds, rival)
+    rows = [speed.game_speed(game, uct, rounds, rival) for game in games]
+    if as_json:
+        print_json({"compiled": COMPILED, "uct": asdict(uct), "games": [*map(asdict, rows)]})
+        return
+    print(f"UCT on Breakthrough, {simulations:,} simulations, one random playout each:")
+    print(f"  Issen      {uct.per_second:>10,.0f} simulations a second")
+    if uct.rival_per_second is not None:
+        print(f"  OpenSpiel  {uct.rival_per_second:>10,.0f}, so Issen is {uct.ratio:.1f}× as fast")
+    print(f"  {uct.moves_played:,} moves played. A change that claims only speed keeps this count.")
+    table = Table("game", box=None)
+    for heading in ("playout moves/s", "× OpenSpiel's moves/s", "search simulations/s"):
+        table.add_column(heading, justify="right")
+    for row in rows:
+        table.add_row(
+            row.game,
+            f"{row.playout_moves_per_second:,.0f}",
+            "–" if row.ratio is None else f"{row.ratio:.1f}",
+            f"{row.search_simulations_per_second:,.0f}",
+        )
+    print()
+    Console().print(table)
