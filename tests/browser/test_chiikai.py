@@ -28,16 +28,17 @@ def test_a_team_is_built_and_fights_to_the_end_on_a_phone(visit):
     builder = page.locator(".builder:visible")
     player.press(builder.locator('.shelf [data-key="kon-kon"]'))
     expect(builder.locator(".profile")).to_contain_text("Foxfire")
-    player.press(player.button("Start with Kon-Kon"))
+    player.press(player.button("Kon-Kon: Put first"))
     player.press(builder.locator('.deck [data-key="tailwind"]'))
     builder.get_by_label("Mat").select_option("kon-kon")
     player.assert_fits()
+    player.assert_accessible()
     player.press(player.button("Start the game"))
 
     table = player.wait_for_turn()
     brought = player.api(f"/api/tables/{table['id']}/options")
     side = {"team": ["kon-kon", "goro-goro"], "cards": ["tailwind"], "mat": "kon-kon"}
-    assert brought.get("options", brought)["sides"][0] == side
+    assert brought["options"]["sides"][0] == side
     player.assert_fits()
     assert player.play_to_end()["reason"] == "the last figurine was knocked out"
     expect(page.locator(".spot.out")).to_have_count(1)

@@ -61,8 +61,9 @@ export function teamBuilder(game, options, owned, start) {
       { class: "member" },
       h(
         "button",
-        { type: "button", "data-key": `lead-${id}`, "aria-label": index ? `Start with ${name}` : `${name} starts`, onclick: lead },
+        { type: "button", "data-key": `lead-${id}`, onclick: lead },
         model(game, id, figurines[id]),
+        h("span", { class: "sr-only" }, `${name}: `),
         h("small", { class: index === 0 && "starts" }, index ? "Put first" : "Starts"),
       ),
       h("button", { type: "button", class: "drop", "aria-label": `Take ${name} out`, onclick: () => toggle("team", id) }, "×"),

@@ -75,9 +75,6 @@ export class Corner {
     this.spot.classList.toggle("winding", side.winding !== null);
     this.spot.classList.toggle("out", member.health === 0);
     this.spot.classList.toggle("attacking", table.scene.extra?.view.attacker === seat);
-    for (const stand of [...this.spot.querySelectorAll("button"), ...this.bench.querySelectorAll("button")]) {
-      stand.ariaLabel = table.describe(stand.dataset.stand ?? "");
-    }
   }
 
   /** The action point, with a pip for each round in which it can still be spent. @param {number} left */
@@ -96,6 +93,7 @@ export class Corner {
       "button",
       { type: "button", class: ["stand", benched && health === 0 && "out"], "data-stand": `figurine-${this.seat}-${index}`, onclick: () => this.#inspect(index) },
       model(this.table.game, id, this.fixed.figurines[id]),
+      h("span", { class: "sr-only" }, `${this.fixed.figurines[id].name}, ${benched ? "on the bench" : "on the field"} `),
       benched && h("small", null, health > 0 ? `${health}/${full}` : "out"),
     );
   }
