@@ -11,7 +11,7 @@ def running(request, tmp_path_factory):
         url = f"sqlite:///{tmp_path_factory.mktemp('club') / 'issen.db'}"
     else:
         url = request.getfixturevalue("postgres").new_database()
-    server = LiveServer(url, games=("breakthrough", "chiikai"))
+    server = LiveServer(url, games=("breakthrough", "chiikai"), tick=1.0, workers=1)
     yield server
     server.stop()
 

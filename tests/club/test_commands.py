@@ -37,11 +37,13 @@ def test_a_ban_takes_effect_at_once_and_can_be_lifted(club):
     cheat, other = club.account(), club.account()
     duel(cheat, other, rated=True, clock=90)
     ok(cheat.post("/api/queue", json={"game": "breakthrough"}))
+    table = cheat.open(listed=True)
     commands.ban(cheat.name, db=club.url)
     assert cheat.get("/api/club").status_code == 401
     assert refusal(sign_in(club, cheat)) == (403, "The host has banned this account.")
     assert cheat.name not in other.get("/api/leaderboards/breakthrough").text
     assert ok(other.get("/api/lobby"))["queues"] == []
+    assert table["id"] not in other.get("/api/lobby").text
 
     commands.ban(cheat.id, lift=True, db=club.url)
     cheat.headers["Authorization"] = f"Bearer {ok(sign_in(club, cheat))['token']}"

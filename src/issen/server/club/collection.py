@@ -9,6 +9,7 @@ from issen.core.errors import quoted
 from issen.server.club import ledger
 from issen.server.club.catalogue import CLUB, SLOTS, catalogue, game_of, item_of
 from issen.server.club.schema import copies, members
+from issen.server.players import player_with_id
 from issen.server.refusal import Refusal
 
 WELCOME_MINA = 100
@@ -28,6 +29,8 @@ def enrol(connection: Connection, player_id: str) -> None:
     """Gives a player whatever every member has and they lack."""
     holder = ledger.player(player_id)
     if membership(connection, player_id) is None:
+        if player_with_id(connection, player_id) is None:
+            raise Refusal(401, "This player has just been deleted.")
         connection.execute(insert(members).values(player_id=player_id))
         ledger.pay(connection, ledger.HOUSE, holder, WELCOME_MINA, "welcome")
     for key in _starters_due(connection, player_id):

@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, Connection, select
 
 from issen.server.club import queue, schema, views, wagers
 from issen.server.club.views import Json
-from issen.server.schema import seats, tables
+from issen.server.schema import players, seats, tables
 from issen.server.tables.facts import Facts
 from issen.server.tables.store import Store
 
@@ -19,7 +19,8 @@ def everyone(connection: Connection, store: Store) -> Json:
     now = time.time()
     listed = tables.c.listed & tables.c.game.in_(list(store.games.types))
     lively = (tables.c.status == "playing") & (tables.c.active_at > now - LIVELY_SECONDS)
-    waiting = store.find(connection, listed & (tables.c.status == "waiting"), MOST_LISTED)
+    banned = select(players).where(players.c.id == tables.c.host_id, players.c.banned).exists()
+    waiting = store.find(connection, listed & (tables.c.status == "waiting") & ~banned, MOST_LISTED)
     return {
         "open": _listings(connection, waiting),
         "live": _listings(connection, store.find(connection, listed & lively, MOST_LISTED)),

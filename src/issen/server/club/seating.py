@@ -7,10 +7,10 @@ from sqlalchemy import Connection, func, select
 
 from issen.games.registry import GameType
 from issen.server.players import player_with_id
-from issen.server.tables.facts import Plan, Sitter
-from issen.server.tables.store import MOST_UNFINISHED, Store
 from issen.server.refusal import Refusal
 from issen.server.schema import tables
+from issen.server.tables.facts import Plan, Sitter
+from issen.server.tables.store import MOST_UNFINISHED, Store
 
 
 def sitter(connection: Connection, player_id: str, loadout: str | None) -> Sitter:

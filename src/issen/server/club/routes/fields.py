@@ -2,13 +2,15 @@
 
 from typing import Annotated, Any
 
+from fastapi import Request
 from pydantic import BaseModel, ConfigDict, Field
 
 from issen.core.errors import BadOptions
-from issen.server.limits import Rate
+from issen.server.auth import Server, Visitor
+from issen.server.limits import REQUESTS, Rate, address_of
 from issen.server.services import Services
 
-CHANGES = Rate("changes", 120, 120)
+CHANGES = Rate("changes", 240, 240)
 """For each player, across the store, the queue and wagers. A waiting player polls 60 a minute."""
 
 Word = Annotated[str, Field(max_length=100)]
@@ -18,6 +20,10 @@ Brought = dict[str, Any] | None
 
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid")
+
+
+async def count_request(server: Server, request: Request, player: Visitor) -> None:
+    server.limiter.spend(REQUESTS, player.id if player else address_of(request))
 
 
 def checked_clock(server: Services, seconds: int) -> int:

@@ -2,15 +2,16 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Depends, Query
 from sqlalchemy import Connection
 
 from issen.server.auth import Caller, Server
 from issen.server.club import lobby, profiles, ratings
+from issen.server.club.routes.fields import count_request
 from issen.server.club.views import Json
 from issen.server.services import Services
 
-router = APIRouter(prefix="/api", tags=["club"])
+router = APIRouter(prefix="/api", tags=["club"], dependencies=[Depends(count_request)])
 
 
 @router.get("/lobby")

@@ -2,18 +2,18 @@
 
 from typing import Literal
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends
 from sqlalchemy import Connection
 
 from issen.server.auth import Caller, Server, Visitor
 from issen.server.club import collection, escrow, ledger, loadouts, lobby, profiles, shop, views
 from issen.server.club.catalogue import on_offer
-from issen.server.club.routes.fields import CHANGES, Body, Brought, Word
+from issen.server.club.routes.fields import CHANGES, Body, Brought, Word, count_request
 from issen.server.club.views import Json
 from issen.server.players import Player
 from issen.server.services import Services
 
-router = APIRouter(prefix="/api", tags=["store"])
+router = APIRouter(prefix="/api", tags=["store"], dependencies=[Depends(count_request)])
 
 
 class Purchase(Body):

@@ -4,18 +4,26 @@ import time
 from collections.abc import Callable
 from typing import Annotated, Literal
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends
 from pydantic import Field, StringConstraints
 from sqlalchemy import Connection
 
 from issen.server.auth import Caller, Server
 from issen.server.club import views, wagers
-from issen.server.club.routes.fields import CHANGES, Body, Brought, Count, Word, checked_clock
+from issen.server.club.routes.fields import (
+    CHANGES,
+    Body,
+    Brought,
+    Count,
+    Word,
+    checked_clock,
+    count_request,
+)
 from issen.server.club.views import Json
 from issen.server.players import Player
 from issen.server.services import Services
 
-router = APIRouter(prefix="/api/wagers", tags=["wagers"])
+router = APIRouter(prefix="/api/wagers", tags=["wagers"], dependencies=[Depends(count_request)])
 
 
 class Offer(Body):
