@@ -25,7 +25,8 @@ class ChiiKai(Game[ChiiKaiOptions]):
     screen_type = ChiiKaiScreen
     collectibles = Collection()
     seat_names = ("Blue", "Red")
-    horizon = 2
+    horizon = 1
+    exploration = 0.4
     simulation_cost = 2.0
 
     def __init__(self, options: ChiiKaiOptions) -> None:
