@@ -116,7 +116,9 @@ def test_a_wiped_out_army_loses_whatever_its_hits():
 
 
 def test_hits_decide_when_both_are_wiped_out():
-    assert battle("stance ranged", "stand", "5 5 1", "5 5", "5 1 1", "5", **DUEL).result().winner == 0
+    assert (
+        battle("stance ranged", "stand", "5 5 1", "5 5", "5 1 1", "5", **DUEL).result().winner == 0
+    )
 
 
 def test_losses_become_automatic_once_one_type_is_left():

@@ -23,7 +23,9 @@ def faction(home, heroes, counts="technologies"):
 
 
 def small_world(goal="technologies"):
-    roads = "west road,road mid,mid pass,pass east,west port,road wood,port wood,wood lair,pass lair"
+    roads = (
+        "west road,road mid,mid pass,pass east,west port,road wood,port wood,wood lair,pass lair"
+    )
     hero = leader({"militia": 3})
     villain = leader({"militia": 2}) | {"lair": "lair", "soldier": "militia", "price": 1}
     return {

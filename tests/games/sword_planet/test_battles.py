@@ -32,7 +32,9 @@ def test_a_beaten_attacker_stays_and_has_no_more_actions():
 
 
 def test_the_defenders_terrain_hinders_both_armies():
-    battle = campaign("activate bob vex wood", "march ann road", "attack ann wood").view(0)["battle"]
+    battle = campaign("activate bob vex wood", "march ann road", "attack ann wood").view(0)[
+        "battle"
+    ]
     assert (battle["attacker"]["fire"], battle["defender"]["fire"]) == (6, 4)
 
 
@@ -64,7 +66,9 @@ def test_a_single_way_back_is_taken_automatically():
 
 def test_with_no_way_back_a_hero_reaches_its_nearest_city_without_its_army():
     dead_end = [road for road in small_world()["roads"] if road != ["pass", "lair"]]
-    state = campaign("march ann road", "march ann wood", roads=dead_end, villains=with_villain(lair="mid"))
+    state = campaign(
+        "march ann road", "march ann wood", roads=dead_end, villains=with_villain(lair="mid")
+    )
     play(next_round(state), "attack ann lair")
     play(fight(state, "attacker"), "end", "activate cat vex road")
     play(next_round(state), "activate bob vex wood", "end", "activate cat vex lair")
@@ -102,7 +106,9 @@ def test_a_villain_picks_its_widest_stance():
 
 def test_a_villain_manoeuvres_only_if_more_cunning_and_outrolled():
     def step(**changes):
-        state = campaign("activate bob vex wood", "march ann road", villains=with_villain(**changes))
+        state = campaign(
+            "activate bob vex wood", "march ann road", villains=with_villain(**changes)
+        )
         return play(state, "attack ann wood", "stance ranged").view(None)["battle"]["step"]
 
     assert step(cunning=1) == "cunning check"

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from issen.core.bits import lowest_index
 from issen.core.moves import Moves
-from issen.games.sword_battle.army import size
+from issen.games.sword_battle.army import EMPTY, size
 from issen.games.sword_battle.battle import (
     CALLING,
     CHOOSING,
@@ -89,13 +89,19 @@ def _suggest_marches(survey: Survey, hero: i64, out: Moves) -> None:
             )
         survey.want(city, prize)
     here = survey.lure(realm.at[hero])
+    # A step away from every prize is only for an army's escape, or heroes would pace to and fro.
+    may_stray = realm.armies[hero] != EMPTY and not has(realm.moved, hero)
+    sheltered = orders.in_own_city(realm, hero)
     goals = orders.marches(realm, hero)
     while goals != 0:
         point = lowest_index(goals)
         goals &= goals - 1
         gain = survey.lure(point) - here
-        promise = 1.0 + 25.0 * gain if gain > 0.0 else 0.6 / (1.0 - 4.0 * gain)
-        out.offer(realm.coding.block_of(hero) + point, promise)
+        code = realm.coding.block_of(hero) + point
+        if gain > 0.0:
+            out.offer(code, 1.0 + 25.0 * gain)
+        elif may_stray and (has(realm.cities_of(seat), point) or not sheltered):
+            out.offer(code, 0.6 / (1.0 - 4.0 * gain))
 
 
 def _suggest_recruits(realm: Realm, hero: i64, out: Moves) -> None:

@@ -6,7 +6,7 @@ from issen.games.sword_battle.army import listed
 from issen.games.sword_battle.battle import Battle
 from issen.games.sword_battle.board import CombatBoard, plural, unit_art, unit_name
 from issen.games.sword_battle.options import Leader
-from issen.games.sword_planet.options import CampaignOptions, Goal, Technology
+from issen.games.sword_planet.options import CampaignOptions, Technology
 from issen.games.sword_planet.realm import Realm
 from issen.games.sword_planet.scenario import NOBODY
 

@@ -19,8 +19,8 @@ class SwordPlanet(Game[CampaignOptions]):
     minutes = 45
     options_model = CampaignOptions
     screen_type = CampaignScreen
-    horizon = 2
-    simulation_cost = 60
+    horizon = 1
+    simulation_cost = 25
 
     def __init__(self, options: CampaignOptions) -> None:
         super().__init__(options)

@@ -113,7 +113,7 @@ class CampaignScreen(Screen[Campaign]):
         card, seat = self._card(state, leader), state.scenario.seat_of(leader)
         details = "Charge {}, fire {}, melee {}. ".format(*card["strength"])
         details += f"Leadership {card['leadership']}, cunning {card['cunning']}. "
-        details += self.atlas.army_in_words(state.armies[leader]) 
+        details += self.atlas.army_in_words(state.armies[leader])
         if seat == NOBODY:
             details += f". Activate for {state.price(leader)} gold"
         return {
