@@ -58,6 +58,12 @@ def test_the_fog_lifts_with_the_last_piece_and_a_coin_picks_who_starts():
     assert state.actors() == [1]
 
 
+@pytest.mark.parametrize("side", ["navy", "pirates"])
+def test_a_house_rule_may_fix_who_starts(side):
+    state = deploy(placements(NAVY), placements(PIRATES), first=side)
+    assert state.odds() == {f"first {side}": 1}
+
+
 def all_that_is_told(state, seat):
     """Every channel through which a seat, or a spectator, hears of a state."""
     screen = state.game.screen

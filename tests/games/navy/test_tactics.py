@@ -2,7 +2,7 @@ import pytest
 
 import issen
 from issen.core.moves import Moves
-from tests.games.navy.battles import battle, health, piece, random_states
+from tests.games.navy.battles import battle, health, piece, play, random_states
 
 
 def bots_turn(state):
@@ -29,6 +29,15 @@ def test_it_steps_aside_rather_than_shoot_a_friend():
 
 def test_it_wins_by_locking_the_last_fighters():
     assert bots_turn(battle("guard a4", "veteran f4, rifleman e5")).result().winner == 0
+
+
+def test_a_guard_that_holds_only_a_friend_goes_back_to_the_fight():
+    state = play(battle("guard b7, cover a8", "admiral k1"), "use b7, face b7 e")
+    for _ in range(20):
+        bots_turn(play(state, "pass"))
+        if state.result():
+            break
+    assert state.result().winner == 0
 
 
 @pytest.mark.parametrize("options", [{}, {"throw_range": 0, "pieces": {"guard": {"steps": 0}}}])

@@ -63,6 +63,8 @@ class Setup:
         self.steps = _column(options, "steps")
         self.fighters: i64 = options["fighters"]
         self.one_of_each: bool = options["one_of_each"]
+        # A seat, or -1 for a toss.
+        self.starter: i64 = ["toss", "navy", "pirates"].index(options["first"]) - 1
         self.open_diagonals: bool = options["open_diagonals"]
         self.rifle_range: i64 = options["rifle_range"]
         self.throw_range: i64 = options["throw_range"]

@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
@@ -73,6 +73,8 @@ class NavyOptions(Options):
     """How many fighters an army has, beside its flag."""
     one_of_each: bool = True
     """Whether an army must have every type of fighter."""
+    first: Literal["toss", "navy", "pirates"] = "toss"
+    """Who takes the first turn: a coin's choice, or always the same side."""
     damage_step: int = Field(5, ge=1, le=10)
     """The multiple that damage is rounded to."""
     open_diagonals: bool = True

@@ -9,8 +9,7 @@ from issen.games.navy.board import FACINGS, GRID, SQUARES
 from issen.games.navy.kinds import KIND_IDS
 
 PASS: Final[i64] = 0
-FIRST_NAVY: Final[i64] = 1
-FIRST_PIRATES: Final[i64] = 2
+FIRST_NAVY: Final[i64] = 1  # and then the Pirates
 BLOCK: Final[i64] = 3
 HIT: Final[i64] = 4
 

@@ -19,7 +19,6 @@ from issen.games.navy.orders import (
     BLOCK,
     FACE,
     FIRST_NAVY,
-    FIRST_PIRATES,
     HIT,
     MOVE,
     PASS,
@@ -48,7 +47,9 @@ class Navy(State):
         return not legal.deployed(self.field, seat) if self.deploying() else seat == self.mover
 
     def generate(self, seat: i64, out: Moves) -> None:
-        if seat == CHANCE:
+        if seat == CHANCE and self.turn == 0 and self.field.setup.starter >= 0:
+            out.add(FIRST_NAVY + self.field.setup.starter)
+        elif seat == CHANCE:
             outcome = FIRST_NAVY if self.turn == 0 else BLOCK
             for code in range(outcome, outcome + 2):
                 out.offer(code, float(self.ways(code)))
@@ -212,7 +213,7 @@ class Navy(State):
         field = self.field
         if self.mover == CHANCE:
             if self.turn == 0:
-                return FIRST_NAVY if rng.below(2) == 0 else FIRST_PIRATES
+                return self.uniform_move(rng, scratch)
             return BLOCK if rng.below(SURE) < due_chance(field, next_target(field)) else HIT
         if self.turn == 0:
             return legal.any_placement(field, self.mover, rng)

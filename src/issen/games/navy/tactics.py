@@ -97,7 +97,7 @@ class _Plans:
         if self.field.kind[self.piece] == ADMIRAL:
             if self.field.quiet < _PATIENCE:
                 self._retreat(self.stops)
-        elif not among(self.field.jailers, self.piece):
+        elif worth.of_locks(self.field, self.seat, self.field.prisoners[self.piece]) <= 0.0:
             self._advance()
 
     def _finish_turn(self) -> None:
