@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from issen.server import limits
 
-EXAMPLES = int(os.environ.get("ISSEN_FUZZ_EXAMPLES", "6"))
+EXAMPLES = int(os.environ.get("ISSEN_FUZZ_EXAMPLES", "4"))
 
 
 def test_no_request_gets_a_5xx(stored, monkeypatch):

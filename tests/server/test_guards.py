@@ -50,8 +50,14 @@ def test_no_name_makes_the_server_read_a_path(server, tmp_path):
 
 @pytest.mark.parametrize(
     "path",
-    ["/static/%2e%2e/__init__.py", "/games/navy/%2e%2e/rules.py", "/games/auction/auction.py"]
-    + ["/api/nothing", "/api/tables/%00", "/static/" + "x" * 5000],
+    [
+        "/static/%2e%2e/__init__.py",
+        "/games/navy/%2e%2e/rules.py",
+        "/games/auction/auction.py",
+        "/api/nothing",
+        "/api/tables/%00",
+        "/static/" + "x" * 5000,
+    ],
     ids=lambda path: path[:30],
 )
 def test_only_web_files_are_served(server, path):
@@ -60,8 +66,17 @@ def test_only_web_files_are_served(server, path):
 
 @pytest.mark.parametrize(
     "body",
-    [b"{", b"[]", b"\xff", b"[" * 20_000, b'{"text": "\\ud800"}', b'{"text": "a\\u0000"}']
-    + [b'{"text": NaN}', b'{"text": "hi", "seat": 1e999}', b'{"text": "%b"}' % (b"x" * 501)],
+    [
+        b"{",
+        b"[]",
+        b"\xff",
+        b"[" * 20000,
+        b'{"text": "\\ud800"}',
+        b'{"text": "a\\u0000"}',
+        b'{"text": NaN}',
+        b'{"text": "hi", "seat": 1e999}',
+        b'{"text": "%b"}' % (b"x" * 501),
+    ],
     ids=range(9),
 )
 def test_a_malformed_body_gets_one_sentence(server, body):
@@ -93,8 +108,13 @@ def test_the_cookie_is_guarded_and_works_over_plain_http(server):
 
 @pytest.mark.parametrize(
     "headers",
-    [{"Origin": "http://other.example"}, {"Origin": "null"}, {"Origin": "http://127.0.0.1:1"}]
-    + [{"Sec-Fetch-Site": "cross-site"}, {"Sec-Fetch-Site": "same-site"}],
+    [
+        {"Origin": "http://other.example"},
+        {"Origin": "null"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Sec-Fetch-Site": "cross-site"},
+        {"Sec-Fetch-Site": "same-site"},
+    ],
 )
 def test_another_site_can_neither_act_nor_listen(server, headers):
     white, _, table = server.pair()

@@ -49,6 +49,7 @@ def test_the_host_chooses_games_and_variants(sqlite_url, launch, tmp_path):
         "slow",
     )
     table = me.open("kantan", variant="slow")
+    assert table["variant"] == me.open("kantan:slow")["variant"] == me.open("slow")["variant"]
     assert table["variant"] == "Crawl"
     assert ok(me.get(f"/api/tables/{table['id']}/options"))["options"]["speed"] == "slow"
     refusal(me.post("/api/tables", json={"game": "navy", "seats": ["me", "me"]}), 422)

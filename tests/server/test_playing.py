@@ -165,6 +165,13 @@ def test_resigning_ends_a_game_for_two_and_calls_off_a_waiting_table(server):
     refusal(black.ask(waiting, "join"), 409)
 
 
+def test_a_guest_who_leaves_before_the_start_frees_the_seat(stored):
+    host, fickle = stored.guest(), stored.guest()
+    table = fickle.join(host.open("stroll", ["me", "open", "open"]), seat=2)
+    now = fickle.do(table, "resign", seat=2)
+    assert (now["status"], now["mine"], now["seats"][2]["kind"]) == ("waiting", [], "open")
+
+
 def test_two_play_on_when_a_third_resigns(server):
     red, green, blue, table = server.trio()
     assert green.do(table, "resign")["status"] == "playing"

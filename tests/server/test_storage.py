@@ -120,6 +120,15 @@ def test_a_table_waits_for_a_game_that_the_host_has_taken_away(sqlite_url, serve
     assert serve(sqlite_url, games=TOY_GAMES).client(red).move(table)["version"] == 1
 
 
+def test_a_second_server_on_one_sqlite_file_does_no_harm(sqlite_url, serve):
+    one, other = serve(sqlite_url), serve(sqlite_url)
+    white, black, table = one.pair()
+    with black.watch(table) as live:
+        live.next()
+        other.client(white).move(table)
+        assert live.until(lambda now: now["moves"])["version"] == 1
+
+
 def test_an_idle_table_leaves_memory_and_comes_back(server):
     white, _, table = server.pair()
     seen, hall = white.move(table), server.services.hall

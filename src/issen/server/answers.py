@@ -6,13 +6,15 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic_core import to_json
-from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 from issen.core.errors import IssenError
 from issen.core.options import describe
 from issen.server.refusal import Refusal
 
 log = logging.getLogger("issen.server")
+
+NO_DATABASE = Refusal(503, "the database cannot be reached just now", retry_after=2)
 
 
 def json_answer(content: object, status: int = 200) -> Response:
@@ -31,6 +33,11 @@ def refused(error: IssenError) -> Response:
     return answer
 
 
+def unreachable(error: DBAPIError) -> Response:
+    log.error("the database failed: %s", error.orig)
+    return refused(NO_DATABASE)
+
+
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(IssenError)
     async def bad_input(request: Request, error: IssenError) -> Response:
@@ -46,9 +53,8 @@ def handle_errors(app: FastAPI) -> None:
 
     @app.exception_handler(OperationalError)
     @app.exception_handler(InterfaceError)
-    async def no_database(request: Request, error: OperationalError) -> Response:
-        log.error("the database failed: %s", error.orig)
-        return refused(Refusal(503, "the database cannot be reached just now", retry_after=2))
+    async def no_database(request: Request, error: DBAPIError) -> Response:
+        return unreachable(error)
 
     @app.exception_handler(Exception)
     async def fault(request: Request, error: Exception) -> Response:

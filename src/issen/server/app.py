@@ -7,6 +7,7 @@ from issen.server import club, workshop
 from issen.server.answers import handle_errors
 from issen.server.guard import Guard
 from issen.server.routes import games, history, live, pages, players, tables
+from issen.server.routes.fast_lane import FastLane
 from issen.server.routes.shapes import ERRORS
 from issen.server.services import Services
 from issen.server.settings import Settings
@@ -35,6 +36,7 @@ def create_app(settings: Settings) -> FastAPI:
             "/api/records": record.MOST_BYTES,
         }
     )
+    app.add_middleware(FastLane)
     app.add_middleware(Guard, body_limits=services.body_limits)
     handle_errors(app)
     for routes in (tables, live, history, players, games):

@@ -28,6 +28,14 @@ class Catalogue:
             raise BadOptions(f"unknown game {quoted(game_id)}: {nearest(game_id, self.types)}")
         return found
 
+    def named(self, name: str) -> tuple[GameType, str]:
+        """The game and the preset that `ID`, `ID:PRESET` or a preset of only one game names."""
+        game_id, _, preset = name.strip().lower().partition(":")
+        owners = [owner for owner, presets in self.presets.items() if game_id in presets]
+        if game_id not in self.types and len(owners) == 1 and not preset:
+            return self.types[owners[0]], game_id
+        return self.type_of(game_id), preset
+
     def options(
         self, game: GameType, preset: str | None, changes: Mapping[str, Any]
     ) -> tuple[dict[str, Any], str]:
@@ -55,7 +63,8 @@ class Catalogue:
         )
 
     def _add(self, game: GameType) -> None:
-        if self.types.setdefault(game.id, game) is not game:
+        known = self.types.setdefault(game.id, game)
+        if known is not game and known.folder().resolve() != game.folder().resolve():
             raise BadOptions(f"two games are called {game.id}: rename the file")
         self.presets.setdefault(game.id, dict(game.presets()))
 

@@ -33,6 +33,7 @@ class Database:
         self._readers = ThreadPoolExecutor(engines.READERS, "issen-read")
         self._writer = ThreadPoolExecutor(1, "issen-write")
         self._writes: Batches[_Write] = Batches(self._commit_in_thread)
+        self._at_hand: Connection | None = None
         try:
             with self.transaction() as connection:
                 migrations.upgrade(connection)
@@ -47,6 +48,8 @@ class Database:
     def close(self) -> None:
         self._writer.shutdown()
         self._readers.shutdown()
+        if self._at_hand is not None:
+            self._at_hand.close()
         self.engine.dispose()
 
     @contextmanager
@@ -74,7 +77,10 @@ class Database:
 
     async def look_up(self, work: Callable[[Connection], T]) -> T:
         """Reads a few rows by key. SQLite answers that faster than a thread can be woken."""
-        return await self.read(work) if self.shared else self._read(work)
+        if self.shared:
+            return await self.read(work)
+        self._at_hand = self._at_hand or self.engine.connect()
+        return work(self._at_hand)
 
     def _read(self, work: Callable[[Connection], T]) -> T:
         with self.engine.connect() as connection:

@@ -54,7 +54,7 @@ class Guard:
                 body = await _read(receive, headers, self._limit(scope["path"]))
                 if body and not scope["path"].startswith(_FILE_ROUTES) and _is_json(headers):
                     _check_json(body)
-                receive = _replaying(body, receive)
+                scope["issen.body"], receive = body, _replaying(body, receive)
         except Refusal as refusal:
             await refused(refusal)(scope, receive, send)
         else:
@@ -72,10 +72,11 @@ def _has_nul(scope: Scope) -> bool:
 
 def _is_foreign(headers: Headers) -> bool:
     """Whether a browser sent this for a page of another site. A program sends neither header."""
-    if (site := headers.get("sec-fetch-site")) is not None:
-        return site not in ("same-origin", "none")
-    if (origin := headers.get("origin")) is None:
+    site, origin = headers.get("sec-fetch-site"), headers.get("origin")
+    if site in ("same-origin", "none"):
         return False
+    if origin is None:
+        return site is not None
     try:
         return urlsplit(origin).netloc.lower() != headers.get("host", "").lower()
     except ValueError:

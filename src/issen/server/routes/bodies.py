@@ -19,6 +19,14 @@ def _one_line(text: str) -> str:
     return line
 
 
+class Looking(BaseModel):
+    """The query of a table's routes."""
+
+    since: Version | None = None
+    seat: SeatNumber | None = None
+    screen: bool = False
+
+
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
@@ -34,8 +42,8 @@ class Body(BaseModel):
 class NewPlayer(Body):
     """Nothing for a guest, or both for an account."""
 
-    name: str | None = Field(None, max_length=200)
-    password: str | None = Field(None, max_length=2000)
+    name: str | None = Field(default=None, max_length=200)
+    password: str | None = Field(default=None, max_length=2000)
 
 
 class Choices(Body):

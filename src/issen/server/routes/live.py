@@ -3,28 +3,22 @@
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import BaseModel
 from sqlalchemy.exc import DBAPIError
 
 from issen.core.errors import IssenError
 from issen.core.options import validate
+from issen.server.answers import NO_DATABASE
 from issen.server.auth import token_of
 from issen.server.players import digest
 from issen.server.refusal import Refusal
 from issen.server.routes.asking import asking
-from issen.server.routes.bodies import SeatNumber, Version
+from issen.server.routes.bodies import Looking
 from issen.server.tables.sockets import Socket
 from issen.server.tables.views import Viewer
 
 router = APIRouter()
 
 _LONGEST_REASON = 120
-
-
-class _Query(BaseModel):
-    since: Version | None = None
-    seat: SeatNumber | None = None
-    screen: bool = False
 
 
 @router.websocket("/api/tables/{table_id}/live")
@@ -36,11 +30,11 @@ async def live(websocket: WebSocket, table_id: str) -> None:
     except IssenError as error:
         await _refuse(websocket, error if isinstance(error, Refusal) else Refusal(422, str(error)))
     except DBAPIError:
-        await _refuse(websocket, Refusal(503, "the database cannot be reached just now"))
+        await _refuse(websocket, NO_DATABASE)
 
 
 async def _watch(websocket: WebSocket, table_id: str) -> None:
-    query = validate(_Query, dict(websocket.query_params))
+    query = validate(Looking, dict(websocket.query_params))
     asked = await asking(websocket, query.since, query.seat, query.screen)
     server = asked.server
     table = await server.hall.fresh(table_id)

@@ -50,8 +50,7 @@ def _own(plan: Plan) -> list[int]:
 
 
 def _plan(server: Services, player: Player, body: bodies.NewTable) -> Plan:
-    game_id, _, preset = body.game.partition(":")
-    game = server.games.type_of(game_id)
+    game, preset = server.games.named(body.game)
     options, variant = server.games.options(game, body.variant or preset, body.options or {})
     if body.clock is not None and body.clock not in server.settings.clocks:
         choices = ", ".join(map(str, server.settings.clocks))
@@ -129,7 +128,10 @@ async def hint(table_id: str, asked: Asked, body: bodies.AtSeat | None = None) -
 @router.post("/{table_id}/resign", response_model=shapes.Table)
 async def resign(table_id: str, asked: Asked, body: bodies.AtSeat | None = None) -> Response:
     decide = partial(actions.resign, player=asked.player, asked=asked.seat_in(body))
-    return asked.answer(await asked.server.hall.change(table_id, decide))
+    table = await asked.server.hall.change(table_id, decide)
+    if asked.seat not in table.facts.seats_of(asked.player_id):
+        asked.seat = None  # it was given up before the start
+    return asked.answer(table)
 
 
 @router.post("/{table_id}/draw", response_model=shapes.Table)

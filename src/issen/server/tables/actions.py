@@ -1,21 +1,18 @@
 """What a player may do at a table. Each action adds events to a draft, or refuses."""
 
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Literal
-
-from sqlalchemy import Connection, delete, func, insert, select
 
 from issen.core.errors import IllegalMove
 from issen.core.state import tidy_move
 from issen.server.players import Player
 from issen.server.refusal import Refusal
-from issen.server.schema import chat
 from issen.server.tables import rows
 from issen.server.tables.draft import Draft
 from issen.server.tables.facts import Outcome, Plan, Sitter
-from issen.server.tables.store import Store
+from issen.server.tables.store import Store, add_chat_line, put_in_seat
 from issen.server.tables.table import Table
 
 _MOST_EVENTS = 100_000
@@ -80,18 +77,22 @@ def undo(draft: Draft, seat: int, count: int) -> None:
 
 
 def can_call_off(table: Table, player_id: str | None) -> bool:
-    """Anyone seated may call off a table that has not started, and its host a game of bots."""
+    """A host may call off a table that has not started, or a game between bots."""
     play, host = table.play, player_id is not None and table.facts.host_id == player_id
-    if play.status == "waiting":
-        return host or bool(table.facts.seats_of(player_id))
-    return play.status == "playing" and host and not play.people
+    return host and (play.status == "waiting" or (play.status == "playing" and not play.people))
 
 
 def resign(table: Table, draft: Draft, player: Player, asked: int | None) -> None:
     if can_call_off(table, player.id):
         draft.abort("the game was called off")
+    elif table.play.status == "waiting":
+        _stand_up(draft, own_seat(table, player, asked))
     else:
         _resign(draft, playing_seat(table, player, asked))
+
+
+def _stand_up(draft: Draft, seat: int) -> None:
+    draft.amend(partial(put_in_seat, table_id=draft.table_id, seat=seat, sitter=Sitter("open")))
 
 
 def _resign(draft: Draft, seat: int) -> None:
@@ -103,7 +104,9 @@ def withdraw(table: Table, draft: Draft, player_id: str) -> None:
     if can_call_off(table, player_id):
         draft.abort("the game was called off")
     for seat in table.facts.seats_of(player_id):
-        if draft.play.status == "playing" and seat not in draft.play.out:
+        if draft.play.status == "waiting":
+            _stand_up(draft, seat)
+        elif draft.play.status == "playing" and seat not in draft.play.out:
             _resign(draft, seat)
 
 
@@ -193,19 +196,5 @@ def join(
 
 def say(draft: Draft, player: Player, seat: int, text: str, emote: bool) -> None:
     _check_length(draft)
-    draft.amend(_chat_writer(draft.table_id, player.id, seat, text, emote))
-
-
-def _chat_writer(
-    table_id: str, player_id: str, seat: int, text: str, emote: bool
-) -> Callable[[Connection], None]:
-    def write(connection: Connection) -> None:
-        here = chat.c.table_id == table_id
-        number = (connection.scalar(select(func.max(chat.c.number)).where(here)) or 0) + 1
-        line = {"seat": seat, "player_id": player_id, "text": text, "emote": emote}
-        connection.execute(
-            insert(chat), {"table_id": table_id, "number": number, "at": time.time(), **line}
-        )
-        connection.execute(delete(chat).where(here, chat.c.number <= number - rows.CHAT_SHOWN))
-
-    return write
+    line = {"seat": seat, "player_id": player.id, "text": text, "emote": emote}
+    draft.amend(partial(add_chat_line, table_id=draft.table_id, line=line))

@@ -58,8 +58,10 @@ class Keeper:
             self._spawn(self._attend, table_id)
         for table_id in self._heard:
             self._spawn(self._follow, table_id)
-        if self._servers - alive:
-            self._hear(None)  # whoever watched through a dead process is gone
+        # Whoever watched through a dead process is gone. And SQLite, if a second server is
+        # started on it, has no way to tell of changes.
+        if self._servers - alive or (len(alive) > 1 and self._relay is None):
+            self._hear(None)
         self._servers = alive
         await self._share_presence()
 

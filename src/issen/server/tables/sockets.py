@@ -54,6 +54,8 @@ class Socket:
     def update(self) -> None:
         try:
             self._update()
+        except Refusal as refusal:  # the seat that it asked for has been given up
+            self.close(4000 + refusal.status)
         except Exception:  # a fault in a game's screen must not keep a move from the others
             log.exception("table %s could not be shown", self.table.id)
             self.close(4500)

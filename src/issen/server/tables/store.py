@@ -6,14 +6,14 @@ from dataclasses import asdict
 from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import Connection, bindparam, func, insert, select, text, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
 from sqlalchemy.exc import IntegrityError
 
 from issen.core.errors import BadOptions, IssenError
 from issen.core.game import Game
 from issen.server.catalogue import Catalogue
 from issen.server.refusal import Refusal
-from issen.server.schema import events, seats, tables
+from issen.server.schema import chat, events, seats, tables
 from issen.server.settings import Settings
 from issen.server.tables import rows
 from issen.server.tables.draft import Draft
@@ -52,7 +52,7 @@ class Store:
         """Stores a new table, which starts at once unless a seat is open."""
         if plan.host is not None:
             between_bots = all(sitter.bot for sitter in plan.seats)
-            check_room(connection, plan.host.id, between_bots)
+            _check_room(connection, plan.host.id, between_bots)
         for hooks in self.hooks:
             hooks.vet(connection, plan)
         game = self.insert(connection, plan)
@@ -105,8 +105,7 @@ class Store:
         game = equipped(bare, facts.seats)
         connection.execute(_SUMMARISE, {"table_id": facts.id, "options": _options_text(game)})
         for number, each in enumerate(facts.seats):
-            place = (seats.c.table_id == facts.id) & (seats.c.seat == number)
-            connection.execute(update(seats).where(place), _seat_row(each))
+            put_in_seat(connection, facts.id, number, each)
         if all(each.kind != "open" for each in facts.seats):
             self._begin(connection, game, facts, draft.play.event_count)
 
@@ -190,7 +189,21 @@ class Store:
         }
 
 
-def check_room(connection: Connection, player_id: str, between_bots: bool = False) -> None:
+def put_in_seat(connection: Connection, table_id: str, seat: int, sitter: Sitter) -> None:
+    place = (seats.c.table_id == table_id) & (seats.c.seat == seat)
+    connection.execute(update(seats).where(place), _seat_row(sitter))
+
+
+def add_chat_line(connection: Connection, table_id: str, line: dict[str, Any]) -> None:
+    here = chat.c.table_id == table_id
+    number = (connection.scalar(select(func.max(chat.c.number)).where(here)) or 0) + 1
+    connection.execute(
+        insert(chat), line | {"table_id": table_id, "number": number, "at": time.time()}
+    )
+    connection.execute(delete(chat).where(here, chat.c.number <= number - rows.CHAT_SHOWN))
+
+
+def _check_room(connection: Connection, player_id: str, between_bots: bool) -> None:
     unfinished = select(func.count()).where(tables.c.status != "finished")
     if between_bots:
         people = select(seats.c.seat).where(seats.c.table_id == tables.c.id, seats.c.kind != "bot")

@@ -38,9 +38,10 @@ def situation(table: Table, viewer: Viewer) -> bytes:
     own = table.facts.seats_of(viewer.player_id)
     host = viewer.player_id is not None and viewer.player_id == table.facts.host_id
     key = (viewer.seat, viewer.screen, host)
+    if not table.encoded:
+        table.encoded[None] = to_json(_shared(table))[1:-1]
     if key not in table.encoded:
         members = {
-            **_shared(table),
             "mine": own,
             "seat": viewer.seat,
             "host": host,
@@ -49,7 +50,7 @@ def situation(table: Table, viewer: Viewer) -> bytes:
             "moves": _moves(table.play, viewer.seat),
             **position(table.play, viewer.seat, viewer.screen),
         }
-        table.encoded[key] = to_json(members)[1:-1]
+        table.encoded[key] = b"%b,%b" % (table.encoded[None], to_json(members)[1:-1])
     return table.encoded[key]
 
 
@@ -129,12 +130,12 @@ def _moves(play: Play, seat: int | None) -> list[str]:
 
 def _can(table: Table, viewer: Viewer) -> dict[str, bool]:
     play, seat, aids = table.play, viewer.seat, table.around.decor.aids
-    playing = seat is not None and play.status == "playing" and seat not in play.out
+    seated = seat is not None and play.status != "finished" and seat not in play.out
     return {
         "undo": aids and seat is not None and play.can_undo(seat),
         "hint": aids and seat in play.actors(),
-        "resign": playing or actions.can_call_off(table, viewer.player_id),
-        "draw": playing and actions.can_draw(table),
+        "resign": seated or actions.can_call_off(table, viewer.player_id),
+        "draw": seated and play.status == "playing" and actions.can_draw(table),
         "rematch": bool(actions.voters(table, viewer.player_id)),
         "record": table.shows_record_to(viewer.player_id),
     }
