@@ -8,7 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from issen.server.club.audit import audit
+from issen.server.club.queue import BOT_OFFER_SECONDS
 from issen.server.club.rewards import FEWEST_TURNS
+from issen.server.club.schema import tickets
 from issen.server.database import Database
 from tests.browser.harness import at_random, open_actions
 
@@ -16,10 +18,16 @@ PASSWORD = "correct horse"
 AT_A_TABLE = re.compile(r"/tables/")
 
 
+@pytest.fixture(scope="module")
+def database(server):
+    with closing(Database(server.database)) as opened:
+        yield opened
+
+
 @pytest.fixture(autouse=True)
-def books_agree(server):
+def books_agree(database):
     yield
-    with closing(Database(server.database)) as database, database.transaction() as connection:
+    with database.transaction() as connection:
         assert audit(connection) == []
 
 
@@ -196,6 +204,17 @@ def test_an_open_table_is_joined_from_the_lobby_with_ones_own_team(visit):
     to_move.go("/mine")
     expect(link(to_move, "Play").last).to_have_attribute("href", f"/tables/{table['id']}")
     expect(to_move.page.locator("#nav .count")).to_contain_text("1")
+
+
+def test_the_queue_offers_a_bot_when_nobody_comes(player, database):
+    player.go("/queue/breakthrough")
+    player.press(player.button("Find an opponent"))
+    expect(player.button("Stop waiting")).to_be_visible()
+    with database.transaction() as connection:
+        connection.execute(tickets.update().values(joined=tickets.c.joined - BOT_OFFER_SECONDS))
+    player.press(player.button("Play a bot instead"))
+    expect(player.page).to_have_url(AT_A_TABLE)
+    assert {seat["bot"] for seat in player.wait_for_turn()["seats"]} == {"easy", None}
 
 
 def test_the_pages_fit_a_phone_and_are_accessible(visit):

@@ -5,7 +5,7 @@ from sqlalchemy import insert
 
 from issen.server.club import queue, schema
 from tests.club.harness import figurines, member, refusal, team
-from tests.server.harness import ok
+from tests.server.harness import PATIENCE, ok
 
 
 class Waiter:
@@ -31,10 +31,10 @@ class Waiter:
 def test_two_accounts_meet_at_a_rated_table_without_aids(club):
     first, second = club.account(), club.account()
     assert ok(first.post("/api/queue", json={"game": "breakthrough"}))["table"] is None
+    now = time.time() + PATIENCE  # so that a slow machine cannot let the ticket fall silent
+    Waiter(club, client=first).poll(now)
     pool = {"game": "breakthrough", "clock": 90, "bracket": "", "players": 1}
     assert ok(second.get("/api/lobby"))["queues"] == [pool]
-    now = time.time()
-    Waiter(club, client=first).poll(now)
     table = {"id": Waiter(club, client=second).join(now).table}
     assert ok(first.post("/api/queue/poll"))["table"] == table["id"]
     shown = first.table(table)
