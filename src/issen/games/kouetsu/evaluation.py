@@ -7,9 +7,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from issen.core.sheet import Sheet
-from issen.games.kouetsu.outlook import cost_of_losing, win_chance
-from issen.games.kouetsu.phases import control, sequence
-from issen.games.kouetsu.sets import earliest, has, only, rest
+from issen.games.kouetsu.outlook import chances, cost_of_losing
+from issen.games.kouetsu.phases import control, march, sequence
+from issen.games.kouetsu.sets import earliest, has, only, rest, size
 from issen.games.kouetsu.setup import TAKEDA
 from issen.games.kouetsu.war import ESCAPED, IN_BOX, KILLED, War
 
@@ -28,7 +28,8 @@ _BATTLE_LOSSES: Final[i64] = 10
 _OVERALL_AT_RISK: Final[i64] = 11
 _HOME_AT_RISK: Final[i64] = 12
 _HOME_UNCONTROLLED: Final[i64] = 13
-_PLAYS_TAKEDA: Final[i64] = 14
+_HOME_EXPOSED: Final[i64] = 14
+_PLAYS_TAKEDA: Final[i64] = 15
 
 
 def appraise(war: War, side: i64, sheet: Sheet) -> None:
@@ -43,6 +44,8 @@ def appraise(war: War, side: i64, sheet: Sheet) -> None:
     _appraise_generals(war, side, sheet, later)
     if not war.controls(side, war.setup.homes[side]):
         sheet.add(_HOME_UNCONTROLLED, later)
+    if war.phase == sequence.MARCH and _can_be_raided(war, side):
+        sheet.add(_HOME_EXPOSED, 1.0)
     if side == TAKEDA:
         sheet.add(_PLAYS_TAKEDA, later)
 
@@ -60,12 +63,12 @@ def _appraise_areas(war: War, side: i64, sheet: Sheet, urgency: float) -> float:
         holds = 1.0 if war.controls(side, area) else 0.0
         if war.present[area] != 0 and _is_unsettled(war, area):
             force, enemy = war.force(side, area), war.force(1 - side, area)
-            won = win_chance(war, force, enemy)
+            won, lost = chances(war, force, enemy)
             if force != 0 and enemy != 0:
-                sheet.add(_BATTLE_LOSSES, (1.0 - won) * cost_of_losing(war, side, force) * urgency)
+                sheet.add(_BATTLE_LOSSES, lost * cost_of_losing(war, side, force) * urgency)
                 if has(force, war.setup.overall[side]):
-                    sheet.add(_OVERALL_AT_RISK, 1.0 - won)
-            ousted = (1.0 - won) * control.chance(war, enemy, area)
+                    sheet.add(_OVERALL_AT_RISK, lost)
+            ousted = lost * control.chance(war, enemy, area)
             if holds > 0.0:
                 holds -= ousted
             elif not war.controls(1 - side, area):
@@ -81,6 +84,20 @@ def _is_unsettled(war: War, area: i64) -> bool:
     if war.phase == sequence.COMBAT:
         return area >= war.area or not war.contested(area)
     return war.phase < sequence.COMBAT or (war.phase == sequence.CONTROL and area >= war.area)
+
+
+def _can_be_raided(war: War, side: i64) -> bool:
+    """Whether one enemy column has the numbers and the impulses to reach the home and raze it."""
+    home = war.setup.homes[side]
+    raiders = size(war.force(side, home)) + 2
+    if raiders > war.setup.widest_road:
+        return False
+    reach = march.impulses_left(war, 1 - side) - 1
+    distances = war.setup.areas[home].distances
+    for area in range(len(distances)):
+        if distances[area] <= reach and march.unpinned(war, 1 - side, area) >= raiders:
+            return True
+    return False
 
 
 def _appraise_generals(war: War, side: i64, sheet: Sheet, later: float) -> None:

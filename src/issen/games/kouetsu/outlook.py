@@ -23,23 +23,34 @@ _PICKET: Final = 0.25
 _HOME_GUARD: Final = 1.2
 
 
-def win_chance(war: War, force: i64, enemy: i64) -> float:
-    """Lanchester's square law: strength is the hits dealt in a round, times the hits survived."""
+def chances(war: War, force: i64, enemy: i64) -> tuple[float, float]:
+    """That only the force will be left, and that only the enemy will.
+
+    By Lanchester's square law, strength is the hits dealt in a round times the hits survived.
+    Great armies often run out of rounds first.
+    """
     if force == 0 or enemy == 0:
-        return 0.0 if force == 0 else 1.0
+        return (0.0 if force == 0 else 1.0, 0.0 if enemy == 0 else 1.0)
     setup = war.setup
     ours, theirs = setup.generals[setup.commander(force)], setup.generals[setup.commander(enemy)]
+    units, enemies = size(force) + war.troops_of(force), size(enemy) + war.troops_of(enemy)
     edge = ours.buyuu - theirs.buyuu
-    strength = _strength(war, force, ours.saihai, edge)
-    against = _strength(war, enemy, theirs.saihai, -edge)
-    return strength * strength / (strength * strength + against * against)
+    # How many times over each side could destroy the other, if it took no losses itself.
+    dealt = _hits(war, units, ours.saihai, edge) / float(enemies)
+    taken = _hits(war, enemies, theirs.saihai, -edge) / float(units)
+    share = dealt * dealt / (dealt * dealt + taken * taken)
+    return (share * _in_time(dealt), (1.0 - share) * _in_time(taken))
 
 
-def _strength(war: War, force: i64, saihai: i64, edge: i64) -> float:
-    units = size(force) + war.troops_of(force)
+def _hits(war: War, units: i64, saihai: i64, edge: i64) -> float:
     faces = 7 - war.setup.hits_on + (edge if edge > 0 else 0)
     dice = units if units < saihai else saihai
-    return float(units * dice * (faces if faces < 6 else 6)) + 0.1
+    return float(war.setup.rounds * dice * (faces if faces < 6 else 6)) / 6.0 + 0.01
+
+
+def _in_time(destruction: float) -> float:
+    power = destruction * destruction * destruction
+    return power / (power + 0.7)
 
 
 def stake(war: War, area: i64) -> float:
@@ -72,7 +83,7 @@ def cost_of_losing(war: War, side: i64, force: i64) -> float:
 def worth(war: War, side: i64, area: i64, force: i64, impulses: i64) -> float:
     """What an area would bring a side that had this force there, and these impulses to come."""
     enemy = war.force(1 - side, area)
-    won = win_chance(war, force, enemy)
+    won, lost = chances(war, force, enemy)
     total = 0.0
     if force != 0:
         if not war.controls(side, area):
@@ -83,9 +94,9 @@ def worth(war: War, side: i64, area: i64, force: i64, impulses: i64) -> float:
             total = _guard(war, side, area, force, impulses)
         if enemy != 0:
             total += won * cost_of_losing(war, 1 - side, enemy)
-            total -= (1.0 - won) * cost_of_losing(war, side, force)
+            total -= lost * cost_of_losing(war, side, force)
     if enemy != 0:
-        total -= (1.0 - won) * control.chance(war, enemy, area) * prize(war, 1 - side, area)
+        total -= lost * control.chance(war, enemy, area) * prize(war, 1 - side, area)
     return total
 
 

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from issen.core.moves import Moves
 from issen.games.kouetsu import war as waits
-from issen.games.kouetsu.outlook import cost_of_losing, prize, stake, win_chance, worth
+from issen.games.kouetsu.outlook import chances, cost_of_losing, prize, stake, worth
 from issen.games.kouetsu.phases import betrayal, combat, control, homecoming, march
 from issen.games.kouetsu.sets import earliest, has, only, rest, size
 from issen.games.kouetsu.setup import FAR, FIGHT, FLEE, GO, HALT, PASS, STAY
@@ -77,12 +77,12 @@ def _lures(war: War, side: i64) -> vec[float]:
     lures = vec[float]([0.0] * len(war.present))
     for area in range(len(war.present)):
         force, enemy = war.force(side, area), war.force(1 - side, area)
-        won = win_chance(war, force, enemy)
+        won, lost = chances(war, force, enemy)
         lure = prize(war, side, area)
         if force != 0 and lure > 0.0:
             lure *= 1.0 - won * control.chance(war, force, area)
         if enemy != 0:
-            lure += (1.0 - won) * control.chance(war, enemy, area) * prize(war, 1 - side, area)
+            lure += lost * control.chance(war, enemy, area) * prize(war, 1 - side, area)
             lure /= 1.0 + 0.08 * float(size(enemy) + war.troops_of(enemy))
         lures[area] = lure
     return lures
@@ -250,8 +250,7 @@ def _fight_or_retreat(war: War, out: Moves) -> None:
     side, area = war.side, war.area
     force, enemy = war.force(side, area), war.force(1 - side, area)
     out.offer(FIGHT, 1.0)
-    won = win_chance(war, force, enemy)
-    if won > 0.7:
+    if chances(war, force, enemy)[0] > 0.7:
         return
     fighting = worth(war, side, area, force, 0) - worth(war, side, area, 0, 0)
     volley = float(combat.dice(war, enemy) * (7 - combat.hits_on(war, enemy, force))) / 6.0

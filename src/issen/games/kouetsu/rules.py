@@ -107,6 +107,14 @@ class Kouetsu(State):
     def suggest(self, seat: i64, out: Moves) -> None:
         priors.suggest(self.war, out)
 
+    def guided_move(self, rng: Rng, scratch: Moves) -> i64:
+        """Keener than the priors, which must leave the search room to disagree."""
+        scratch.clear()
+        priors.suggest(self.war, scratch)
+        for index in range(scratch.count):
+            scratch.weights[index] *= scratch.weights[index]
+        return scratch.pick_by_weight(rng)
+
     def settled(self) -> bool:
         """Only a whole march can be judged, never half a column."""
         return self.war.column == 0 and self.war.waits_for != waits.COLUMN

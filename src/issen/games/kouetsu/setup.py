@@ -115,6 +115,7 @@ class Setup:
         self.rounds: i64 = options["rounds"]
         self.hits_on: i64 = options["hits_on"]
         self.killed_on: i64 = options["killed_on"]
+        self.widest_road: i64 = max(options["crossing"].values())
         self.bounties = vec[i64](options["bounties"])
         self.most_troops: i64 = 3 * options["troops_per_mibun"]
         betrayal = options["betrayal"]
