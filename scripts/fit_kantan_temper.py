@@ -18,7 +18,7 @@ from issen.games.kantan.game import RULES_OF_THUMB
 from issen.games.kantan.temper import Temper
 from issen.games.kantan.units import TYPE_NAMES
 
-DRAW_SCORE = 0.25
+DRAW_SCORE = 0.1
 PAIRS = 10
 GAMES = 4
 SPREAD = 0.25

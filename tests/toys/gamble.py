@@ -23,7 +23,7 @@ class Gamble(issen.Rules):
 
     def moves(self, seat):
         if self.played:
-            return ["left", "middle", "right"]
+            return ["left", "right"]
         return [*ODDS, *(["code"] if self.options.safe else [])]
 
     def odds(self):

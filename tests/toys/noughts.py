@@ -35,3 +35,9 @@ class Noughts(issen.Rules):
 
     def pieces(self, seat):
         return {square: (owner, "XO"[owner]) for square, owner in self.board.items()}
+
+    def all_moves(self):
+        return [f"mark {square}" for square in SQUARES]
+
+    def observe(self, seat):
+        return [self.board.get(square) == owner for owner in (seat, 1 - seat) for square in SQUARES]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from textwrap import shorten
 
 
 class IssenError(ValueError):
@@ -35,4 +36,4 @@ def nearest(word: object, choices: Iterable[object]) -> str:
     names = [str(choice) for choice in choices]
     if close := get_close_matches(str(word)[:100].lower(), names, n=1):
         return f"did you mean {close[0]!r}?"
-    return "choose from " + ", ".join(names[:12]) + (", …" if len(names) > 12 else "")
+    return "choose from " + shorten(", ".join(names), 160, placeholder=" …")

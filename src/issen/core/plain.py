@@ -73,6 +73,16 @@ class Rules:
         moves = self.moves(seat)
         return next((move for move in ("pass", "end") if move in moves), moves[0])
 
+    # The research adapters need these two.
+
+    def all_moves(self) -> Sequence[str]:
+        """Every move that can ever be legal, chance's too. Its place here is its action."""
+        return []
+
+    def observe(self, seat: int) -> Sequence[float]:
+        """What that seat knows, as numbers from 0 to 1, always equally many."""
+        return []
+
     # A game with secrets overrides all three of these.
 
     def view(self, seat: int | None) -> Mapping[str, Any]:

@@ -31,9 +31,12 @@ class PlainGame(Game[Options]):
         self.seat_names = tuple(self.rules_type.seat_names)
         self.horizon = None if self.rules_type.score is Rules.score else 4
         self._codes: dict[str, int] = {}
+        for move in self.rules_with({}).all_moves():
+            self.code_for(move)
+        self.move_codes = len(self._codes)
 
     def code_for(self, move: str) -> int:
-        """Codes are handed out as moves turn up, so they differ from process to process."""
+        """Without `all_moves`, codes go to moves as they turn up, and differ between processes."""
         code = self._codes.setdefault(move, len(self._codes))
         self.spellings[code] = move
         return code

@@ -145,5 +145,8 @@ class PlainState(State):
     def appraise(self, seat: int, sheet: Sheet) -> None:
         sheet.credit(float(self.rules.score(seat)))
 
+    def observe(self, seat: int, out: list[float]) -> None:
+        out.extend(map(float, self.rules.observe(seat)))
+
     def tags(self, seat: int, code: int) -> list[str]:
         return list(self.rules.tags(seat, self.text(code)))

@@ -45,6 +45,8 @@ class Tactics:
         self._seat = seat
         # Units that a playout has left standing for this turn.
         self._rested = nothing()
+        # How many enemies each type of ours is best against.
+        self._prey: tuple[i64, i64, i64] = (0, 0, 0)
         self._under_spears = nothing()
         self._under_horses = nothing()
         self._under_arrows = nothing()
@@ -73,6 +75,7 @@ class Tactics:
                 bows = union(bows, only(square))
             else:
                 horses = union(horses, only(square))
+        self._prey = (size(horses), size(spears), size(bows))
         self._under_spears = field.spread(board.reach(spears, field.steps[YARI] - 1))
         self._under_horses = field.spread(board.reach(horses, field.steps[UMA] - 1))
         arrows = board.reach(bows, field.steps[YUMI] - 1)
@@ -177,6 +180,9 @@ class Tactics:
         field, temper, unit_type = self._board.field, self._temper, kind >> 1
         spare = temper.spare_health[unit_type] * float(field.healths[kind] - 1)
         worth = temper.appetite[unit_type] * (temper.last_health[unit_type] + spare)
+        horses, spears, bows = self._prey
+        prey = horses if unit_type == YARI else spears if unit_type == YUMI else bows
+        worth *= 1.0 + temper.counter[unit_type] * float(prey) / float(horses + spears + bows + 1)
         bargain = worth / float(field.prices[kind])
         return bargain * bargain * bargain * bargain
 

@@ -24,6 +24,7 @@ class Temper:
         self.eagerness = numbers["eagerness"]
         self.eagerness_when_ahead = numbers["eagerness_when_ahead"]
         self.appetite = vec[float]([numbers[f"{name}_appetite"] for name in TYPE_NAMES])
+        self.counter = vec[float]([numbers[f"{name}_as_counter"] for name in TYPE_NAMES])
         self.last_health = vec[float]([numbers[f"{name}_last_health"] for name in TYPE_NAMES])
         self.spare_health = vec[float]([numbers[f"{name}_spare_health"] for name in TYPE_NAMES])
 
