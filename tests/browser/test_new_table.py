@@ -1,9 +1,16 @@
 """The start dialog, and the options form that is made from a game's schema."""
 
-import pytest
 from playwright.sync_api import expect
 
 import issen
+
+# Opens the sections on the page, but only the first entry of each table or list.
+OPEN_SECTIONS = """async () => {
+    for (const section of document.querySelectorAll("details.section:not([open])")) {
+        section.open = !section.parentElement.matches(".entry:not(:first-child)");
+    }
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+}"""
 
 
 def started_options(player):
@@ -75,22 +82,17 @@ def test_tables_lists_and_pictures_are_edited_in_order(player, tmp_path):
     assert options["heroes"]["big-bo"]["portrait"].startswith("data:image/")
     player.play("send big-bo")
     expect(player.page.locator(".result h2")).to_have_text("Victory")
-    expect(player.page.locator(".plate")).to_have_count(3)
+    expect(player.page.locator(".cards .cell")).to_have_count(3)
+    expect(player.place("field-0")).to_contain_text("Might 9")
 
 
-@pytest.mark.parametrize("game", issen.games())
-def test_every_games_form_fits_a_phone_and_keeps_its_defaults(visit, game):
+def test_every_games_form_fits_a_phone_and_looking_changes_nothing(visit):
     phone = visit(phone=True)
-    phone.go(f"/new/{game}")
-    # Each round opens the first section of every level that the last one revealed.
-    for _ in range(4):
-        phone.page.evaluate(
-            """async () => {
-                for (const section of document.querySelectorAll("details.section:not([open])")) {
-                    if (!section.parentElement.matches(".entry:not(:first-child)")) section.open = true;
-                }
-                await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-            }"""
-        )
-    phone.assert_fits()
-    assert started_options(phone).keys() == issen.load(game).resolved().keys()
+    for game in issen.games():
+        phone.go(f"/new/{game}")
+        for _ in range(4):
+            phone.page.evaluate(OPEN_SECTIONS)
+        phone.assert_fits()
+        with phone.page.expect_request(f"**/api/games/{game}/options") as check:
+            phone.page.locator(".form-grid").last.dispatch_event("change")
+        assert check.value.post_data_json == {}

@@ -120,7 +120,8 @@ def test_a_forced_move_is_played_for_whoever_asks(player):
     player.button("Menu").click()
     player.page.get_by_label("Play forced moves for me").check()
     player.button("Close").click()
-    player.play(*(f"mark {square}" for square in "a1 a2 a3 b2 b1 c1 c2 b3".split()))
+    squares = ("a1", "a2", "a3", "b2", "b1", "c1", "c2", "b3")
+    player.play(*(f"mark {square}" for square in squares))
     expect(player.page.locator(".result h2")).to_have_text("Draw")
 
 
@@ -135,6 +136,13 @@ def test_a_cover_hides_secrets_on_a_shared_screen(visit):
     expect(phone.page.locator(".log")).not_to_contain_text("bid 3")
     phone.assert_fits()
     assert phone.play_to_end()["by"] == "rules"
+
+
+def test_two_bots_can_be_watched(player):
+    player.open_table("noughts", ("greedy", "random"))
+    assert player.wait_for_turn()["mine"] == []
+    expect(player.page.locator(".result")).to_be_visible()
+    assert player.page.locator(".log li").count() == player.page.locator(".piece").count() >= 5
 
 
 def test_a_missing_table_says_so(player):

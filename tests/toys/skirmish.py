@@ -40,6 +40,9 @@ class Skirmish(issen.Rules):
         self.sent.append(self.options.heroes[move.split()[1]].might)
         self.seat = len(self.sent) % 3
 
+    def pieces(self, seat):
+        return {f"field-{side}": (side, f"Might {might}") for side, might in enumerate(self.sent)}
+
     def result(self):
         if len(self.sent) < 3:
             return None

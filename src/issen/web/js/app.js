@@ -6,8 +6,14 @@ import { byId, fill, h, stylesheet } from "./shell/dom.js";
 import { startRouter } from "./shell/router.js";
 import { tablePage } from "./table/page.js";
 
-const links = [{ label: "Play", href: "/" }, ...extensions.flatMap((extension) => extension.nav ?? [])];
-fill(byId("nav"), links.map(({ label, href }) => h("a", { href }, label)));
+const links = [
+  { label: "Play", href: "/" },
+  ...extensions.flatMap((extension) => extension.nav ?? []),
+];
+fill(
+  byId("nav"),
+  links.map(({ label, href }) => h("a", { href }, label)),
+);
 await Promise.all(extensions.flatMap((extension) => extension.styles ?? []).map(stylesheet));
 for (const extension of extensions) extension.start?.(byId("account"));
 startRouter([

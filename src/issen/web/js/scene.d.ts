@@ -2,8 +2,19 @@
 
 type Extra = Record<string, any>;
 
-export interface Cell { id: string; x: number; y: number; name: string; kind?: string; art?: string }
-export interface Link { a: string; b: string; kind?: string }
+export interface Cell {
+  id: string;
+  x: number;
+  y: number;
+  name: string;
+  kind?: string;
+  art?: string;
+}
+export interface Link {
+  a: string;
+  b: string;
+  kind?: string;
+}
 
 export interface Layout {
   kind: "grid" | "map" | "cards";
@@ -15,7 +26,11 @@ export interface Layout {
   extra?: Extra;
 }
 
-export interface Badge { text: string; name: string; kind?: string }
+export interface Badge {
+  text: string;
+  name: string;
+  kind?: string;
+}
 
 export interface Piece {
   at: string;
@@ -32,10 +47,30 @@ export interface Piece {
   extra?: Extra;
 }
 
-export interface Mark { at: string; kind: string; text?: string; name?: string }
-export interface TrayItem { id: string; name: string; seat?: number; art?: string; note?: string; details?: string; blocked?: string }
-export interface Tray { title: string; items: TrayItem[] }
-export interface Panel { title: string; rows: [string, string][]; seat?: number }
+export interface Mark {
+  at: string;
+  kind: string;
+  text?: string;
+  name?: string;
+}
+export interface TrayItem {
+  id: string;
+  name: string;
+  seat?: number;
+  art?: string;
+  note?: string;
+  details?: string;
+  blocked?: string;
+}
+export interface Tray {
+  title: string;
+  items: TrayItem[];
+}
+export interface Panel {
+  title: string;
+  rows: [string, string][];
+  seat?: number;
+}
 
 export interface Action {
   moves: string[];

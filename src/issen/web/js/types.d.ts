@@ -6,7 +6,10 @@ import type { ChatMessage, GameInfo, NewTable, TableData } from "./wire.js";
 export type * from "./scene.js";
 export type * from "./wire.js";
 
-/** The table, as a board, a game's screen.js or an extension sees it. The fields are always current. */
+/**
+ * The table, as a board, a game's screen.js or an extension sees it. The fields are always
+ * current.
+ */
 export interface Table {
   readonly game: GameInfo;
   readonly layout: Layout;
@@ -27,7 +30,10 @@ export interface Table {
   readonly marks: Mark[];
   /** Has the classes `table` and `game-ID`. */
   readonly root: HTMLElement;
-  /** Containers to append to, which the table never redraws: around the board, and in the side column. */
+  /**
+   * Containers to append to, which the table never redraws: around the board, and in the side
+   * column.
+   */
   readonly slots: { above: HTMLElement; below: HTMLElement; side: HTMLElement };
   /** Aborted when the player leaves the page. */
   readonly signal: AbortSignal;
@@ -35,7 +41,9 @@ export interface Table {
   art(file: string): string;
   /** The standard element for a piece, after the game's `piece` hook. It fills a square parent. */
   drawPiece(piece: Piece): HTMLElement;
-  /** A place in words, for its `aria-label`: its name, pieces and marks, and what a click would do. */
+  /**
+   * A place in words, for its `aria-label`: its name, pieces and marks, and what a click would do.
+   */
   describe(place: string): string;
   /** As if the player had clicked there. */
   click(place: string): void;
@@ -49,10 +57,15 @@ export interface Table {
   notify(text: string): void;
 }
 
-/** Draws the places. The table handles every `[data-place]` element's clicks, drags and highlights. */
+/**
+ * Draws the places. The table handles every `[data-place]` element's clicks, drags and highlights.
+ */
 export interface Board {
   element: HTMLElement;
-  /** Called whenever the scene, the selection or the preview changes. Keep place elements between calls. */
+  /**
+   * Called whenever the scene, the selection or the preview changes. Keep place elements between
+   * calls.
+   */
   draw(): void;
   /** What a cue or a drag moves. By default, the last `.piece` inside the place's element. */
   piece?(place: string): Element | null;
@@ -105,10 +118,23 @@ export interface GameScreen {
   drawsAction?(action: Action): boolean;
   /** Parts of the scene that the game draws itself. */
   draws?: ("panels" | "trays")[];
-  /** An editor for the options in `fields`, shown above the form for the rest. Its value holds those fields. */
-  setup?: { fields: string[]; editor(context: { game: GameInfo; options: Record<string, any> }): Editor };
-  /** An editor for what one seat brings. `owned` lists item ids, or is null when everything is lent. */
-  loadout?(context: { game: GameInfo; owned: string[] | null; value: Record<string, any> | null }): Editor | Promise<Editor>;
+  /**
+   * An editor for the options in `fields`, shown above the form for the rest. Its value holds
+   * those fields.
+   */
+  setup?: {
+    fields: string[];
+    editor(context: { game: GameInfo; options: Record<string, any> }): Editor;
+  };
+  /**
+   * An editor for what one seat brings. `owned` lists item ids, or is null when everything is
+   * lent.
+   */
+  loadout?(context: {
+    game: GameInfo;
+    owned: string[] | null;
+    value: Record<string, any> | null;
+  }): Editor | Promise<Editor>;
 }
 
 export interface Route {
@@ -116,7 +142,11 @@ export interface Route {
   path: string;
   title?: string;
   /** `signal` is aborted when the player leaves. What the page throws is shown in its place. */
-  page(context: { params: Record<string, string>; query: URLSearchParams; signal: AbortSignal }): Node | Promise<Node>;
+  page(context: {
+    params: Record<string, string>;
+    query: URLSearchParams;
+    signal: AbortSignal;
+  }): Node | Promise<Node>;
 }
 
 /** A part of the site, listed in extensions.js. */
@@ -128,7 +158,10 @@ export interface Extension {
   start?(account: HTMLElement): void;
   /** More ways to play, for a game's start dialog. */
   ways?(game: GameInfo): Node | null;
-  /** More fields for the new-table form. Its value is merged into the request, and `update` is told of the seats. */
+  /**
+   * More fields for the new-table form. Its value is merged into the request, and `update` is told
+   * of the seats.
+   */
   tableFields?(game: GameInfo): Promise<(Editor & { update?(request: NewTable): void }) | null>;
   /** The body of a request to join, or null if the player thinks better of it. */
   beforeJoin?(table: Table): Promise<Record<string, any> | null>;

@@ -5,7 +5,13 @@ import type { Cue, Layout, Scene } from "./scene.js";
 type Json = Record<string, any>;
 type Status = "waiting" | "playing" | "finished";
 
-export interface Preset { id: string; name: string; notes: string; seat_names: string[]; options?: Json }
+export interface Preset {
+  id: string;
+  name: string;
+  notes: string;
+  seat_names: string[];
+  options?: Json;
+}
 
 export interface GameSummary {
   id: string;
@@ -19,8 +25,16 @@ export interface GameSummary {
   presets: Preset[];
 }
 
-export interface GameInfo extends GameSummary { schema: Json; defaults: Json }
-export interface Catalogue { games: GameSummary[]; bots: string[]; clocks: number[]; compiled: boolean }
+export interface GameInfo extends GameSummary {
+  schema: Json;
+  defaults: Json;
+}
+export interface Catalogue {
+  games: GameSummary[];
+  bots: string[];
+  clocks: number[];
+  compiled: boolean;
+}
 
 export interface Seat {
   name: string;
@@ -46,8 +60,19 @@ export interface Entry {
   cues: Cue[];
 }
 
-export interface ChatMessage { number: number; seat: number; text: string; emote?: boolean }
-export interface Result { winner: number | null; reason: string; cut_off: boolean; by: string; aborted: boolean }
+export interface ChatMessage {
+  number: number;
+  seat: number;
+  text: string;
+  emote?: boolean;
+}
+export interface Result {
+  winner: number | null;
+  reason: string;
+  cut_off: boolean;
+  by: string;
+  aborted: boolean;
+}
 
 export interface TableData {
   id: string;
@@ -97,9 +122,22 @@ export interface TableSummary {
   active_at: number;
 }
 
-export interface Frame { version: number; view: Json; scene: Scene }
-export interface Mistake { version: number; seat: number; move: string; better: string; loss: number }
-export interface Review { chances: { version: number; chances: number[] }[]; mistakes: Mistake[] }
+export interface Frame {
+  version: number;
+  view: Json;
+  scene: Scene;
+}
+export interface Mistake {
+  version: number;
+  seat: number;
+  move: string;
+  better: string;
+  loss: number;
+}
+export interface Review {
+  chances: { version: number; chances: number[] }[];
+  mistakes: Mistake[];
+}
 
 export interface NewTable {
   game: string;

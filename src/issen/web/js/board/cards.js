@@ -39,7 +39,9 @@ export function cardsBoard(table) {
     /** @param {number | null} seat */
     const nearness = (seat) => (seat === null ? 1 : seat === (table.seat ?? 0) ? 2 : 0);
     const ordered = [...rows].sort(([a], [b]) => nearness(a) - nearness(b));
-    return ordered.map(([seat, cards]) => h("div", { class: ["hand", seat !== null && `seat-${seat}`] }, cards));
+    return ordered.map(([seat, cards]) =>
+      h("div", { class: ["hand", seat !== null && `seat-${seat}`] }, cards),
+    );
   }
 
   function draw() {

@@ -15,7 +15,8 @@ function square(cell, table) {
   const element = h(
     "button",
     { type: "button", class: ["cell", cell.kind], "data-place": cell.id, tabindex: -1 },
-    cell.art && h("img", { class: "scenery", src: table.art(cell.art), alt: "", draggable: "false" }),
+    cell.art &&
+      h("img", { class: "scenery", src: table.art(cell.art), alt: "", draggable: "false" }),
     pieces,
     marks,
   );
@@ -28,9 +29,17 @@ export function gridBoard(table) {
   const squares = cells.map((cell) => square(cell, table));
   const files = h("div", { class: "files", "aria-hidden": true });
   const ranks = h("div", { class: "ranks", "aria-hidden": true });
-  const grid = h("div", { class: "squares", role: "group", "aria-label": "Board. Arrow keys move, and Enter chooses." });
+  const grid = h("div", {
+    class: "squares",
+    role: "group",
+    "aria-label": "Board. Arrow keys move, and Enter chooses.",
+  });
   const frame = h("div", { class: "frame" }, ranks, grid, files);
-  const element = h("div", { class: "board grid", style: { "--files": width, "--ranks": height } }, frame);
+  const element = h(
+    "div",
+    { class: "board grid", style: { "--files": width, "--ranks": height } },
+    frame,
+  );
   /** @type {boolean | undefined} */
   let turned;
 
@@ -46,9 +55,18 @@ export function gridBoard(table) {
       if (named) [, fileNames[each.column], rankNames[each.row]] = named;
     }
     squares.sort((a, b) => a.row - b.row || a.column - b.column);
-    fill(grid, squares.map((each) => each.element));
-    fill(files, fileNames.map((name) => h("span", null, name)));
-    fill(ranks, rankNames.map((name) => h("span", null, name)));
+    fill(
+      grid,
+      squares.map((each) => each.element),
+    );
+    fill(
+      files,
+      fileNames.map((name) => h("span", null, name)),
+    );
+    fill(
+      ranks,
+      rankNames.map((name) => h("span", null, name)),
+    );
   }
 
   /** @param {EventTarget | null} stop */
@@ -75,8 +93,13 @@ export function gridBoard(table) {
     const pieces = byPlace(table.scene.pieces);
     const marks = byPlace(table.marks);
     for (const each of squares) {
-      const [piecesHere, marksHere] = [pieces.get(each.cell.id) ?? [], marks.get(each.cell.id) ?? []];
-      refill(each.pieces, [turned, table.seat, piecesHere], () => piecesHere.map((piece) => table.drawPiece(piece)));
+      const [piecesHere, marksHere] = [
+        pieces.get(each.cell.id) ?? [],
+        marks.get(each.cell.id) ?? [],
+      ];
+      refill(each.pieces, [turned, table.seat, piecesHere], () =>
+        piecesHere.map((piece) => table.drawPiece(piece)),
+      );
       refill(each.marks, marksHere, () => marksHere.map(drawMark));
       each.element.ariaLabel = table.describe(each.cell.id);
     }

@@ -12,11 +12,17 @@ const DEGREES = { n: 0, e: 90, s: 180, w: 270 };
 /** @param {[number, number]} health */
 function healthBar([now, full]) {
   if (full <= MOST_PIPS) {
-    const pips = Array.from({ length: full }, (_, index) => h("i", { class: index >= now && "lost" }));
+    const pips = Array.from({ length: full }, (_, index) =>
+      h("i", { class: index >= now && "lost" }),
+    );
     return h("span", { class: "health pips" }, pips);
   }
   const share = Math.max(0, now / full);
-  return h("span", { class: ["health bar", share <= LOW_HEALTH && "low"], style: { "--share": share } }, h("b", null, now));
+  return h(
+    "span",
+    { class: ["health bar", share <= LOW_HEALTH && "low"], style: { "--share": share } },
+    h("b", null, now),
+  );
 }
 
 /** @param {Piece} piece @param {Table} table */
@@ -24,14 +30,32 @@ export function standardPiece(piece, table) {
   const { art, facing, health, badges = [] } = piece;
   return h(
     "span",
-    { class: ["piece", piece.kind, piece.seat !== null && `seat-${piece.seat}`, piece.spent && "spent"], "aria-hidden": true },
+    {
+      class: [
+        "piece",
+        piece.kind,
+        piece.seat !== null && `seat-${piece.seat}`,
+        piece.spent && "spent",
+      ],
+      "aria-hidden": true,
+    },
     art
       ? h("img", { src: table.art(art), alt: "", draggable: "false" })
       : h("span", { class: "glyph" }, piece.glyph ?? piece.name.slice(0, 2)),
-    facing && h("span", { class: "facing", style: { rotate: `${DEGREES[facing] + (table.turned ? 180 : 0)}deg` } }),
+    facing &&
+      h("span", {
+        class: "facing",
+        style: { rotate: `${DEGREES[facing] + (table.turned ? 180 : 0)}deg` },
+      }),
     health && healthBar(health),
     badges.length > 0 &&
-      h("span", { class: "badges" }, badges.map(({ kind, name, text }) => h("span", { class: ["badge", kind], title: name }, text))),
+      h(
+        "span",
+        { class: "badges" },
+        badges.map(({ kind, name, text }) =>
+          h("span", { class: ["badge", kind], title: name }, text),
+        ),
+      ),
   );
 }
 

@@ -15,40 +15,83 @@ const LONGEST_PNG = 130_000;
 /** @param {Slot} slot */
 export const helpOf = ({ schema }) => schema.description?.replaceAll("`", "");
 
-/** Tells the form's owner of an edit that no input made. @param {Element} element */
+/**
+ * Tells the form's owner of an edit that no input made.
+ * @param {Element} element
+ */
 export const changed = (element) => element.dispatchEvent(new Event("change", { bubbles: true }));
 
 /** @param {Slot} slot @param {unknown[]} choices */
 export function choiceInput(slot, choices) {
-  const names = choices.map((choice, index) => /** @type {[string, string]} */ ([String(index), choice === null ? "Not set" : inWords(choice)]));
-  const menu = select(names, String(choices.indexOf(slot.value)), { onchange: () => slot.set(choices[menu.selectedIndex]) });
+  const names = choices.map(
+    (choice, index) =>
+      /** @type {[string, string]} */ ([
+        String(index),
+        choice === null ? "Not set" : inWords(choice),
+      ]),
+  );
+  const menu = select(names, String(choices.indexOf(slot.value)), {
+    onchange: () => slot.set(choices[menu.selectedIndex]),
+  });
   return field(slot.label, menu, helpOf(slot));
 }
 
 /** @param {Slot} slot */
 export function tickBox(slot) {
   const help = helpOf(slot) && h("small", { id: uniqueId() }, helpOf(slot));
-  const box = h("input", { type: "checkbox", checked: slot.value === true, "aria-describedby": help?.id, onchange: () => slot.set(box.checked) });
+  const box = h("input", {
+    type: "checkbox",
+    checked: slot.value === true,
+    "aria-describedby": help?.id,
+    onchange: () => slot.set(box.checked),
+  });
   return h("div", { class: "field" }, h("label", { class: "check" }, box, slot.label), help);
 }
 
-/** Several of a few choices. @param {Slot} slot @param {unknown[]} choices */
+/**
+ * Several of a few choices.
+ * @param {Slot} slot
+ * @param {unknown[]} choices
+ */
 export function tickBoxes(slot, choices) {
   let ticked = /** @type {unknown[]} */ (slot.value);
   const boxes = choices.map((choice) => {
-    const toggle = () => slot.set((ticked = box.checked ? [...ticked, choice] : ticked.filter((other) => other !== choice)));
-    const box = h("input", { type: "checkbox", checked: ticked.includes(choice), onchange: toggle });
+    const toggle = () =>
+      slot.set(
+        (ticked = box.checked ? [...ticked, choice] : ticked.filter((other) => other !== choice)),
+      );
+    const box = h("input", {
+      type: "checkbox",
+      checked: ticked.includes(choice),
+      onchange: toggle,
+    });
     return h("label", { class: "check" }, box, inWords(choice));
   });
-  return h("fieldset", { class: "field" }, h("legend", null, slot.label), h("div", { class: "row ticks" }, boxes), h("small", null, helpOf(slot)));
+  return h(
+    "fieldset",
+    { class: "field" },
+    h("legend", null, slot.label),
+    h("div", { class: "row ticks" }, boxes),
+    h("small", null, helpOf(slot)),
+  );
 }
 
 /** @param {Slot} slot @param {boolean} optional */
 export function numberInput(slot, optional) {
   const { type, minimum: min, maximum: max } = slot.schema;
-  const input = h("input", { type: "number", min, max, step: type === "integer" ? 1 : "any", required: !optional, placeholder: optional && "Not set", value: slot.value });
+  const input = h("input", {
+    type: "number",
+    min,
+    max,
+    step: type === "integer" ? 1 : "any",
+    required: !optional,
+    placeholder: optional && "Not set",
+    value: slot.value,
+  });
   // An empty box is passed on as it is, so that the server names the field.
-  input.addEventListener("input", () => slot.set(input.value === "" ? (optional ? null : "") : input.valueAsNumber));
+  input.addEventListener("input", () =>
+    slot.set(input.value === "" ? (optional ? null : "") : input.valueAsNumber),
+  );
   const range = min !== undefined && max !== undefined && `${min} to ${max}.`;
   return field(slot.label, input, [helpOf(slot), range].filter(Boolean).join(" "));
 }
@@ -56,16 +99,25 @@ export function numberInput(slot, optional) {
 /** @param {Slot} slot @param {boolean} optional */
 export function textInput(slot, optional) {
   const { maxLength } = slot.schema;
-  const input = maxLength > LONGEST_ONE_LINE ? h("textarea", { rows: 2 }) : h("input", { type: "text" });
+  const input =
+    maxLength > LONGEST_ONE_LINE ? h("textarea", { rows: 2 }) : h("input", { type: "text" });
   input.value = slot.value ?? "";
   if (maxLength) input.maxLength = maxLength;
-  input.addEventListener("input", () => slot.set(optional && input.value === "" ? null : input.value));
+  input.addEventListener("input", () =>
+    slot.set(optional && input.value === "" ? null : input.value),
+  );
   return field(slot.label, input, helpOf(slot));
 }
 
-/** For a value of no single type: JSON if it reads as JSON, and otherwise text. @param {Slot} slot */
+/**
+ * For a value of no single type: JSON if it reads as JSON, and otherwise text.
+ * @param {Slot} slot
+ */
 export function freeInput(slot) {
-  const input = h("input", { type: "text", value: typeof slot.value === "string" ? slot.value : JSON.stringify(slot.value) });
+  const input = h("input", {
+    type: "text",
+    value: typeof slot.value === "string" ? slot.value : JSON.stringify(slot.value),
+  });
   input.addEventListener("input", () => {
     try {
       slot.set(JSON.parse(input.value));
@@ -76,13 +128,19 @@ export function freeInput(slot) {
   return field(slot.label, input, helpOf(slot));
 }
 
-/** A file as a small inline picture. @param {File} file */
+/**
+ * A file as a small inline picture.
+ * @param {File} file
+ */
 async function shrink(file) {
   const image = await createImageBitmap(file).catch(() => {
     throw new Error(`${file.name} is not a picture that can be read. Use PNG or JPEG.`);
   });
   const scale = Math.min(1, PICTURE_PX / Math.max(image.width, image.height));
-  const canvas = h("canvas", { width: Math.max(1, Math.round(image.width * scale)), height: Math.max(1, Math.round(image.height * scale)) });
+  const canvas = h("canvas", {
+    width: Math.max(1, Math.round(image.width * scale)),
+    height: Math.max(1, Math.round(image.height * scale)),
+  });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   const png = canvas.toDataURL("image/png");
   return png.length > LONGEST_PNG ? canvas.toDataURL("image/jpeg") : png;
@@ -90,13 +148,31 @@ async function shrink(file) {
 
 /** @param {Slot} slot @param {boolean} optional */
 export function pictureInput(slot, optional) {
-  const preview = h("span", { class: "row" });
-  const choose = fileButton([icon("upload"), "Choose a picture"], async (file) => use(await shrink(file)), { accept: "image/*", class: "small" });
-  const element = h("fieldset", { class: "field picture" }, h("legend", null, slot.label), h("div", { class: "row" }, preview, choose), h("small", null, helpOf(slot)));
+  const preview = h("span", { class: "row slot" });
+  const choose = fileButton(
+    [icon("upload"), "Choose a picture"],
+    async (file) => use(await shrink(file)),
+    { accept: "image/*", class: "small" },
+  );
+  const element = h(
+    "fieldset",
+    { class: "field picture" },
+    h("legend", null, slot.label),
+    h("div", { class: "row" }, preview, choose),
+    h("small", null, helpOf(slot)),
+  );
 
   /** @param {string | null} picture */
   function show(picture) {
-    fill(preview, picture && [h("img", { src: artUrl(slot.form.game, picture), alt: "The chosen picture" }), button("Remove", () => use(optional ? null : ""), { class: "small" })]);
+    // A short text, such as an emoji, may stand in for a picture.
+    const shown =
+      picture && /^data:|\.\w+$/.test(picture)
+        ? h("img", { src: artUrl(slot.form.game, picture), alt: "The chosen picture" })
+        : picture;
+    fill(
+      preview,
+      picture && [shown, button("Remove", () => use(optional ? null : ""), { class: "small" })],
+    );
   }
 
   /** @param {string | null} picture */

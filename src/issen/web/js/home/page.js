@@ -15,7 +15,9 @@ const MOST_TO_CONTINUE = 6;
 
 /** @param {GameSummary | undefined} game */
 export function coverOf(game) {
-  const src = game?.files.includes("cover.svg") ? artUrl(game.id, "cover.svg") : "/static/img/cover.svg";
+  const src = game?.files.includes("cover.svg")
+    ? artUrl(game.id, "cover.svg")
+    : "/static/img/cover.svg";
   return h("img", { class: "game-cover", src, alt: "", width: 640, height: 360 });
 }
 
@@ -36,8 +38,17 @@ function gameCard(game, catalogue) {
         "div",
         { class: "row" },
         h("span", { class: "tag" }, icon("clock"), `${game.minutes} min`),
-        h("span", { class: "tag" }, icon("people"), fewest === most ? most : `${fewest}–${most}`, h("span", { class: "sr-only" }, " players")),
-        button("Play", () => openStartDialog(game, catalogue), { class: "primary play", "aria-label": `Play ${game.title}` }),
+        h(
+          "span",
+          { class: "tag" },
+          icon("people"),
+          fewest === most ? most : `${fewest}–${most}`,
+          h("span", { class: "sr-only" }, " players"),
+        ),
+        button("Play", () => openStartDialog(game, catalogue), {
+          class: "primary play",
+          "aria-label": `Play ${game.title}`,
+        }),
       ),
     ),
   );
@@ -46,7 +57,12 @@ function gameCard(game, catalogue) {
 /** @param {TableSummary} table @param {Catalogue} catalogue */
 function tableCard({ id, game, title, players, mine, my_turn, status }, { games }) {
   const others = players.filter((name, seat) => name && !mine.includes(seat));
-  const company = status === "waiting" ? "Waiting for players" : others.length === 0 ? "On this screen" : `${mine.length > 0 ? "Against" : "Watching"} ${others.join(", ")}`;
+  const company =
+    status === "waiting"
+      ? "Waiting for players"
+      : others.length === 0
+        ? "On this screen"
+        : `${mine.length > 0 ? "Against" : "Watching"} ${others.join(", ")}`;
   return h(
     "li",
     null,
@@ -71,7 +87,9 @@ async function loadRecord(file) {
 async function unfinishedTables() {
   /** @type {TableSummary[]} */
   const tables = (await me()) ? (await get("/api/me/tables")).tables : [];
-  return tables.filter((table) => table.status !== "finished").sort((a, b) => Number(b.my_turn) - Number(a.my_turn) || b.active_at - a.active_at);
+  return tables
+    .filter((table) => table.status !== "finished")
+    .sort((a, b) => Number(b.my_turn) - Number(a.my_turn) || b.active_at - a.active_at);
 }
 
 export async function homePage() {
@@ -81,19 +99,50 @@ export async function homePage() {
   return h(
     "div",
     { class: "home" },
-    h("div", { class: "hero" }, h("div", { class: "page" }, h("h1", null, "Issen he! ", h("span", null, "To battle.")), h("p", null, "Battle games by amateur designers. Play a bot, a friend beside you, or anyone with the link."))),
+    h(
+      "div",
+      { class: "hero" },
+      h(
+        "div",
+        { class: "page" },
+        h("h1", null, "Issen he! ", h("span", null, "To battle.")),
+        h(
+          "p",
+          null,
+          "Battle games by amateur designers. Play a bot, a friend beside you, or anyone with the link.",
+        ),
+      ),
+    ),
     h(
       "div",
       { class: "page" },
-      cards.length > 0 && [h("h2", null, "Continue"), h("ul", { class: "tiles tables" }, cards.slice(0, MOST_TO_CONTINUE))],
-      cards.length > MOST_TO_CONTINUE && h("details", null, h("summary", null, `${cards.length - MOST_TO_CONTINUE} more`), h("ul", { class: "tiles tables" }, cards.slice(MOST_TO_CONTINUE))),
+      cards.length > 0 && [
+        h("h2", null, "Continue"),
+        h("ul", { class: "tiles tables" }, cards.slice(0, MOST_TO_CONTINUE)),
+      ],
+      cards.length > MOST_TO_CONTINUE &&
+        h(
+          "details",
+          null,
+          h("summary", null, `${cards.length - MOST_TO_CONTINUE} more`),
+          h("ul", { class: "tiles tables" }, cards.slice(MOST_TO_CONTINUE)),
+        ),
       h("h2", { class: cards.length === 0 && "sr-only" }, "Choose a game"),
-      h("ul", { class: "tiles games" }, catalogue.games.map((game) => gameCard(game, catalogue))),
+      h(
+        "ul",
+        { class: "tiles games" },
+        catalogue.games.map((game) => gameCard(game, catalogue)),
+      ),
       h(
         "div",
         { class: "row spread" },
         fileButton([icon("upload"), "Load a record"], loadRecord),
-        !catalogue.compiled && h("p", { class: "muted small" }, "This server runs without its compiled engine, so its bots are weaker."),
+        !catalogue.compiled &&
+          h(
+            "p",
+            { class: "muted small" },
+            "This server runs without its compiled engine, so its bots are weaker.",
+          ),
       ),
     ),
   );

@@ -15,7 +15,8 @@ async function rulebook({ id }) {
     const source = image.getAttribute("src") ?? "";
     if (!source.startsWith("/")) image.setAttribute("src", artUrl(id, source));
   }
-  for (const link of body.querySelectorAll("a")) Object.assign(link, { target: "_blank", rel: "noreferrer" });
+  for (const link of body.querySelectorAll("a"))
+    Object.assign(link, { target: "_blank", rel: "noreferrer" });
   for (const table of body.querySelectorAll("table")) {
     const scroller = h("div", { class: "wide-table", tabindex: 0 });
     table.replaceWith(scroller);
@@ -33,5 +34,10 @@ export async function openRulebook(game) {
 export async function rulebookPage({ params }) {
   const game = await gameInfo(params.game);
   setTitle(`Rules of ${game.title}`);
-  return h("div", { class: "page narrow" }, await rulebook(game), h("a", { class: "button primary", href: `/new/${game.id}` }, `Play ${game.title}`));
+  return h(
+    "div",
+    { class: "page narrow" },
+    await rulebook(game),
+    h("a", { class: "button primary", href: `/new/${game.id}` }, `Play ${game.title}`),
+  );
 }

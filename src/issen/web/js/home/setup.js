@@ -23,7 +23,10 @@ const DAY = 86_400;
 function seatsEditor(bots) {
   const element = h("div", { class: "form-grid" });
   /** @type {[string, string][]} */
-  const choices = [["me", "On this screen"], ["open", "Open to a friend"]];
+  const choices = [
+    ["me", "On this screen"],
+    ["open", "Open to a friend"],
+  ];
   for (const bot of bots) choices.push([bot, `${capitalised(bot)} bot`]);
   const usual = [recall("level", ""), bots[0]].find((bot) => bots.includes(bot));
   /** @type {HTMLSelectElement[]} */
@@ -35,17 +38,29 @@ function seatsEditor(bots) {
     if (shown === names.join()) return;
     shown = names.join();
     menus = names.map((_, seat) => menus[seat] ?? select(choices, seat === 0 ? "me" : usual));
-    fill(element, menus.map((menu, seat) => field(names[seat], menu)));
+    fill(
+      element,
+      menus.map((menu, seat) => field(names[seat], menu)),
+    );
   }
 
   return { element, setNames, value: () => menus.map((menu) => menu.value) };
 }
 
-/** The game's own editor for some options, and the schema's form for the rest. @param {GameInfo} game @param {GameScreen} screen @param {Record<string, any>} options @returns {Editor} */
+/**
+ * The game's own editor for some options, and the schema's form for the rest.
+ * @param {GameInfo} game
+ * @param {GameScreen} screen
+ * @param {Record<string, any>} options
+ * @returns {Editor}
+ */
 function optionsEditor(game, { setup }, options) {
   const own = setup?.editor({ game, options });
   const form = optionsForm(game.schema, options, { omit: setup?.fields, game: game.id });
-  return { element: h("div", { class: "stack" }, own?.element, form.element), value: () => ({ ...form.value(), ...own?.value() }) };
+  return {
+    element: h("div", { class: "stack" }, own?.element, form.element),
+    value: () => ({ ...form.value(), ...own?.value() }),
+  };
 }
 
 /** @type {Route["page"]} */
@@ -53,14 +68,28 @@ export async function newTablePage({ params, query, signal }) {
   /** @type {[GameInfo, Catalogue]} */
   const [game, catalogue] = await Promise.all([gameInfo(params.game), get("/api/games")]);
   const screen = await loadScreen(game);
-  const extras = (await Promise.all(extensions.map((extension) => extension.tableFields?.(game)))).filter((extra) => !!extra);
+  const extras = (
+    await Promise.all(extensions.map((extension) => extension.tableFields?.(game)))
+  ).filter((extra) => !!extra);
   setTitle(`New game of ${game.title}`);
 
   const seats = seatsEditor(catalogue.bots);
-  const clock = select([["", "None"], ...catalogue.clocks.map((seconds) => /** @type {[string, string]} */ ([String(seconds), seconds === DAY ? "A day a turn" : `${seconds} seconds a turn`]))]);
+  const clock = select([
+    ["", "None"],
+    ...catalogue.clocks.map(
+      (seconds) =>
+        /** @type {[string, string]} */ ([
+          String(seconds),
+          seconds === DAY ? "A day a turn" : `${seconds} seconds a turn`,
+        ]),
+    ),
+  ]);
   const listed = h("input", { type: "checkbox", checked: true });
   const listing = h("label", { class: "check" }, listed, "Show open seats in the lobby");
-  /** Options that the last page brought along. @type {{ name: string, options: Record<string, any> } | null} */
+  /**
+   * Options that the last page brought along.
+   * @type {{ name: string, options: Record<string, any> } | null}
+   */
   const brought = history.state?.options ? history.state : null;
   const starts = presetChoices(game);
   if (brought) starts.push([BROUGHT, brought.name]);
@@ -87,13 +116,22 @@ export async function newTablePage({ params, query, signal }) {
   function rules() {
     const options = editor.value();
     if (variant.value === BROUGHT) return { options };
-    return { ...(variant.value && { variant: variant.value }), ...(JSON.stringify(options) !== pristine && { options }) };
+    return {
+      ...(variant.value && { variant: variant.value }),
+      ...(JSON.stringify(options) !== pristine && { options }),
+    };
   }
 
   /** @returns {NewTable} */
   function request() {
     const open = seats.value().includes("open");
-    return { game: game.id, seats: seats.value(), clock: Number(clock.value) || null, listed: open && listed.checked, ...rules() };
+    return {
+      game: game.id,
+      seats: seats.value(),
+      clock: Number(clock.value) || null,
+      listed: open && listed.checked,
+      ...rules(),
+    };
   }
 
   function showSeats() {
@@ -115,7 +153,8 @@ export async function newTablePage({ params, query, signal }) {
   }
 
   async function start() {
-    if (await check()) await openTable(Object.assign(request(), ...extras.map((extra) => extra.value())));
+    if (await check())
+      await openTable(Object.assign(request(), ...extras.map((extra) => extra.value())));
   }
 
   variant.addEventListener("change", () => {
@@ -135,9 +174,44 @@ export async function newTablePage({ params, query, signal }) {
   return h(
     "div",
     { class: `page setup game-${game.id}` },
-    h("div", { class: "setup-head" }, coverOf(game), h("div", { class: "stack" }, h("h1", null, game.title), h("p", { class: "muted" }, game.blurb), h("a", { href: `/rules/${game.id}` }, "Read the rules"))),
-    h("section", { class: "card stack" }, h("h2", null, "Players"), seats.element, h("div", { class: "form-grid" }, field("Clock", clock, "When it runs out, the turn passes. The third time loses.")), listing, extras.map((extra) => extra.element)),
-    h("section", { class: "card stack", hidden: !hasOptions }, h("h2", null, "Options"), starts.length > 1 && h("div", { class: "form-grid" }, field("Start from", variant)), notes, holder),
-    h("div", { class: "start-bar" }, problem, button([icon("swords"), "Start the game"], start, { class: "primary big" })),
+    h(
+      "div",
+      { class: "setup-head" },
+      coverOf(game),
+      h(
+        "div",
+        { class: "stack" },
+        h("h1", null, game.title),
+        h("p", { class: "muted" }, game.blurb),
+        h("a", { href: `/rules/${game.id}` }, "Read the rules"),
+      ),
+    ),
+    h(
+      "section",
+      { class: "card stack" },
+      h("h2", null, "Players"),
+      seats.element,
+      h(
+        "div",
+        { class: "form-grid" },
+        field("Clock", clock, "When it runs out, the turn passes. The third time loses."),
+      ),
+      listing,
+      extras.map((extra) => extra.element),
+    ),
+    h(
+      "section",
+      { class: "card stack", hidden: !hasOptions },
+      h("h2", null, "Options"),
+      starts.length > 1 && h("div", { class: "form-grid" }, field("Start from", variant)),
+      notes,
+      holder,
+    ),
+    h(
+      "div",
+      { class: "start-bar" },
+      problem,
+      button([icon("swords"), "Start the game"], start, { class: "primary big" }),
+    ),
   );
 }

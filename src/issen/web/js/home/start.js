@@ -26,21 +26,41 @@ export async function openTable(request) {
   await navigate(`/tables/${table.id}`);
 }
 
-/** The standard game, the short one, then the rest. @param {GameSummary} game @returns {[string, string][]} */
+/**
+ * The standard game, the short one, then the rest.
+ * @param {GameSummary} game
+ * @returns {[string, string][]}
+ */
 export function presetChoices({ presets }) {
-  const ordered = [...presets].sort((a, b) => Number(b.id === SHORT_PRESET) - Number(a.id === SHORT_PRESET));
+  const ordered = [...presets].sort(
+    (a, b) => Number(b.id === SHORT_PRESET) - Number(a.id === SHORT_PRESET),
+  );
   return [{ id: "", name: "Standard" }, ...ordered].map(({ id, name }) => [id, name || id]);
 }
 
-/** A choice of one: side by side if they are few. @param {string} label @param {[string, string][]} choices @param {string} chosen @param {(value: string) => void} choose */
+/**
+ * A choice of one: side by side if they are few.
+ * @param {string} label
+ * @param {[string, string][]} choices
+ * @param {string} chosen
+ * @param {(value: string) => void} choose
+ */
 function chooser(label, choices, chosen, choose) {
-  if (choices.length > MOST_SEGMENTS || choices.map(([, text]) => text).join("").length > MOST_SEGMENT_LETTERS) {
+  if (
+    choices.length > MOST_SEGMENTS ||
+    choices.map(([, text]) => text).join("").length > MOST_SEGMENT_LETTERS
+  ) {
     const menu = select(choices, chosen, { onchange: () => choose(menu.value) });
     return field(label, menu);
   }
   const name = uniqueId();
   const radios = choices.map(([value, text]) =>
-    h("label", null, h("input", { type: "radio", name, checked: value === chosen, onchange: () => choose(value) }), h("span", null, text)),
+    h(
+      "label",
+      null,
+      h("input", { type: "radio", name, checked: value === chosen, onchange: () => choose(value) }),
+      h("span", null, text),
+    ),
   );
   return h("fieldset", { class: "segments" }, h("legend", null, label), h("div", null, radios));
 }
@@ -51,7 +71,12 @@ export function openStartDialog(game, { bots }) {
   let variant = "";
   const preset = () => game.presets.find(({ id }) => id === variant);
   const notes = h("p", { class: "muted small", "aria-live": "polite" });
-  const more = h("a", { class: "button", href: `/new/${game.id}` }, icon("sliders"), "More options");
+  const more = h(
+    "a",
+    { class: "button", href: `/new/${game.id}` },
+    icon("sliders"),
+    "More options",
+  );
   const ways = h("div", { class: "slot ways" });
 
   /** @param {string} others Who takes every seat but the first. */
@@ -68,19 +93,37 @@ export function openStartDialog(game, { bots }) {
   }
 
   chooseVariant("");
-  dialog(game.title, [
-    game.presets.length > 0 && [chooser("Game", presetChoices(game), "", chooseVariant), notes],
-    chooser("Bot", bots.map((bot) => [bot, capitalised(bot)]), level, (bot) => remember("level", (level = bot))),
-    button([icon("swords"), "Play against a bot"], () => start(level), { class: "primary big", autofocus: true }),
-    h(
-      "div",
-      { class: "next" },
-      button([icon("link"), "Invite a friend"], () => start("open")),
-      button([icon("people"), "Share this screen"], () => start("me")),
-      more,
-      h("a", { class: "button", href: `/rules/${game.id}` }, icon("book"), "Read the rules"),
-    ),
-    ways,
-  ].flat());
-  gameInfo(game.id).then((info) => fill(ways, extensions.map((extension) => extension.ways?.(info))), () => {});
+  dialog(
+    game.title,
+    [
+      game.presets.length > 0 && [chooser("Game", presetChoices(game), "", chooseVariant), notes],
+      chooser(
+        "Bot",
+        bots.map((bot) => [bot, capitalised(bot)]),
+        level,
+        (bot) => remember("level", (level = bot)),
+      ),
+      button([icon("swords"), "Play against a bot"], () => start(level), {
+        class: "primary big",
+        autofocus: true,
+      }),
+      h(
+        "div",
+        { class: "next" },
+        button([icon("link"), "Invite a friend"], () => start("open")),
+        button([icon("people"), "Same screen"], () => start("me")),
+        more,
+        h("a", { class: "button", href: `/rules/${game.id}` }, icon("book"), "Read the rules"),
+      ),
+      ways,
+    ].flat(),
+  );
+  gameInfo(game.id).then(
+    (info) =>
+      fill(
+        ways,
+        extensions.map((extension) => extension.ways?.(info)),
+      ),
+    () => {},
+  );
 }

@@ -26,12 +26,14 @@ export async function request(method, path, body) {
   try {
     response = await fetch(path, init);
     const text = await response.text();
-    answer = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : text;
+    answer =
+      text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : text;
   } catch {
     throw new ApiError("The server cannot be reached.", 0);
   }
   if (response.ok) return answer;
-  const detail = typeof answer.detail === "string" ? answer.detail : `The server answered ${response.status}.`;
+  const detail =
+    typeof answer.detail === "string" ? answer.detail : `The server answered ${response.status}.`;
   throw new ApiError(detail.charAt(0).toUpperCase() + detail.slice(1), response.status);
 }
 

@@ -23,11 +23,13 @@ function assign(element, props) {
     if (value === undefined || value === null) continue;
     if (name.startsWith("aria-")) element.setAttribute(name, String(value));
     else if (value === false) continue;
-    else if (name.startsWith("on")) element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    else if (name.startsWith("on"))
+      element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
     else if (name === "class") element.setAttribute(name, [value].flat().filter(Boolean).join(" "));
     else if (name === "style") {
       // The content security policy forbids the attribute, but not the object model.
-      for (const [key, setting] of Object.entries(value)) element.style.setProperty(key, String(setting));
+      for (const [key, setting] of Object.entries(value))
+        element.style.setProperty(key, String(setting));
     } else element.setAttribute(name, value === true ? "" : String(value));
   }
 }
@@ -65,7 +67,8 @@ export function fill(parent, ...children) {
   for (const name of ["data-key", "data-place"]) {
     const key = focused?.getAttribute(name);
     const heir = key && parent.querySelector(`[${name}="${CSS.escape(key)}"]`);
-    if (heir instanceof HTMLElement || heir instanceof SVGElement) heir.focus({ preventScroll: true });
+    if (heir instanceof HTMLElement || heir instanceof SVGElement)
+      heir.focus({ preventScroll: true });
   }
 }
 

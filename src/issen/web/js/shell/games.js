@@ -8,8 +8,13 @@ import { stylesheet } from "./dom.js";
 /** @param {string} id @returns {Promise<GameInfo>} */
 export const gameInfo = (id) => get(`/api/games/${encodeURIComponent(id)}`);
 
-/** The address of a picture: a file of the game's, or one that options carry inline. @param {string} game @param {string} art */
-export const artUrl = (game, art) => (art.startsWith("data:image/") ? art : `/games/${game}/${art}`);
+/**
+ * The address of a picture: a file of the game's, or one that options carry inline.
+ * @param {string} game
+ * @param {string} art
+ */
+export const artUrl = (game, art) =>
+  art.startsWith("data:image/") ? art : `/games/${game}/${art}`;
 
 /** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();
@@ -20,7 +25,11 @@ const styles = new Map();
  * @returns {Promise<GameScreen>}
  */
 export async function loadScreen({ id, files }) {
-  if (files.includes("style.css") && !styles.has(id)) styles.set(id, stylesheet(artUrl(id, "style.css")));
-  const [module] = await Promise.all([files.includes("screen.js") && import(artUrl(id, "screen.js")), styles.get(id)]);
+  if (files.includes("style.css") && !styles.has(id))
+    styles.set(id, stylesheet(artUrl(id, "style.css")));
+  const [module] = await Promise.all([
+    files.includes("screen.js") && import(artUrl(id, "screen.js")),
+    styles.get(id),
+  ]);
   return module ? module.default : {};
 }

@@ -14,7 +14,10 @@ export function setTitle(title) {
   document.title = title ? `${title} · Issen` : "Issen";
 }
 
-/** @param {string} path @param {{ replace?: boolean, state?: unknown }} [settings] `state` becomes `history.state`. */
+/**
+ * @param {string} path
+ * @param {{ replace?: boolean, state?: unknown }} [settings] `state` becomes `history.state`.
+ */
 export function navigate(path, { replace = false, state = null } = {}) {
   history[replace ? "replaceState" : "pushState"](state, "", path);
   return show();
@@ -24,7 +27,9 @@ export function navigate(path, { replace = false, state = null } = {}) {
 function match(pattern, path) {
   const found = new RegExp(`^${pattern.replace(/:(\w+)/g, "(?<$1>[^/]+)")}/?$`).exec(path);
   if (!found) return null;
-  return Object.fromEntries(Object.entries(found.groups ?? {}).map(([key, part]) => [key, decodeURIComponent(part)]));
+  return Object.fromEntries(
+    Object.entries(found.groups ?? {}).map(([key, part]) => [key, decodeURIComponent(part)]),
+  );
 }
 
 /** @param {AbortSignal} signal */
@@ -45,7 +50,12 @@ function failure(error) {
     { class: "page narrow" },
     h("h1", null, "That did not work"),
     h("p", { role: "alert" }, messageOf(error)),
-    h("div", { class: "row" }, h("a", { class: "button primary", href: "/" }, "See the games"), button("Try again", show)),
+    h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button primary", href: "/" }, "See the games"),
+      button("Try again", show),
+    ),
   );
 }
 
@@ -73,7 +83,8 @@ export async function show() {
 function followLink(event) {
   const link = event.target instanceof Element && event.target.closest("a");
   if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  if (link.origin !== location.origin || link.target || link.hash || link.hasAttribute("download")) return;
+  if (link.origin !== location.origin || link.target || link.hash || link.hasAttribute("download"))
+    return;
   if (!routes.some((route) => match(route.path, link.pathname))) return;
   event.preventDefault();
   navigate(link.pathname + link.search);
@@ -83,6 +94,9 @@ function followLink(event) {
 export function startRouter(all) {
   routes = all;
   document.addEventListener("click", followLink);
-  window.addEventListener("popstate", () => shownAddress !== location.pathname + location.search && show());
+  window.addEventListener(
+    "popstate",
+    () => shownAddress !== location.pathname + location.search && show(),
+  );
   return show();
 }

@@ -18,7 +18,10 @@ export function toast(text, tone) {
   setTimeout(() => element.remove(), TOAST_MS);
 }
 
-/** Says something to a screen reader only. @param {string} text */
+/**
+ * Says something to a screen reader only.
+ * @param {string} text
+ */
 export function announce(text) {
   const announcer = byId("announcer");
   announcer.append(h("p", null, text));
@@ -50,11 +53,20 @@ export function button(label, work, props = {}) {
       working = false;
     }
   }
-  const element = h("button", { type: "button", ...props, class: ["button", props.class].flat(), onclick }, label);
+  const element = h(
+    "button",
+    { type: "button", ...props, class: ["button", props.class].flat(), onclick },
+    label,
+  );
   return element;
 }
 
-/** A labelled control. @param {string} label @param {HTMLElement} control @param {string} [help] */
+/**
+ * A labelled control.
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} [help]
+ */
 export function field(label, control, help) {
   control.id ||= uniqueId();
   const note = help && h("small", { id: uniqueId() }, help);
@@ -62,9 +74,17 @@ export function field(label, control, help) {
   return h("div", { class: "field" }, h("label", { for: control.id }, label), control, note);
 }
 
-/** @param {[value: string, label: string][]} choices @param {string} [chosen] @param {Props} [props] */
+/**
+ * @param {[value: string, label: string][]} choices
+ * @param {string} [chosen]
+ * @param {Props} [props]
+ */
 export function select(choices, chosen, props) {
-  return h("select", props, choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+  return h(
+    "select",
+    props,
+    choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
 }
 
 /**
@@ -73,12 +93,20 @@ export function select(choices, chosen, props) {
  */
 export function dialog(title, body, { wide = false } = {}) {
   const id = uniqueId();
-  const close = button(icon("close"), () => element.close(), { class: "quiet small", "aria-label": "Close" });
+  const close = button(icon("close"), () => element.close(), {
+    class: "quiet small",
+    "aria-label": "Close",
+  });
   const element = h(
     "dialog",
     { class: wide && "wide", "aria-labelledby": id, onclose: () => element.remove() },
     h("div", { class: "dialog-head" }, h("h2", { id }, title), close),
-    h("div", { class: "dialog-body stack" }, body, h("p", { class: "error dialog-error", role: "alert" })),
+    h(
+      "div",
+      { class: "dialog-body stack" },
+      body,
+      h("p", { class: "error dialog-error", role: "alert" }),
+    ),
   );
   element.addEventListener("mousedown", (event) => event.target === element && element.close());
   document.body.append(element);
@@ -100,14 +128,23 @@ export function confirm(title, body, yes) {
   });
 }
 
-/** Saves text as a file. @param {string} name @param {string} text */
+/**
+ * Saves text as a file.
+ * @param {string} name
+ * @param {string} text
+ */
 export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text]));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** A button that asks for a file. @param {Child} label @param {(file: File) => unknown} use @param {Props} [props] */
+/**
+ * A button that asks for a file.
+ * @param {Child} label
+ * @param {(file: File) => unknown} use
+ * @param {Props} [props]
+ */
 export function fileButton(label, use, { accept, ...props } = {}) {
   const input = h("input", { type: "file", hidden: true, accept });
   input.addEventListener("change", async () => {
@@ -119,5 +156,10 @@ export function fileButton(label, use, { accept, ...props } = {}) {
     }
     input.value = "";
   });
-  return h("span", null, button(label, () => input.click(), props), input);
+  return h(
+    "span",
+    null,
+    button(label, () => input.click(), props),
+    input,
+  );
 }

@@ -13,16 +13,31 @@ export const chatMuted = () => recall("chat-muted", false);
 /** @param {LiveTable} table */
 export function chat(table) {
   const lines = h("div", { class: "scroll", role: "log", tabindex: 0, "aria-label": "Chat" });
-  const input = h("input", { type: "text", maxlength: LONGEST_LINE, autocomplete: "off", "aria-label": "Message", placeholder: "Say something" });
+  const input = h("input", {
+    type: "text",
+    maxlength: LONGEST_LINE,
+    autocomplete: "off",
+    "aria-label": "Message",
+    placeholder: "Say something",
+  });
   const send = button("Send", async () => {
     const text = input.value.trim();
     if (text) await table.feed.command("/chat", { text });
     input.value = "";
   });
-  input.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && send.click());
+  input.addEventListener(
+    "keydown",
+    (event) => event.key === "Enter" && !event.isComposing && send.click(),
+  );
   const form = h("div", { class: "say" }, input, send);
   const mute = button([icon("mute"), "Mute"], toggle, { class: "quiet small" });
-  const element = h("section", { class: "card chat" }, h("div", { class: "row spread" }, h("h2", { class: "eyebrow" }, "Chat"), mute), lines, form);
+  const element = h(
+    "section",
+    { class: "card chat" },
+    h("div", { class: "row spread" }, h("h2", { class: "eyebrow" }, "Chat"), mute),
+    lines,
+    form,
+  );
 
   function toggle() {
     remember("chat-muted", !chatMuted());
@@ -32,7 +47,14 @@ export function chat(table) {
   /** @param {ChatMessage} message */
   function add({ seat, text, emote }) {
     const { label, name } = table.feed.latest.seats[seat];
-    lines.append(h("p", { class: `seat-${seat}` }, h("b", null, label ?? name, ": "), emote ? h("i", null, text) : text));
+    lines.append(
+      h(
+        "p",
+        { class: `seat-${seat}` },
+        h("b", null, label ?? name, ": "),
+        emote ? h("i", null, text) : text,
+      ),
+    );
     lines.scrollTop = lines.scrollHeight;
   }
 

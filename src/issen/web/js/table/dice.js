@@ -7,7 +7,9 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 
 /** @param {number[]} spots */
 function pips(spots) {
-  const dots = spots.map((spot) => svg("circle", { cx: 5 + 5 * (spot % 3), cy: 5 + 5 * Math.floor(spot / 3), r: 1.8 }));
+  const dots = spots.map((spot) =>
+    svg("circle", { cx: 5 + 5 * (spot % 3), cy: 5 + 5 * Math.floor(spot / 3), r: 1.8 }),
+  );
   return svg("svg", { viewBox: "0 0 20 20" }, dots);
 }
 
@@ -17,7 +19,13 @@ export function drawDie({ sides, face = 0, good, seat }) {
   return h(
     "span",
     {
-      class: ["die", !spots && "many-sided", good === true && "good", good === false && "bad", seat !== undefined && `seat-${seat}`],
+      class: [
+        "die",
+        !spots && "many-sided",
+        good === true && "good",
+        good === false && "bad",
+        seat !== undefined && `seat-${seat}`,
+      ],
       role: "img",
       "aria-label": good ? `${face}, a success` : String(face),
     },

@@ -41,7 +41,9 @@ function buttonGroups(actions, table) {
       "div",
       { class: "actions", role: group && "group", "aria-label": group },
       group && h("p", { class: "eyebrow" }, group),
-      actions.filter((action) => action.group === group).map((action) => actionButton(action, table, only)),
+      actions
+        .filter((action) => action.group === group)
+        .map((action) => actionButton(action, table, only)),
     ),
   );
 }
@@ -51,22 +53,43 @@ function drawTray({ title, items }, table) {
   const buttons = items.map(({ id, name, seat, art, note, details, blocked }) =>
     h(
       "button",
-      { type: "button", class: ["item", seat !== undefined && `seat-${seat}`, blocked && "blocked"], "data-place": id, title: blocked },
+      {
+        type: "button",
+        class: ["item", seat !== undefined && `seat-${seat}`, blocked && "blocked"],
+        "data-place": id,
+        title: blocked,
+      },
       art && h("img", { src: table.art(art), alt: "", draggable: "false" }),
       h("span", null, h("b", null, name), " ", note && h("small", null, note)),
-      h("span", { class: "sr-only" }, [details, blocked].map((words) => words && `. ${words}`)),
+      h(
+        "span",
+        { class: "sr-only" },
+        [details, blocked].map((words) => words && `. ${words}`),
+      ),
     ),
   );
-  return h("div", { class: "tray", role: "group", "aria-label": title }, h("p", { class: "eyebrow" }, title), h("div", { class: "items" }, buttons));
+  return h(
+    "div",
+    { class: "tray", role: "group", "aria-label": title },
+    h("p", { class: "eyebrow" }, title),
+    h("div", { class: "items" }, buttons),
+  );
 }
 
-/** What the pointer is on, or else what is selected. @param {LiveTable} table */
+/**
+ * What the pointer is on, or else what is selected.
+ * @param {LiveTable} table
+ */
 function inspection(table) {
   const action = table.previewed;
   if (action?.clicks.length) return [action.label, action.preview].filter(Boolean).join(". ");
   // A map shows a close-up of its own.
   if (table.layout.kind === "map") return "";
-  return [table.pointed, table.selection[0]].map((place) => (place ? table.contents(place) : "")).find(Boolean) ?? "";
+  return (
+    [table.pointed, table.selection[0]]
+      .map((place) => (place ? table.contents(place) : ""))
+      .find(Boolean) ?? ""
+  );
 }
 
 /** @param {LiveTable} table */
@@ -77,8 +100,11 @@ async function askForHint(table) {
     throw error;
   });
   if (version !== table.data.version) return;
-  const fitting = table.scene.actions.filter((action) => action.moves[0] === move && !action.blocked);
-  const action = (table.hinted = fitting.sort((a, b) => a.moves.length - b.moves.length)[0] ?? null);
+  const fitting = table.scene.actions.filter(
+    (action) => action.moves[0] === move && !action.blocked,
+  );
+  const action = (table.hinted =
+    fitting.sort((a, b) => a.moves.length - b.moves.length)[0] ?? null);
   const start = action && action.clicks.length > 1 ? `${table.nameOf(action.clicks[0])}: ` : "";
   table.notify(`Hint: ${start}${action?.label ?? move}`);
 }
@@ -88,12 +114,26 @@ export function dock(table) {
   const prompt = h("h2", { class: "prompt", tabindex: -1 });
   const detail = h("p", { class: "detail" });
   const [choices, trays, buttons, tip] = [1, 2, 3, 4].map(() => h("div", { class: "dock-part" }));
-  const undo = button([icon("undo"), "Undo"], () => table.feed.command("/undo", { version: table.data.version, count: undoCount(table) }), { class: "small" });
+  const undo = button(
+    [icon("undo"), "Undo"],
+    () => table.feed.command("/undo", { version: table.data.version, count: undoCount(table) }),
+    { class: "small" },
+  );
   const hint = button([icon("hint"), "Hint"], () => askForHint(table), { class: "small" });
   const skip = button([icon("last"), "Skip"], () => table.stage.skip(), { class: "small" });
   const main = h("div", { class: "main-actions" });
   const controls = h("div", { class: "row controls" }, undo, hint, skip, main);
-  const element = h("section", { class: "dock card", "aria-label": "Your move" }, prompt, detail, choices, trays, buttons, controls, tip);
+  const element = h(
+    "section",
+    { class: "dock card", "aria-label": "Your move" },
+    prompt,
+    detail,
+    choices,
+    trays,
+    buttons,
+    controls,
+    tip,
+  );
   const tipsKey = `tips.${table.game.id}`;
 
   function hideTips() {
@@ -110,14 +150,36 @@ export function dock(table) {
     const advice = myTurn && recall(tipsKey, true) && scene.tip;
     const said = table.notice || inspection(table);
     // A phone has no room for the tip's own box.
-    refill(detail, [said, advice], () => said || (advice && h("span", { class: "small-tip" }, icon("hint"), advice)));
+    refill(
+      detail,
+      [said, advice],
+      () => said || (advice && h("span", { class: "small-tip" }, icon("hint"), advice)),
+    );
     detail.classList.toggle("notice", Boolean(table.notice));
 
     const offered = table.actions.length > 0 ? table.chosen.choices : [];
-    refill(choices, offered, () => offered.length > 0 &&
-      h("div", { class: "actions choices" }, offered.map((action) => actionButton(action, table, offered.length === 1)), button("Cancel", () => table.cancel())));
-    refill(trays, scene.trays, () => !screen.draws?.includes("trays") && scene.trays?.map((tray) => drawTray(tray, table)));
-    const pressable = myTurn ? scene.actions.filter((action) => action.clicks.length === 0 && !screen.drawsAction?.(action)) : [];
+    refill(
+      choices,
+      offered,
+      () =>
+        offered.length > 0 &&
+        h(
+          "div",
+          { class: "actions choices" },
+          offered.map((action) => actionButton(action, table, offered.length === 1)),
+          button("Cancel", () => table.cancel()),
+        ),
+    );
+    refill(
+      trays,
+      scene.trays,
+      () => !screen.draws?.includes("trays") && scene.trays?.map((tray) => drawTray(tray, table)),
+    );
+    const pressable = myTurn
+      ? scene.actions.filter(
+          (action) => action.clicks.length === 0 && !screen.drawsAction?.(action),
+        )
+      : [];
     const ending = pressable.filter((action) => action.kind === "end" && !action.group);
     const others = pressable.filter((action) => !ending.includes(action));
     refill(buttons, others, () => buttonGroups(others, table));
@@ -127,16 +189,35 @@ export function dock(table) {
     undo.disabled = !data.can.undo;
     hint.disabled = !data.can.hint;
     skip.hidden = myTurn || !table.animating;
-    refill(tip, advice, () => advice && h("p", { class: "tip" }, icon("hint"), h("span", null, advice), button(icon("close"), hideTips, { class: "quiet small", "aria-label": "Hide tips" })));
+    refill(
+      tip,
+      advice,
+      () =>
+        advice &&
+        h(
+          "p",
+          { class: "tip" },
+          icon("hint"),
+          h("span", null, advice),
+          button(icon("close"), hideTips, { class: "quiet small", "aria-label": "Hide tips" }),
+        ),
+    );
     // A pressed button often vanishes, which would send the keyboard back to the top of the page.
-    if (hadFocus && !document.activeElement?.matches(".dock :enabled, .prompt")) prompt.focus({ preventScroll: true });
+    if (hadFocus && !document.activeElement?.matches(".dock :enabled, .prompt"))
+      prompt.focus({ preventScroll: true });
   }
 
   return { element, update };
 }
 
-/** One click may have played several moves, and undo takes back all of them. @param {LiveTable} table */
+/**
+ * One click may have played several moves, and undo takes back all of them.
+ * @param {LiveTable} table
+ */
 function undoCount(table) {
-  const last = table.feed.log.findLast((entry) => entry.kind === "move" && !table.feed.log.some(({ undoes }) => undoes === entry.version));
+  const last = table.feed.log.findLast(
+    (entry) =>
+      entry.kind === "move" && !table.feed.log.some(({ undoes }) => undoes === entry.version),
+  );
   return table.batches.get(last?.version ?? 0) ?? 1;
 }

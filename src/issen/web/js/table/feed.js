@@ -13,7 +13,8 @@ const QUIET_MS = 25_000;
 
 /** @param {number} failures */
 function backOff(failures) {
-  const ms = Math.min(RETRY_MS.first * 2 ** failures, RETRY_MS.longest) * (0.75 + Math.random() / 2);
+  const ms =
+    Math.min(RETRY_MS.first * 2 ** failures, RETRY_MS.longest) * (0.75 + Math.random() / 2);
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
@@ -56,7 +57,9 @@ export class Feed {
 
   #connect() {
     if (this.#closed) return;
-    const socket = (this.#socket = new WebSocket(location.origin.replace("http", "ws") + this.url("/live")));
+    const socket = (this.#socket = new WebSocket(
+      location.origin.replace("http", "ws") + this.url("/live"),
+    ));
     socket.onmessage = (event) => {
       this.#heardAt = Date.now();
       if (this.#failures > 0) this.listener.trouble("");
@@ -66,7 +69,9 @@ export class Feed {
     socket.onclose = async ({ code, reason }) => {
       if (this.#closed || socket !== this.#socket) return;
       if (code >= REFUSED && !REFUSED_FOR_NOW.includes(code)) {
-        return this.listener.trouble(reason || "The server has closed this table. Reload the page.");
+        return this.listener.trouble(
+          reason || "The server has closed this table. Reload the page.",
+        );
       }
       this.listener.trouble("The connection is lost. Reconnecting…");
       await backOff(this.#failures++);
@@ -79,7 +84,11 @@ export class Feed {
     this.#heardAt = Date.now();
     const { version } = this.latest;
     const data = await get(this.url("")).catch(() => null);
-    if (data?.version > version && this.latest.version === version && this.#socket?.readyState === WebSocket.OPEN) {
+    if (
+      data?.version > version &&
+      this.latest.version === version &&
+      this.#socket?.readyState === WebSocket.OPEN
+    ) {
       this.#socket.close();
       this.#connect();
     }
@@ -99,12 +108,20 @@ export class Feed {
     this.listener.update(data, fresh);
   }
 
-  /** An answer may be older than the socket's last message, unless its version says otherwise. @param {TableData} data */
+  /**
+   * An answer may be older than the socket's last message, unless its version says otherwise.
+   * @param {TableData} data
+   */
   #answered(data) {
-    if (data.version > this.latest.version || this.#socket?.readyState !== WebSocket.OPEN) this.#take(data);
+    if (data.version > this.latest.version || this.#socket?.readyState !== WebSocket.OPEN)
+      this.#take(data);
   }
 
-  /** Posts to a route that answers with the table. @param {string} route @param {object} [body] */
+  /**
+   * Posts to a route that answers with the table.
+   * @param {string} route
+   * @param {object} [body]
+   */
   async command(route, body) {
     this.#answered(await post(this.url(route), body));
   }
@@ -116,7 +133,9 @@ export class Feed {
   async play(moves, version) {
     for (let failures = 0; !this.#closed; failures++) {
       try {
-        await this.command("/moves", { moves, version }).catch((error) => this.#refused(error, moves, version));
+        await this.command("/moves", { moves, version }).catch((error) =>
+          this.#refused(error, moves, version),
+        );
         if (failures > 0) this.listener.trouble("");
         return;
       } catch (error) {
@@ -130,7 +149,12 @@ export class Feed {
     }
   }
 
-  /** Throws, unless an earlier try was played and only its answer was lost. @param {unknown} error @param {string[]} moves @param {number} version */
+  /**
+   * Throws, unless an earlier try was played and only its answer was lost.
+   * @param {unknown} error
+   * @param {string[]} moves
+   * @param {number} version
+   */
   async #refused(error, moves, version) {
     if (!(error instanceof ApiError && [403, 409].includes(error.status))) throw error;
     this.#answered(await get(this.url("")));

@@ -2,7 +2,10 @@
 
 /** @import { LiveTable } from "./table.js" */
 
-/** The places touched by the last turn's moves. @param {LiveTable} table */
+/**
+ * The places touched by the last turn's moves.
+ * @param {LiveTable} table
+ */
 function recentPlaces({ feed, data }) {
   const places = new Set();
   let turn;
@@ -28,7 +31,8 @@ export function highlight(table) {
     const place = element.getAttribute("data-place") ?? "";
     const leads = live ? (chosen.targets.get(place) ?? []) : [];
     // With nothing selected, a place is a target only if one click there is a whole action.
-    const target = selection.length > 0 ? leads[0] : leads.find((action) => action.clicks.length === 1);
+    const target =
+      selection.length > 0 ? leads[0] : leads.find((action) => action.clicks.length === 1);
     element.classList.toggle("is-ready", starts.has(place) && !target);
     element.classList.toggle("is-selected", selection.includes(place));
     element.classList.toggle("is-target", Boolean(target));
@@ -38,6 +42,9 @@ export function highlight(table) {
     else element.removeAttribute("data-action");
   }
   for (const element of table.root.querySelectorAll("[data-moves]")) {
-    element.classList.toggle("is-hinted", element.getAttribute("data-moves") === hinted?.moves.join(";"));
+    element.classList.toggle(
+      "is-hinted",
+      element.getAttribute("data-moves") === hinted?.moves.join(";"),
+    );
   }
 }

@@ -11,9 +11,17 @@ const NEAR_END_PX = 48;
 /** @param {LiveTable} table */
 export function log(table) {
   const list = h("ol");
-  const element = h("section", { class: "card log" }, h("h2", { class: "eyebrow" }, "Log"), h("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": "Moves so far" }, list));
+  const element = h(
+    "section",
+    { class: "card log" },
+    h("h2", { class: "eyebrow" }, "Log"),
+    h("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": "Moves so far" }, list),
+  );
   const scroller = /** @type {HTMLElement} */ (list.parentElement);
-  /** Each drawn entry's lines, by version less one. @type {HTMLElement[][]} */
+  /**
+   * Each drawn entry's lines, by version less one.
+   * @type {HTMLElement[][]}
+   */
   let drawn = [];
   /** @type {Entry[] | undefined} */
   let source;
@@ -35,13 +43,24 @@ export function log(table) {
       if (cue.handful === undefined) continue;
       if (handful?.name !== cue.handful) {
         handful = { name: cue.handful, dice: h("span", { class: "dice" }) };
-        made.push(h("li", { class: cue.seat !== undefined && `seat-${cue.seat}` }, cue.handful, handful.dice));
+        made.push(
+          h(
+            "li",
+            { class: cue.seat !== undefined && `seat-${cue.seat}` },
+            cue.handful,
+            handful.dice,
+          ),
+        );
       }
       handful.dice.append(drawDie(cue));
     }
     if (entry.lines.length > 0 || entry.seat !== -1) handful = null;
     const side = entry.seat !== null && entry.seat >= 0 && `seat-${entry.seat}`;
-    made.push(...entry.lines.map((line) => h("li", { class: [side, entry.kind !== "move" && "event"] }, line)));
+    made.push(
+      ...entry.lines.map((line) =>
+        h("li", { class: [side, entry.kind !== "move" && "event"] }, line),
+      ),
+    );
     if (made.length > 0 && entry.turn !== lastTurn) {
       made[0].classList.add("new-turn");
       lastTurn = entry.turn;
@@ -58,14 +77,19 @@ export function log(table) {
     const finished = data.status === "finished";
     const pending = feed.log.slice(drawn.length, finished ? undefined : data.version);
     if (pending.length > 0) {
-      const following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_END_PX;
+      const following =
+        scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_END_PX;
       for (const entry of pending) {
         drawn.push(rows(entry));
         list.append(...drawn[drawn.length - 1]);
       }
       if (following) requestAnimationFrame(() => (scroller.scrollTop = scroller.scrollHeight));
     }
-    const here = (finished && data.version < feed.log.length && drawn.slice(0, data.version).findLast((lines) => lines[0]?.isConnected)) || [];
+    const here =
+      (finished &&
+        data.version < feed.log.length &&
+        drawn.slice(0, data.version).findLast((lines) => lines[0]?.isConnected)) ||
+      [];
     if (here[0] === current[0]) return;
     for (const row of current) row.ariaCurrent = null;
     for (const row of (current = here)) row.ariaCurrent = "step";

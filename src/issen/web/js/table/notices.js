@@ -12,7 +12,12 @@ import { button } from "../shell/ui.js";
 
 /** The table's address, with a button that copies it. */
 export function shareLink() {
-  const address = h("input", { type: "text", readonly: true, value: location.origin + location.pathname, "aria-label": "Link to this table" });
+  const address = h("input", {
+    type: "text",
+    readonly: true,
+    value: location.origin + location.pathname,
+    "aria-label": "Link to this table",
+  });
   const copy = button([icon("link"), "Copy"], async () => {
     address.select();
     // Plain HTTP has no clipboard API.
@@ -42,13 +47,23 @@ function invitation(table) {
   const open = seats.filter((seat) => seat.kind === "open").length;
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   if (mine.length === 0 && !host) {
-    return [h("h2", null, "A seat is open"), button([icon("swords"), "Join the game"], () => join(table), { class: "primary" })];
+    return [
+      h("h2", null, "A seat is open"),
+      button([icon("swords"), "Join the game"], () => join(table), { class: "primary" }),
+    ];
   }
   return [
     h("h2", null, open === 1 ? "Waiting for a player" : `Waiting for ${open} players`),
     h("p", { class: "muted" }, "Whoever opens this link can sit down."),
     shareLink(),
-    local && h("p", { class: "muted small" }, "It works only on this computer. For other devices, start the server with ", h("code", null, "issen serve --lan"), "."),
+    local &&
+      h(
+        "p",
+        { class: "muted small" },
+        "It works only on this computer. For other devices, start the server with ",
+        h("code", null, "issen serve --lan"),
+        ".",
+      ),
     button("Call it off", () => table.feed.command("/resign"), { class: "quiet" }),
   ];
 }
@@ -57,10 +72,19 @@ function invitation(table) {
 function drawOffer(table, { offer, seats }) {
   const { mine } = table.data;
   const names = seats.map((seat) => table.data.seats[seat].name).join(" and ");
-  if (mine.every((seat) => seats.includes(seat))) return h("p", null, mine.length > 0 ? "You have offered a draw." : `${names} offered a draw.`);
+  if (mine.every((seat) => seats.includes(seat)))
+    return h("p", null, mine.length > 0 ? "You have offered a draw." : `${names} offered a draw.`);
   /** @param {string} action */
   const answer = (action) => () => table.feed.command("/draw", { action, offer });
-  return [h("h2", null, `${names} offered a draw`), h("div", { class: "row" }, button("Accept", answer("accept"), { class: "primary" }), button("Decline", answer("decline")))];
+  return [
+    h("h2", null, `${names} offered a draw`),
+    h(
+      "div",
+      { class: "row" },
+      button("Accept", answer("accept"), { class: "primary" }),
+      button("Decline", answer("decline")),
+    ),
+  ];
 }
 
 /** @param {LiveTable} table */
@@ -72,7 +96,9 @@ export function notices(table) {
     refill(element, [status, draw, mine, seats.map((seat) => seat.kind), table.trouble], () => [
       table.trouble && h("p", { class: "card trouble" }, icon("warning"), table.trouble),
       status === "waiting" && h("div", { class: "card stack attention" }, invitation(table)),
-      status === "playing" && draw && h("div", { class: "card stack attention" }, drawOffer(table, draw)),
+      status === "playing" &&
+        draw &&
+        h("div", { class: "card stack attention" }, drawOffer(table, draw)),
     ]);
   }
 

@@ -24,17 +24,23 @@ import { forcedMoves, sharedScreen, turnCall } from "./turns.js";
 /** @import { Mounted, Route, TableData } from "../types.js" */
 
 const BOARDS = { grid: gridBoard, cards: cardsBoard, map: mapBoard };
-/** As in table.css. */
+/** As in css/table/layout.css. */
 const THREE_COLUMNS = matchMedia("(min-width: 1180px) and (min-aspect-ratio: 3 / 2)");
 
-/** Builds the page again when the game starts, since what the seats brought may change the board. @param {LiveTable} table */
+/**
+ * Builds the page again when the game starts, since what the seats brought may change the board.
+ * @param {LiveTable} table
+ */
 function restartOnStart(table) {
   const waited = table.data.status === "waiting";
   return { update: () => void (waited && table.data.status === "playing" && show()) };
 }
 
 /** @param {Mounted | void} part @returns {Mounted} */
-const muteable = (part) => ({ update: () => part?.update?.(), chat: (message) => chatMuted() || part?.chat?.(message) });
+const muteable = (part) => ({
+  update: () => part?.update?.(),
+  chat: (message) => chatMuted() || part?.chat?.(message),
+});
 
 /** @type {Route["page"]} */
 export async function tablePage({ params, signal }) {
@@ -43,7 +49,13 @@ export async function tablePage({ params, signal }) {
   const game = await gameInfo(data.game);
   const screen = await loadScreen(game);
   signal.throwIfAborted();
-  const table = new LiveTable(game, data, screen, screen.board ?? BOARDS[data.layout?.kind ?? "cards"], signal);
+  const table = new LiveTable(
+    game,
+    data,
+    screen,
+    screen.board ?? BOARDS[data.layout?.kind ?? "cards"],
+    signal,
+  );
   const { root, slots, board, stage } = table;
 
   const steps = replay(table);
@@ -58,7 +70,14 @@ export async function tablePage({ params, signal }) {
   const header = h("div", { class: "table-head" }, elements(head));
   root.append(
     header,
-    h("div", { class: "arena" }, slots.above, h("div", { class: "stage" }, board.element, stage.element), steps.element, slots.below),
+    h(
+      "div",
+      { class: "arena" },
+      slots.above,
+      h("div", { class: "stage" }, board.element, stage.element),
+      steps.element,
+      slots.below,
+    ),
     h("div", { class: "side" }, elements(urgent), slots.side, elements(rest)),
     cover.element,
   );
@@ -73,7 +92,18 @@ export async function tablePage({ params, signal }) {
   THREE_COLUMNS.addEventListener("change", placeFacts, { signal });
 
   const guests = [screen, ...extensions].map((guest) => muteable(guest.mount?.(table)));
-  table.parts = [...head, ...urgent, ...rest, facts, steps, cover, turnCall(table), forcedMoves(table), ...guests, restartOnStart(table)];
+  table.parts = [
+    ...head,
+    ...urgent,
+    ...rest,
+    facts,
+    steps,
+    cover,
+    turnCall(table),
+    forcedMoves(table),
+    ...guests,
+    restartOnStart(table),
+  ];
   listenToPlaces(table);
   table.draw();
   return root;

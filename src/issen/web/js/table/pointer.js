@@ -7,7 +7,8 @@ import { h } from "../shell/dom.js";
 const DRAG_THRESHOLD_PX = 8;
 
 /** @param {EventTarget | null} target */
-const placeElement = (target) => (target instanceof Element ? target.closest("[data-place]") : null);
+const placeElement = (target) =>
+  target instanceof Element ? target.closest("[data-place]") : null;
 
 /** @param {EventTarget | null} target */
 const placeOf = (target) => placeElement(target)?.getAttribute("data-place") ?? null;
@@ -22,22 +23,35 @@ export function listenToPlaces(table) {
     const place = placeOf(event.target);
     if (place !== null && !justDragged) table.click(place, byTouch);
   });
-  root.addEventListener("pointerover", (event) => event.pointerType === "mouse" && table.point(placeOf(event.target)));
+  root.addEventListener(
+    "pointerover",
+    (event) => event.pointerType === "mouse" && table.point(placeOf(event.target)),
+  );
   root.addEventListener("focusin", (event) => !byTouch && table.point(placeOf(event.target)));
   root.addEventListener("keydown", (event) => {
     byTouch = false;
     const place = placeOf(event.target);
-    if (place === null || event.target instanceof HTMLButtonElement || !["Enter", " "].includes(event.key)) return;
+    if (
+      place === null ||
+      event.target instanceof HTMLButtonElement ||
+      !["Enter", " "].includes(event.key)
+    )
+      return;
     event.preventDefault();
     table.click(place);
   });
   root.addEventListener("pointerdown", (event) => {
     byTouch = event.pointerType !== "mouse";
     const source = placeElement(event.target);
-    if (event.isPrimary && event.button === 0 && source?.matches(".is-ready, .is-selected")) follow(source, event);
+    if (event.isPrimary && event.button === 0 && source?.matches(".is-ready, .is-selected"))
+      follow(source, event);
   });
 
-  /** Watches a press, in case it becomes a drag. @param {Element} source @param {PointerEvent} press */
+  /**
+   * Watches a press, in case it becomes a drag.
+   * @param {Element} source
+   * @param {PointerEvent} press
+   */
   function follow(source, press) {
     const place = placeOf(source) ?? "";
     const released = new AbortController();
@@ -50,11 +64,19 @@ export function listenToPlaces(table) {
     /** @param {PointerEvent} event */
     function move(event) {
       if (!ghost) {
-        if (Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < DRAG_THRESHOLD_PX) return;
+        if (
+          Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) <
+          DRAG_THRESHOLD_PX
+        )
+          return;
         const picture = table.stage.piece(place) ?? source.querySelector("img");
         const size = `${Math.max(picture?.getBoundingClientRect().width ?? 0, 36)}px`;
         if (!table.pickUp(place)) return released.abort();
-        ghost = h("div", { class: "ghost", style: { "font-size": size } }, picture instanceof HTMLElement && picture.cloneNode(true));
+        ghost = h(
+          "div",
+          { class: "ghost", style: { "font-size": size } },
+          picture instanceof HTMLElement && picture.cloneNode(true),
+        );
         root.append(ghost);
       }
       Object.assign(ghost.style, { left: `${event.clientX}px`, top: `${event.clientY}px` });
@@ -81,5 +103,9 @@ export function listenToPlaces(table) {
     window.addEventListener("pointercancel", release, options);
   }
 
-  window.addEventListener("keydown", (event) => event.key === "Escape" && !document.querySelector("dialog") && table.cancel(), { signal });
+  window.addEventListener(
+    "keydown",
+    (event) => event.key === "Escape" && !document.querySelector("dialog") && table.cancel(),
+    { signal },
+  );
 }

@@ -9,11 +9,16 @@ import { announce, messageOf, toast } from "../shell/ui.js";
 /** @import { Entry } from "../types.js" */
 /** @import { LiveTable } from "./table.js" */
 
-/** The versions worth stopping at: after each move and the dice that it set off. @param {Entry[]} log */
+/**
+ * The versions worth stopping at: after each move and the dice that it set off.
+ * @param {Entry[]} log
+ */
 function stopsOf(log) {
   const undone = new Set(log.map((entry) => entry.undoes));
   const kept = log.filter((entry) => entry.kind !== "undo" && !undone.has(entry.version));
-  const stops = kept.filter((_, index) => index < kept.length - 1 && kept[index + 1].seat !== -1).map((entry) => entry.version);
+  const stops = kept
+    .filter((_, index) => index < kept.length - 1 && kept[index + 1].seat !== -1)
+    .map((entry) => entry.version);
   return { kept, stops: [0, ...stops, log.length] };
 }
 
@@ -24,11 +29,26 @@ export function replay(table) {
   let wanted = 0;
   /** @type {Promise<void> | null} */
   let travelling = null;
-  const slider = h("input", { type: "range", min: 0, "aria-label": "Move", oninput: () => goToStop(slider.valueAsNumber) });
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    "aria-label": "Move",
+    oninput: () => goToStop(slider.valueAsNumber),
+  });
   const count = h("span", { class: "muted small" });
 
   /** @param {IconName} picture @param {string} label @param {() => number} stop */
-  const step = (picture, label, stop) => h("button", { type: "button", class: "button small", "aria-label": label, onclick: () => goToStop(stop()) }, icon(picture));
+  const step = (picture, label, stop) =>
+    h(
+      "button",
+      {
+        type: "button",
+        class: "button small",
+        "aria-label": label,
+        onclick: () => goToStop(stop()),
+      },
+      icon(picture),
+    );
   const element = h(
     "div",
     { class: "replay", role: "group", "aria-label": "Replay" },
@@ -45,7 +65,9 @@ export function replay(table) {
       const [from, to] = [table.data.version, wanted];
       const frame = await get(table.feed.url(`/frames/${to}`));
       const oneStep = route.stops.indexOf(to) === route.stops.indexOf(from) + 1;
-      const entries = oneStep ? route.kept.filter(({ version }) => version > from && version <= to) : [];
+      const entries = oneStep
+        ? route.kept.filter(({ version }) => version > from && version <= to)
+        : [];
       await table.showFrame(frame, to === wanted ? entries : []);
       for (const line of entries.flatMap((entry) => entry.lines)) announce(line);
     }

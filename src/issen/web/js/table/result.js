@@ -22,9 +22,23 @@ function verdict({ seats, mine }, { winner, aborted }) {
 /** @param {LiveTable} table */
 function rematchControl(table) {
   const { rematch, can, mine } = table.data;
-  if (rematch?.table) return h("a", { class: "button primary", href: `/tables/${rematch.table}` }, icon("rematch"), "Go to the rematch");
-  if (rematch?.seats.some((seat) => mine.includes(seat))) return h("p", { class: "muted" }, "You have asked for a rematch.");
-  return can.rematch && button([icon("rematch"), rematch ? "Accept the rematch" : "Rematch"], () => table.feed.command("/rematch"), { class: "primary" });
+  if (rematch?.table)
+    return h(
+      "a",
+      { class: "button primary", href: `/tables/${rematch.table}` },
+      icon("rematch"),
+      "Go to the rematch",
+    );
+  if (rematch?.seats.some((seat) => mine.includes(seat)))
+    return h("p", { class: "muted" }, "You have asked for a rematch.");
+  return (
+    can.rematch &&
+    button(
+      [icon("rematch"), rematch ? "Accept the rematch" : "Rematch"],
+      () => table.feed.command("/rematch"),
+      { class: "primary" },
+    )
+  );
 }
 
 /** @param {LiveTable} table @param {() => Promise<void>} review */
@@ -41,7 +55,11 @@ export function ending(table, review) {
     const lost = table.data.mine.length === 1 && table.data.mine[0] !== result.winner;
     sound(lost || result.winner === null ? "ended" : "won");
     if (table.data.mine.length > 0) remember(`tips.${table.game.id}`, false);
-    const banner = h("div", { class: ["proclamation", lost && "lost"], onanimationend: () => banner.remove() }, words);
+    const banner = h(
+      "div",
+      { class: ["proclamation", lost && "lost"], onanimationend: () => banner.remove() },
+      words,
+    );
     table.stage.element.append(banner);
   }
 
@@ -64,7 +82,8 @@ export function ending(table, review) {
     ]);
     if (!over) proclaim(result);
     over = true;
-    if (rematch?.table && !rematched && (data.mine.length > 0 || data.host)) navigate(`/tables/${rematch.table}`);
+    if (rematch?.table && !rematched && (data.mine.length > 0 || data.host))
+      navigate(`/tables/${rematch.table}`);
     rematched = Boolean(rematch?.table);
   }
 

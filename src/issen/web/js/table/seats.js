@@ -20,7 +20,12 @@ function clockFace(seconds) {
 }
 
 /** @param {Panel} panel */
-const facts = ({ rows }) => h("dl", { class: "facts" }, rows.map(([name, value]) => h("div", null, h("dt", null, name), h("dd", null, value))));
+const facts = ({ rows }) =>
+  h(
+    "dl",
+    { class: "facts" },
+    rows.map(([name, value]) => h("div", null, h("dt", null, name), h("dd", null, value))),
+  );
 
 /** @param {Seat} seat @param {number} index @param {TableData} data */
 function standing(seat, index, { status, actors, result, mine }) {
@@ -31,7 +36,8 @@ function standing(seat, index, { status, actors, result, mine }) {
 }
 
 /** @param {LiveTable} table */
-const shownPanels = (table) => (table.screen.draws?.includes("panels") ? [] : (table.scene.panels ?? []));
+const shownPanels = (table) =>
+  table.screen.draws?.includes("panels") ? [] : (table.scene.panels ?? []);
 
 /** @param {LiveTable} table */
 export function plates(table) {
@@ -47,17 +53,47 @@ export function plates(table) {
     const you = data.mine.length === 1 && data.mine[0] === index;
     return h(
       "div",
-      { class: ["plate", `seat-${index}`, data.status === "playing" && data.actors.includes(index) && "active"], "data-seat": index },
-      h("div", { class: "side-name" }, h("span", { class: "emblem" }), h("b", null, seat.name), state && h("span", { class: "standing" }, state)),
-      h("div", { class: "who" }, h("span", null, seat.label ?? "Open seat", you && " (you)"), clocks[index]),
+      {
+        class: [
+          "plate",
+          `seat-${index}`,
+          data.status === "playing" && data.actors.includes(index) && "active",
+        ],
+        "data-seat": index,
+      },
+      h(
+        "div",
+        { class: "side-name" },
+        h("span", { class: "emblem" }),
+        h("b", null, seat.name),
+        state && h("span", { class: "standing" }, state),
+      ),
+      h(
+        "div",
+        { class: "who" },
+        h("span", null, seat.label ?? "Open seat", you && " (you)"),
+        clocks[index],
+      ),
       typeof seat.extra.title === "string" && h("i", { class: "title" }, seat.extra.title),
-      seat.warnings > 0 && h("div", { class: "warnings" }, icon("warning"), `Warning ${seat.warnings} of ${WARNINGS_ALLOWED}`),
-      shownPanels(table).filter((panel) => panel.seat === index).map((panel) => [panel.title !== seat.name && h("p", { class: "eyebrow" }, panel.title), facts(panel)]),
+      seat.warnings > 0 &&
+        h(
+          "div",
+          { class: "warnings" },
+          icon("warning"),
+          `Warning ${seat.warnings} of ${WARNINGS_ALLOWED}`,
+        ),
+      shownPanels(table)
+        .filter((panel) => panel.seat === index)
+        .map((panel) => [
+          panel.title !== seat.name && h("p", { class: "eyebrow" }, panel.title),
+          facts(panel),
+        ]),
     );
   }
 
   function tick() {
-    if (heard.data !== table.feed.latest) heard = { data: table.feed.latest, at: performance.now() };
+    if (heard.data !== table.feed.latest)
+      heard = { data: table.feed.latest, at: performance.now() };
     const { clock, mine, status } = heard.data;
     let urgent = false;
     clocks.forEach((face, index) => {
@@ -87,12 +123,24 @@ export function plates(table) {
   return { element, update };
 }
 
-/** The panels that belong to no seat. @param {LiveTable} table */
+/**
+ * The panels that belong to no seat.
+ * @param {LiveTable} table
+ */
 export function panels(table) {
   const element = h("div", { class: "slot stack panels" });
   function update() {
     const shared = shownPanels(table).filter((panel) => panel.seat === undefined);
-    refill(element, shared, () => shared.map((panel) => h("section", { class: "card panel" }, h("h2", { class: "eyebrow" }, panel.title), facts(panel))));
+    refill(element, shared, () =>
+      shared.map((panel) =>
+        h(
+          "section",
+          { class: "card panel" },
+          h("h2", { class: "eyebrow" }, panel.title),
+          facts(panel),
+        ),
+      ),
+    );
   }
   return { element, update };
 }

@@ -7,7 +7,10 @@ const begins = (action, clicks) => clicks.every((place, index) => action.clicks[
 
 export class Selection {
   /** The targets of the last clicks that were asked about. A board asks once for every place. */
-  #cached = { clicks: /** @type {string[] | null} */ (null), targets: /** @type {Map<string, Action[]>} */ (new Map()) };
+  #cached = {
+    clicks: /** @type {string[] | null} */ (null),
+    targets: /** @type {Map<string, Action[]>} */ (new Map()),
+  };
 
   /** @param {Action[]} actions @param {string} [kept] A place that stays selected. */
   constructor(actions, kept) {
@@ -28,7 +31,9 @@ export class Selection {
 
   /** The actions that need no more clicks. */
   get choices() {
-    return this.matching(this.clicks).filter((action) => action.clicks.length === this.clicks.length);
+    return this.matching(this.clicks).filter(
+      (action) => action.clicks.length === this.clicks.length,
+    );
   }
 
   /** The places that can start an action. */
@@ -51,7 +56,10 @@ export class Selection {
     return targets;
   }
 
-  /** The action that a click here would complete, if there is just one. @param {string} place */
+  /**
+   * The action that a click here would complete, if there is just one.
+   * @param {string} place
+   */
   completedBy(place) {
     const [action, ...others] = this.targets.get(place) ?? [];
     return action?.clicks.length === this.clicks.length + 1 && others.length === 0 ? action : null;

@@ -18,14 +18,21 @@ const HOPELESS_BACKLOG = 60;
 
 /** @implements {Table} */
 export class LiveTable {
-  slots = { above: h("div", { class: "slot" }), below: h("div", { class: "slot" }), side: h("div", { class: "slot stack" }) };
+  slots = {
+    above: h("div", { class: "slot" }),
+    below: h("div", { class: "slot" }),
+    side: h("div", { class: "slot stack" }),
+  };
   /** @type {Mounted[]} */
   parts = [];
   /** @type {Action | null} */
   hinted = null;
   /** @type {string | null} */
   pointed = null;
-  /** How many moves each action played, by the version of its last. @type {Map<number, number>} */
+  /**
+   * How many moves each action played, by the version of its last.
+   * @type {Map<number, number>}
+   */
   batches = new Map();
   notice = "";
   trouble = "";
@@ -39,7 +46,13 @@ export class LiveTable {
   /** @type {{ data: TableData, fresh: Entry[] }[]} */
   #queue = [];
 
-  /** @param {GameInfo} game @param {TableData} data @param {GameScreen} screen @param {(table: Table) => Board} makeBoard @param {AbortSignal} signal */
+  /**
+   * @param {GameInfo} game
+   * @param {TableData} data
+   * @param {GameScreen} screen
+   * @param {(table: Table) => Board} makeBoard
+   * @param {AbortSignal} signal
+   */
   constructor(game, data, screen, makeBoard, signal) {
     this.game = game;
     this.data = data;
@@ -72,7 +85,9 @@ export class LiveTable {
   }
 
   get myTurn() {
-    return this.data.status === "playing" && this.seat !== null && this.data.actors.includes(this.seat);
+    return (
+      this.data.status === "playing" && this.seat !== null && this.data.actors.includes(this.seat)
+    );
   }
 
   get actions() {
@@ -86,7 +101,9 @@ export class LiveTable {
   get previewed() {
     if (this.actions.length === 0) return null;
     const depth = this.chosen.clicks.length + 1;
-    const pointedAt = this.chosen.targets.get(this.pointed ?? "")?.find((action) => action.clicks.length === depth);
+    const pointedAt = this.chosen.targets
+      .get(this.pointed ?? "")
+      ?.find((action) => action.clicks.length === depth);
     return this.#previewed ?? this.chosen.settled ?? pointedAt ?? null;
   }
 
@@ -113,7 +130,10 @@ export class LiveTable {
     return (this.#item(place) ?? this.layout.cells.find(({ id }) => id === place))?.name ?? place;
   }
 
-  /** What stands on a place, in words. @param {string} place */
+  /**
+   * What stands on a place, in words.
+   * @param {string} place
+   */
   contents(place) {
     const pieces = this.scene.pieces.filter(({ at }) => at === place).map(describePiece);
     const marks = this.marks.filter(({ at }) => at === place).map((mark) => mark.name ?? "");
@@ -124,8 +144,14 @@ export class LiveTable {
   describe(place) {
     const leads = this.actions.length > 0 ? this.chosen.targets.get(place) : undefined;
     const action = leads && this.chosen.completedBy(place);
-    const offer = this.selection.includes(place) ? "Selected" : action ? action.label : leads && "Can be chosen";
-    return [this.nameOf(place), this.contents(place), offer, action?.preview].filter(Boolean).join(". ");
+    const offer = this.selection.includes(place)
+      ? "Selected"
+      : action
+        ? action.label
+        : leads && "Can be chosen";
+    return [this.nameOf(place), this.contents(place), offer, action?.preview]
+      .filter(Boolean)
+      .join(". ");
   }
 
   draw() {
@@ -164,7 +190,10 @@ export class LiveTable {
     this.notify("");
   }
 
-  /** Selects a place for a drag, if something can follow it. @param {string} place */
+  /**
+   * Selects a place for a drag, if something can follow it.
+   * @param {string} place
+   */
   pickUp(place) {
     if (!this.actions.some(({ clicks }) => clicks[0] === place && clicks.length > 1)) return false;
     this.chosen.clicks = [place];
@@ -172,7 +201,10 @@ export class LiveTable {
     return true;
   }
 
-  /** @param {string} place @param {boolean} [byTouch] A finger cannot hover, so its first tap previews an attack. */
+  /**
+   * @param {string} place
+   * @param {boolean} [byTouch] A finger cannot hover, so its first tap previews an attack.
+   */
   click(place, byTouch = false) {
     this.pointed = place;
     if (this.busy) return void (this.#early = place);
@@ -182,19 +214,25 @@ export class LiveTable {
     const tried = [...this.chosen.clicks, place];
     const outcome = this.chosen.click(place);
     const action = outcome === "on" && this.chosen.settled;
-    if (action && !(byTouch && action.kind === "attack" && action.preview)) return void this.play(action.moves);
+    if (action && !(byTouch && action.kind === "attack" && action.preview))
+      return void this.play(action.moves);
     this.notify("");
     if (outcome === "refused") this.#explain(tried);
-    else if (outcome === "on") announce(action ? `${action.label}. ${action.preview}` : `${this.nameOf(place)} selected`);
+    else if (outcome === "on")
+      announce(action ? `${action.label}. ${action.preview}` : `${this.nameOf(place)} selected`);
   }
 
   /** @param {string[]} clicks */
   async #explain(clicks) {
     const place = clicks[clicks.length - 1];
-    const blocked = this.#item(place)?.blocked ?? this.scene.actions.find((action) => action.clicks.join() === clicks.join())?.blocked;
+    const blocked =
+      this.#item(place)?.blocked ??
+      this.scene.actions.find((action) => action.clicks.join() === clicks.join())?.blocked;
     if (blocked) return this.notify(blocked);
     const { scene } = this;
-    const { reason } = await post(this.feed.url("/explain"), { clicks }).catch((error) => ({ reason: messageOf(error) }));
+    const { reason } = await post(this.feed.url("/explain"), { clicks }).catch((error) => ({
+      reason: messageOf(error),
+    }));
     if (scene === this.scene && this.pointed === place && !this.busy) this.notify(reason);
   }
 
@@ -224,7 +262,10 @@ export class LiveTable {
     return this.feed.command("/chat", { text, emote: true });
   }
 
-  /** Looks through another of the player's seats, which has a log of its own. @param {number} seat */
+  /**
+   * Looks through another of the player's seats, which has a log of its own.
+   * @param {number} seat
+   */
   async sitAt(seat) {
     /** @type {TableData} */
     const data = await get(`/api/tables/${this.data.id}?screen=1&seat=${seat}`);
@@ -234,7 +275,11 @@ export class LiveTable {
     this.#show(data);
   }
 
-  /** Shows a moment of a finished game. @param {Frame} frame @param {Entry[]} entries Played on the way there. */
+  /**
+   * Shows a moment of a finished game.
+   * @param {Frame} frame
+   * @param {Entry[]} entries Played on the way there.
+   */
   async showFrame(frame, entries) {
     this.stage.skipping = false;
     await this.stage.perform(entries.flatMap((entry) => entry.cues));
@@ -248,7 +293,8 @@ export class LiveTable {
         this.#queue.push({ data: latest, fresh });
         if (!this.animating) this.#catchUp();
       },
-      chat: (/** @type {ChatMessage} */ message) => this.parts.forEach((part) => part.chat?.(message)),
+      chat: (/** @type {ChatMessage} */ message) =>
+        this.parts.forEach((part) => part.chat?.(message)),
       trouble: (trouble) => {
         this.trouble = trouble;
         this.draw();
@@ -257,14 +303,15 @@ export class LiveTable {
   }
 
   async #catchUp() {
-    for (let next; (next = this.#queue.shift()) && !this.signal.aborted; ) {
+    for (let next; (next = this.#queue.shift()) && !this.signal.aborted;) {
       const { data, fresh } = next;
       const cues = fresh.flatMap((entry) => entry.cues);
       if (cues.length > 0) {
         this.animating = true;
         this.draw();
         this.stage.speed = 1 + this.#queue.length / BACKLOG;
-        if (Math.max(this.#queue.length, fresh.length / BACKLOG) > HOPELESS_BACKLOG) this.stage.skip();
+        if (Math.max(this.#queue.length, fresh.length / BACKLOG) > HOPELESS_BACKLOG)
+          this.stage.skip();
         // A fault in a game's animation must not stop the game.
         await this.stage.perform(cues).catch(reportError);
       }
@@ -280,7 +327,10 @@ export class LiveTable {
   /** @param {TableData} data */
   #show(data) {
     const before = this.data;
-    const same = data.version === before.version && data.seat === before.seat && JSON.stringify(data.scene) === JSON.stringify(before.scene);
+    const same =
+      data.version === before.version &&
+      data.seat === before.seat &&
+      JSON.stringify(data.scene) === JSON.stringify(before.scene);
     this.data = same ? { ...data, scene: before.scene } : data;
     if (!same) {
       this.chosen = new Selection(this.scene.actions, this.scene.selected);
@@ -289,7 +339,8 @@ export class LiveTable {
     }
     this.draw();
     this.stage.settle();
-    if (this.myTurn || (data.turn !== before.turn && this.#queue.length === 0)) this.stage.skipping = false;
+    if (this.myTurn || (data.turn !== before.turn && this.#queue.length === 0))
+      this.stage.skipping = false;
   }
 
   #rest() {

@@ -11,7 +11,16 @@ import { shareLink } from "./notices.js";
 
 /** @param {LiveTable} table */
 export function recordLink({ data }) {
-  return h("a", { class: "button", href: `/api/tables/${data.id}/record`, download: `${data.game}-${data.id}.json` }, icon("download"), "Download the record");
+  return h(
+    "a",
+    {
+      class: "button",
+      href: `/api/tables/${data.id}/record`,
+      download: `${data.game}-${data.id}.json`,
+    },
+    icon("download"),
+    "Download the record",
+  );
 }
 
 /** @param {LiveTable} table */
@@ -41,7 +50,14 @@ function openMenu(table) {
 
   async function resign() {
     const question = mine.length > 0 ? "You will lose this game." : "The bots will stop playing.";
-    if (await confirm(mine.length > 0 ? "Resign?" : "Stop the game?", question, mine.length > 0 ? "Resign" : "Stop")) await table.feed.command("/resign");
+    if (
+      await confirm(
+        mine.length > 0 ? "Resign?" : "Stop the game?",
+        question,
+        mine.length > 0 ? "Resign" : "Stop",
+      )
+    )
+      await table.feed.command("/resign");
     menu.close();
   }
 
@@ -53,8 +69,18 @@ function openMenu(table) {
     h("p", { class: "eyebrow" }, "Invite someone to watch"),
     shareLink(),
     h("p", { class: "eyebrow" }, "Settings"),
-    h("div", { class: "settings" }, setting("Sound", "sound", true), setting("Tips", `tips.${table.game.id}`, true), setting("Play forced moves for me", "forced", false)),
-    h("p", { class: "muted small" }, "Keyboard: Tab reaches the board, arrow keys move over it, and Enter chooses. Escape cancels a choice, or skips an animation."),
+    h(
+      "div",
+      { class: "settings" },
+      setting("Sound", "sound", true),
+      setting("Tips", `tips.${table.game.id}`, true),
+      setting("Play forced moves for me", "forced", false),
+    ),
+    h(
+      "p",
+      { class: "muted small" },
+      "Keyboard: Tab reaches the board, arrow keys move over it, and Enter chooses. Escape cancels a choice, or skips an animation.",
+    ),
   ]);
 }
 
@@ -64,10 +90,17 @@ export function toolbar(table) {
   const element = h(
     "div",
     { class: "toolbar" },
-    h("a", { class: "button quiet small leave", href: "/", "aria-label": "All games" }, icon("back")),
+    h(
+      "a",
+      { class: "button quiet small leave", href: "/", "aria-label": "All games" },
+      icon("back"),
+    ),
     h("h1", null, table.game.title),
     button([icon("book"), "Rules"], () => openRulebook(table.game), { class: "small" }),
-    button([icon("more"), h("span", { class: "roomy" }, "Menu")], () => openMenu(table), { class: "small", "aria-label": "Menu" }),
+    button([icon("more"), h("span", { class: "roomy" }, "Menu")], () => openMenu(table), {
+      class: "small",
+      "aria-label": "Menu",
+    }),
     tags,
   );
 

@@ -12,7 +12,10 @@ import { sound } from "./sound.js";
 const FORCED_PAUSE_MS = 500;
 const RETRY_MS = 2000;
 
-/** Announces the player's turn by sound, in the tab's title and to a screen reader. @param {LiveTable} table */
+/**
+ * Announces the player's turn by sound, in the tab's title and to a screen reader.
+ * @param {LiveTable} table
+ */
 export function turnCall(table) {
   let wasMine = table.myTurn;
   let said = table.scene.prompt;
@@ -28,7 +31,10 @@ export function turnCall(table) {
   return { update };
 }
 
-/** Plays the only move there is, for those who have asked for that. @param {LiveTable} table */
+/**
+ * Plays the only move there is, for those who have asked for that.
+ * @param {LiveTable} table
+ */
 export function forcedMoves(table) {
   let tried = -1;
 
@@ -36,15 +42,27 @@ export function forcedMoves(table) {
     const open = table.actions.filter((action) => !action.blocked);
     const { version, log } = table.data;
     // After an undo the player wants to think again.
-    if (open.length !== 1 || version === tried || !recall("forced", false) || log.at(-1)?.kind === "undo") return;
+    if (
+      open.length !== 1 ||
+      version === tried ||
+      !recall("forced", false) ||
+      log.at(-1)?.kind === "undo"
+    )
+      return;
     tried = version;
-    setTimeout(() => !table.signal.aborted && table.data.version === version && table.play(open[0].moves), FORCED_PAUSE_MS);
+    setTimeout(
+      () => !table.signal.aborted && table.data.version === version && table.play(open[0].moves),
+      FORCED_PAUSE_MS,
+    );
   }
 
   return { update };
 }
 
-/** Follows the turn from one of the player's seats to another, behind a cover if there are secrets. @param {LiveTable} table */
+/**
+ * Follows the turn from one of the player's seats to another, behind a cover if there are secrets.
+ * @param {LiveTable} table
+ */
 export function sharedScreen(table) {
   const element = h("div", { class: "cover", hidden: true });
   let changing = false;
@@ -59,15 +77,25 @@ export function sharedScreen(table) {
     element.replaceChildren();
     table.root.classList.remove("covered");
     table.draw();
-    if (wasCovered) /** @type {HTMLElement} */ (table.root.querySelector(".prompt")).focus({ preventScroll: true });
+    if (wasCovered)
+      /** @type {HTMLElement} */ (table.root.querySelector(".prompt")).focus({
+        preventScroll: true,
+      });
   }
 
   /** @param {number} seat */
   function cover(seat) {
     const { name } = table.data.seats[seat];
-    const ready = button([icon("eye"), `Show ${name}'s side`], () => change(seat), { class: "primary" });
+    const ready = button([icon("eye"), `Show ${name}'s side`], () => change(seat), {
+      class: "primary",
+    });
     element.className = `cover seat-${seat}`;
-    element.replaceChildren(h("span", { class: "emblem" }), h("h1", null, `Pass the screen to ${name}`), h("p", { class: "muted" }, "Everyone else, look away."), ready);
+    element.replaceChildren(
+      h("span", { class: "emblem" }),
+      h("h1", null, `Pass the screen to ${name}`),
+      h("p", { class: "muted" }, "Everyone else, look away."),
+      ready,
+    );
     clearAnnouncements();
     element.hidden = false;
     table.root.classList.add("covered");
@@ -79,7 +107,14 @@ export function sharedScreen(table) {
     const next = table.myTurn ? table.seat : mine.find((seat) => actors.includes(seat));
     const opening = first && secrets;
     first = false;
-    if (mine.length < 2 || status !== "playing" || changing || table.busy || typeof next !== "number") return;
+    if (
+      mine.length < 2 ||
+      status !== "playing" ||
+      changing ||
+      table.busy ||
+      typeof next !== "number"
+    )
+      return;
     if (next === table.seat && !opening) return;
     changing = true;
     if (secrets) return cover(next);
