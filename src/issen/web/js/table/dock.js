@@ -5,6 +5,7 @@ import { h, refill } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { recall, remember } from "../shell/prefs.js";
 import { button } from "../shell/ui.js";
+import { contents, nameOf } from "./describe.js";
 
 /** @import { Action, Tray } from "../types.js" */
 /** @import { LiveTable } from "./table.js" */
@@ -87,7 +88,7 @@ function inspection(table) {
   if (table.layout.kind === "map") return "";
   return (
     [table.pointed, table.selection[0]]
-      .map((place) => (place ? table.contents(place) : ""))
+      .map((place) => (place ? contents(table, place) : ""))
       .find(Boolean) ?? ""
   );
 }
@@ -105,7 +106,7 @@ async function askForHint(table) {
   );
   const action = (table.hinted =
     fitting.sort((a, b) => a.moves.length - b.moves.length)[0] ?? null);
-  const start = action && action.clicks.length > 1 ? `${table.nameOf(action.clicks[0])}: ` : "";
+  const start = action && action.clicks.length > 1 ? `${nameOf(table, action.clicks[0])}: ` : "";
   table.notify(`Hint: ${start}${action?.label ?? move}`);
 }
 

@@ -1,10 +1,11 @@
 // The table's state: what is on screen, what has been clicked, and the moves waiting to be shown.
 
-import { describePiece, standardPiece } from "../board/piece.js";
+import { standardPiece } from "../board/piece.js";
 import { get, post } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { artUrl } from "../shell/games.js";
 import { announce, messageOf, toast } from "../shell/ui.js";
+import { describe, nameOf, trayItem } from "./describe.js";
 import { Feed } from "./feed.js";
 import { highlight } from "./highlight.js";
 import { Selection } from "./selection.js";
@@ -121,37 +122,8 @@ export class LiveTable {
   }
 
   /** @param {string} place */
-  #item(place) {
-    return this.scene.trays?.flatMap((tray) => tray.items).find(({ id }) => id === place);
-  }
-
-  /** @param {string} place */
-  nameOf(place) {
-    return (this.#item(place) ?? this.layout.cells.find(({ id }) => id === place))?.name ?? place;
-  }
-
-  /**
-   * What stands on a place, in words.
-   * @param {string} place
-   */
-  contents(place) {
-    const pieces = this.scene.pieces.filter(({ at }) => at === place).map(describePiece);
-    const marks = this.marks.filter(({ at }) => at === place).map((mark) => mark.name ?? "");
-    return [this.#item(place)?.details, ...pieces, ...marks].filter(Boolean).join(". ");
-  }
-
-  /** @param {string} place */
   describe(place) {
-    const leads = this.actions.length > 0 ? this.chosen.targets.get(place) : undefined;
-    const action = leads && this.chosen.completedBy(place);
-    const offer = this.selection.includes(place)
-      ? "Selected"
-      : action
-        ? action.label
-        : leads && "Can be chosen";
-    return [this.nameOf(place), this.contents(place), offer, action?.preview]
-      .filter(Boolean)
-      .join(". ");
+    return describe(this, place);
   }
 
   draw() {
@@ -219,14 +191,14 @@ export class LiveTable {
     this.notify("");
     if (outcome === "refused") this.#explain(tried);
     else if (outcome === "on")
-      announce(action ? `${action.label}. ${action.preview}` : `${this.nameOf(place)} selected`);
+      announce(action ? `${action.label}. ${action.preview}` : `${nameOf(this, place)} selected`);
   }
 
   /** @param {string[]} clicks */
   async #explain(clicks) {
     const place = clicks[clicks.length - 1];
     const blocked =
-      this.#item(place)?.blocked ??
+      trayItem(this, place)?.blocked ??
       this.scene.actions.find((action) => action.clicks.join() === clicks.join())?.blocked;
     if (blocked) return this.notify(blocked);
     const { scene } = this;
