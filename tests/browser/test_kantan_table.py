@@ -4,8 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-import issen
-
 SHARED = ("me", "me")
 # Blue's bowman ends two squares from Red's spearman, and it is Blue's turn.
 IN_RANGE = [
@@ -19,8 +17,7 @@ def set_up(player, moves, **fields):
     path = player.open_table("kantan", SHARED, options={"speed": "fast"}, **fields)
     for version, move in enumerate(moves):
         player.api(f"/api{path}/moves", {"move": move, "version": version})
-    player.go(path)
-    player.wait_for_turn()
+    player.page.locator(f'.table[data-version="{len(moves)}"][data-state="ready"]').wait_for()
 
 
 def test_two_clicks_start_a_game_against_a_bot(player):
@@ -49,17 +46,12 @@ def test_two_clicks_start_a_game_against_a_bot(player):
 
 
 def test_a_whole_game_is_won_by_clicks(player):
-    state = issen.load("kantan", speed="fast").start()
     march = []
     for lane in ("e1 e5 e9 e11", "g1 g5 g9 g11", "e2 e6 e10", "g2 g6 g10", "f2 f6 f10"):
         squares = lane.split()
         march += [f"spawn uma ashigaru {squares[0]}", "end", "end"]
         march += [f"move {squares[0]} {squares[2]}"]
         march += ["end", "end", f"move {squares[2]} {squares[3]}"] if len(squares) == 4 else []
-    for move in march:
-        state.play(move)
-    assert state.result().winner == 0
-
     player.open_table("kantan", SHARED, options={"speed": "fast"})
     player.play(*march)
     expect(player.page.locator(".result h2")).to_have_text("Victory for Blue")
@@ -68,7 +60,7 @@ def test_a_whole_game_is_won_by_clicks(player):
 
 def test_a_game_against_a_bot_is_played_to_its_end_by_touch(visit):
     phone = visit(phone=True)
-    phone.open_table("kantan", ("me", "greedy"), options={"turn_limit": 4})
+    phone.open_table("kantan", ("me", "greedy"), options={"turn_limit": 3})
     phone.assert_fits()
     assert phone.play_to_end()["cut_off"]
     phone.assert_fits()

@@ -1,30 +1,30 @@
 """Several browsers at one table, and connections that fail."""
 
+import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import Server
 
 
-@pytest.fixture
-def pair(visit):
-    """A host and the friend who took up the invitation."""
+def test_an_evening_with_a_friend(visit):
     host, friend = visit(), visit(phone=True)
     host.open_table("breakthrough", ("me", "open"), clock=90)
     friend.go(host.page.get_by_label("Link to this table").input_value())
     friend.button("Join the game").tap()
     host.wait_for_turn()
     friend.page.locator('.table[data-state="playing"]').wait_for()
-    return host, friend
+    a_spectator_watches_the_first_move(host, friend, visit())
+    chat_stays_text_and_can_be_muted(host, friend)
+    a_draw_is_agreed_and_both_go_to_the_rematch(host, friend)
+    friend.page.close()
+    expect(host.page.locator(".plate.seat-0")).to_contain_text("Away")
 
 
-def test_turns_clocks_presence_and_spectators_are_live(pair, visit):
-    host, friend = pair
+def a_spectator_watches_the_first_move(host, friend, spectator):
     expect(friend.page.locator(".plate.seat-0 .clock")).to_have_text(re.compile(r"\d:\d\d"))
     expect(friend.page).not_to_have_title(re.compile("Your turn"))
-    spectator = visit()
     spectator.go(host.page.url)
     expect(host.page.locator(".toolbar")).to_contain_text("1 watching")
 
@@ -34,12 +34,9 @@ def test_turns_clocks_presence_and_spectators_are_live(pair, visit):
     expect(spectator.page.locator(".is-ready")).to_have_count(0)
     friend.assert_fits()
     friend.assert_accessible()
-    friend.go("/")
-    expect(host.page.locator(".plate.seat-1")).to_contain_text("Away")
 
 
-def test_chat_stays_text_and_can_be_muted(pair):
-    host, friend = pair
+def chat_stays_text_and_can_be_muted(host, friend):
     host.page.get_by_label("Message").fill("<img src=x> good luck")
     host.page.keyboard.press("Enter")
     line = friend.page.locator(".chat").get_by_text("<img src=x> good luck")
@@ -48,9 +45,8 @@ def test_chat_stays_text_and_can_be_muted(pair):
     expect(line).to_be_hidden()
 
 
-def test_a_draw_is_agreed_and_both_go_to_the_rematch(pair):
-    host, friend = pair
-    for move in ("a2 a3", "a7 a6", "b2 b3", "b7 b6"):
+def a_draw_is_agreed_and_both_go_to_the_rematch(host, friend):
+    for move in ("a7 a6", "b2 b3", "b7 b6"):
         (host if move[1] == "2" else friend).play(f"move {move}")
     first = host.page.url
     host.button("Menu").click()
@@ -61,6 +57,31 @@ def test_a_draw_is_agreed_and_both_go_to_the_rematch(pair):
     friend.button("Accept the rematch").tap()
     expect(host.page).not_to_have_url(first)
     expect(friend.page).to_have_url(host.page.url)
+
+
+def test_a_warning_and_a_handful_of_dice_are_shown(visit):
+    """The server is made to seem to say so, since a real timeout takes half a minute."""
+    player = visit(motion=True)
+    sockets = []
+    player.page.route_web_socket(re.compile("/live"), lambda socket: sockets.append(socket))
+    player.open_table("noughts", ("me", "me"))
+    table = player.wait_for_turn()
+    table["seats"][0]["warnings"] = 2
+    table["version"] = 3
+    for version, face in enumerate((6, 2, 5), 1):
+        die = {"kind": "die", "sides": 6, "face": face, "good": face > 4, "handful": "Volley"}
+        entry = {"version": version, "kind": "move", "seat": -1, "turn": 0, "lines": []}
+        table["log"].append(entry | {"cues": [die]})
+    devtools = player.context.new_cdp_session(player.page)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    sockets[0].send(json.dumps(table))
+
+    expect(player.page.locator(".dice-tray .die")).to_have_count(3)
+    player.page.keyboard.press("Escape")
+    expect(player.page.locator(".dice-tray")).to_have_count(0)
+    expect(player.page.locator(".log li")).to_have_text(["Volley"])
+    expect(player.page.get_by_role("img", name="a success")).to_have_count(2)
+    expect(player.page.locator(".plate.seat-0")).to_contain_text("Warning 2 of 3")
 
 
 def test_a_reload_loses_nothing(player):

@@ -29,13 +29,14 @@ def test_the_short_preset_is_one_more_click(player):
     player.button("Play Kantan Sensou").click()
     player.page.get_by_role("radio", name="Ten minutes").check()
     player.button("Play against a bot").click()
-    assert player.wait_for_turn()["variant"] == "ten-minutes"
+    assert player.wait_for_turn()["variant"] == "Ten minutes"
+    expect(player.page.locator(".toolbar")).to_contain_text("Ten minutes")
 
 
 def test_seats_clock_and_options_reach_the_table(player):
     player.go("/new/kantan")
     player.page.get_by_label("Red", exact=True).select_option("me")
-    player.page.get_by_label("Clock").select_option("90")
+    player.page.get_by_label("Clock", exact=True).select_option("90")
     player.page.get_by_label("Speed").select_option(label="Fast")
     player.page.get_by_label("Yumi", exact=True).uncheck()
     player.page.get_by_label("Diagonal").check()

@@ -20,9 +20,10 @@ export function cardsBoard(table) {
         cell?.art && h("img", { class: "scenery", src: table.art(cell.art), alt: "" }),
         pieces.map((piece) => table.drawPiece(piece)),
       ),
-      h("b", null, pieces.map((piece) => piece.name).join(", ") || cell?.name),
-      pieces.map((piece) => piece.details && h("small", null, piece.details)),
+      h("b", { "aria-hidden": true }, pieces.map((piece) => piece.name).join(", ") || cell?.name),
+      pieces.map((piece) => piece.details && h("small", { "aria-hidden": true }, piece.details)),
       h("span", { class: "marks" }),
+      h("span", { class: "sr-only" }),
     );
   }
 
@@ -48,9 +49,10 @@ export function cardsBoard(table) {
     refill(element, [table.seat, table.scene.pieces], deal);
     for (const each of element.querySelectorAll("[data-place]")) {
       const place = each.getAttribute("data-place") ?? "";
-      each.ariaLabel = table.describe(place);
+      const [markLayer, words] = [...each.children].slice(-2);
+      words.textContent = table.describe(place);
       const marks = table.marks.filter((mark) => mark.at === place);
-      refill(/** @type {Element} */ (each.lastElementChild), marks, () => marks.map(drawMark));
+      refill(markLayer, marks, () => marks.map(drawMark));
     }
   }
 

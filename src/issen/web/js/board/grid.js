@@ -12,6 +12,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 function square(cell, table) {
   const pieces = h("span", { class: "pieces" });
   const marks = h("span", { class: "marks" });
+  const words = h("span", { class: "sr-only" });
   const element = h(
     "button",
     { type: "button", class: ["cell", cell.kind], "data-place": cell.id, tabindex: -1 },
@@ -19,8 +20,9 @@ function square(cell, table) {
       h("img", { class: "scenery", src: table.art(cell.art), alt: "", draggable: "false" }),
     pieces,
     marks,
+    words,
   );
-  return { cell, element, pieces, marks, column: 0, row: 0 };
+  return { cell, element, pieces, marks, words, column: 0, row: 0 };
 }
 
 /** @param {Table} table @returns {Board} */
@@ -101,7 +103,8 @@ export function gridBoard(table) {
         piecesHere.map((piece) => table.drawPiece(piece)),
       );
       refill(each.marks, marksHere, () => marksHere.map(drawMark));
-      each.element.ariaLabel = table.describe(each.cell.id);
+      const words = table.describe(each.cell.id);
+      refill(each.words, words, () => words);
     }
     if (!grid.contains(document.activeElement)) {
       const useful = new Set(table.actions.map((action) => action.clicks[table.selection.length]));

@@ -83,7 +83,9 @@ function drawTray({ title, items }, table) {
  */
 function inspection(table) {
   const action = table.previewed;
-  if (action?.clicks.length) return [action.label, action.preview].filter(Boolean).join(". ");
+  // A button shows its own preview, and must not be pushed from under the pointer.
+  if (action && action.clicks.length > table.selection.length)
+    return [action.label, action.preview].filter(Boolean).join(". ");
   // A map shows a close-up of its own.
   if (table.layout.kind === "map") return "";
   return (
@@ -156,6 +158,7 @@ export function dock(table) {
       [said, advice],
       () => said || (advice && h("span", { class: "small-tip" }, icon("hint"), advice)),
     );
+    detail.classList.toggle("brief", !table.notice && !table.previewed?.clicks.length);
     detail.classList.toggle("notice", Boolean(table.notice));
 
     const offered = table.actions.length > 0 ? table.chosen.choices : [];

@@ -108,7 +108,7 @@ export function toolbar(table) {
     const { rated, variant, spectators, mine, status } = table.data;
     const words = [
       rated && "Rated",
-      table.game.presets.find(({ id }) => id === variant)?.name,
+      variant,
       mine.length === 0 && status === "playing" && "You are watching",
       spectators > 0 && mine.length > 0 && `${spectators} watching`,
     ];
