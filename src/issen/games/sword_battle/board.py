@@ -215,7 +215,7 @@ class CombatBoard:
         elif code == PRESS:
             label, detail = "Press on", f"Dice {self._dice(battle.stance, 2)}. "
         preview = f"{detail}You win {percent(odds.chance_after(battle, code))}."
-        return {"moves": [move], "clicks": [], "label": label, "preview": preview}
+        return {"moves": [move], "clicks": [], "label": label, "kind": "battle", "preview": preview}
 
     def _dice(self, stance: int, number: int) -> str:
         return " v ".join(str(self.battle.dice(stance, number, side)) for side in SIDES)

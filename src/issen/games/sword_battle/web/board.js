@@ -1,6 +1,6 @@
 // The combat board: both armies, the sums of each stance, and the odds. The campaign draws it too.
 
-import { h } from "/static/js/shell/dom.js";
+import { h, stylesheet } from "/static/js/shell/dom.js";
 
 /** @import { Action, Table } from "/static/js/types.js" */
 /**
@@ -11,6 +11,8 @@ import { h } from "/static/js/shell/dom.js";
  * @typedef {{ place: string, terrain: string, ground: string, step: string, round: number, side: number, chance: number, chances: string[], sides: Side[], stances: Stance[] }} Battle
  */
 
+await stylesheet("/games/sword-battle/board.css");
+
 export const VALUES = ["Charge", "Fire", "Melee"];
 const ROLES = ["Attacker", "Defender"];
 
@@ -20,14 +22,17 @@ export const picture = (file, kind) => h("img", { class: kind, src: `/games/swor
 /** @param {Side} side */
 const colour = ({ seat }) => (seat === null ? "unseated" : `seat-${seat}`);
 
-/** @param {Table} table @param {Action} action @param {string} label */
-function playButton(table, { moves }, label) {
+/** @param {Table} table @param {Action} action @param {string} label @param {string} [note] */
+function playButton(table, { moves }, label, note) {
   const props = { type: "button", class: "button small gold", "data-moves": moves.join(";"), "data-key": moves[0] };
-  return h("button", { ...props, onclick: () => table.play(moves) }, label);
+  return h("button", { ...props, onclick: () => table.play(moves) }, label, note && h("span", null, note));
 }
 
-/** Whether the board has a button of its own for an action. @param {Action} action */
-export const onStanceCard = (action) => action.moves[0].startsWith("stance ");
+/** The board has its own button for each of these. @param {Action} action */
+export const isBattleAction = (action) => action.kind === "battle";
+
+/** @param {Table} table */
+const offered = (table) => (table.data.status === "playing" ? table.scene.actions : []);
 
 /** @param {Battle} battle @param {number} index */
 function army(battle, index) {
@@ -76,20 +81,21 @@ function sums(battle, { values, strengths, dice, status }, index) {
 
 /** @param {Table} table @param {Battle} battle @param {Stance} stance */
 function stanceCard(table, battle, { id, caller, current, rounds, note, way }) {
-  const action = table.scene.actions.find(({ moves }) => moves[0] === `stance ${id}`);
+  const action = offered(table).find(({ moves }) => moves[0] === `stance ${id}`);
   return h(
     "section",
     { class: ["stance", current && "current"], "aria-label": `The ${id} stance` },
     h("header", null, h("h3", null, id), way && h("small", null, way)),
     h("ol", null, rounds.map((round, index) => sums(battle, round, index))),
     h("small", null, `The ${ROLES[caller].toLowerCase()} may call round 2.`),
-    note && h("footer", null, h("b", null, note), action && table.data.status === "playing" && playButton(table, action, `Choose ${id}`)),
+    note && h("footer", null, h("b", null, note), action && playButton(table, action, `Choose ${id}`)),
   );
 }
 
 /** @param {Table} table @param {Battle} battle */
 export function combatBoard(table, battle) {
   const { place, terrain, ground, sides, chance, chances, stances } = battle;
+  const answers = battle.step === "stance" ? [] : offered(table);
   return h(
     "div",
     { class: ["combat", terrain] },
@@ -101,6 +107,8 @@ export function combatBoard(table, battle) {
       h("p", null, h("b", null, chances[0]), h("span", null, "chance to win, under best play"), h("b", null, chances[1])),
       h("div", { "aria-hidden": true }, sides.map((side) => h("i", { class: colour(side) }))),
     ),
+    answers.length > 0 &&
+      h("div", { class: "answers" }, h("p", { class: "eyebrow" }, table.scene.prompt), answers.map((action) => playButton(table, action, action.label, action.preview))),
     h("div", { class: "stances" }, stances.map((stance) => stanceCard(table, battle, stance))),
   );
 }

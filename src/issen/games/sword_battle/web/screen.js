@@ -2,7 +2,7 @@ import { openTable } from "/static/js/home/start.js";
 import { get } from "/static/js/shell/api.js";
 import { h, refill } from "/static/js/shell/dom.js";
 import { button, dialog } from "/static/js/shell/ui.js";
-import { combatBoard, onStanceCard } from "./board.js";
+import { combatBoard, isBattleAction } from "./board.js";
 import { musterEditor } from "./muster.js";
 
 /** @import { GameScreen, Table } from "/static/js/types.js" */
@@ -31,6 +31,6 @@ export default {
     table.slots.below.append(h("div", { class: "row again" }, button("Set up other armies", () => changeArmies(table))));
   },
   draws: ["panels"],
-  drawsAction: onStanceCard,
+  drawsAction: isBattleAction,
   setup: { fields: ["terrain", "attacker", "defender"], editor: musterEditor },
 };

@@ -1,7 +1,7 @@
 import { mapBoard } from "/static/js/board/map.js";
 import { h, refill } from "/static/js/shell/dom.js";
 import { centre, shift } from "/static/js/table/stage.js";
-import { combatBoard, onStanceCard, picture } from "/games/sword-battle/board.js";
+import { combatBoard, isBattleAction, picture } from "/games/sword-battle/board.js";
 import { heroesPanel } from "./heroes.js";
 import { scenery } from "./scenery.js";
 
@@ -54,7 +54,7 @@ export default {
   },
   piece({ extra = {} }, element) {
     element.dataset.leader = extra.id;
-    element.replaceChildren(picture(extra.art), h("b", { class: "size" }, extra.size));
+    element.replaceChildren(picture(extra.art), h("b", { class: "size", "data-size": extra.size }));
   },
   mount(table) {
     const bar = h("div", { class: "round-bar" });
@@ -70,5 +70,5 @@ export default {
     };
   },
   cues: { march, verdict },
-  drawsAction: (action) => action.kind === "recruit" || action.kind === "build" || onStanceCard(action),
+  drawsAction: (action) => action.kind === "recruit" || action.kind === "build" || isBattleAction(action),
 };
