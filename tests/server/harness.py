@@ -14,7 +14,8 @@ from websockets.sync.client import connect
 
 from issen.server import hosting
 from issen.server.app import create_app
-from issen.server.schema import uptime
+from issen.server.database import Database
+from issen.server.schema import events, servers, tables, uptime
 from issen.server.settings import Settings
 
 TOYS = Path(__file__).parent.parent / "toys"
@@ -49,6 +50,20 @@ def finished(table):
 
 def kinds(table):
     return [entry["kind"] for entry in table["log"]]
+
+
+def warnings(table):
+    return [seat["warnings"] for seat in table["seats"]]
+
+
+def lengthen_outage(url, seconds):
+    """Makes everything in a stopped server's database that much longer ago."""
+    database = Database(url)
+    columns = [events.c.at, tables.c.active_at, tables.c.created_at, uptime.c.beat_at]
+    with database.transaction() as connection:
+        for column in [*columns, servers.c.beat_at]:
+            connection.execute(update(column.table).values({column: column - seconds}))
+    database.close()
 
 
 class Client(httpx.Client):

@@ -3,14 +3,11 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from sqlalchemy import update
 
 import issen
-from issen.server.database import Database
-from issen.server.schema import events, servers, tables, uptime
 from issen.server.settings import DAY
 from tests.server.fixtures import TOY_GAMES
-from tests.server.harness import LiveServer, finished, kinds, ok, refusal
+from tests.server.harness import LiveServer, finished, kinds, lengthen_outage, ok, refusal, warnings
 
 
 @pytest.fixture(scope="module")
@@ -21,22 +18,8 @@ def timed(tmp_path_factory):
     live.stop()
 
 
-def warnings(table):
-    return [seat["warnings"] for seat in table["seats"]]
-
-
 def warned(client, table, expected):
     return client.wait(table, lambda now: warnings(now) == expected)
-
-
-def lengthen_outage(url, seconds):
-    """Makes everything in a stopped server's database that much longer ago."""
-    database = Database(url)
-    columns = [events.c.at, tables.c.active_at, tables.c.created_at, uptime.c.beat_at]
-    with database.transaction() as connection:
-        for column in [*columns, servers.c.beat_at]:
-            connection.execute(update(column.table).values({column: column - seconds}))
-    database.close()
 
 
 def test_a_timeout_passes_the_turn_and_the_third_loses(stored):
