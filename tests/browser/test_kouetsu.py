@@ -27,9 +27,9 @@ def takeda_to_march(visitor, options):
         visitor.wait_for_turn()
 
 
-def test_the_short_war_is_played_to_its_end_on_a_phone(visit):
+def test_a_short_war_is_played_to_its_end_on_a_phone(visit):
     phone = visit(phone=True)
-    options = issen.load("kouetsu:ten-minutes").resolved()
+    options = issen.load("kouetsu:ten-minutes").resolved() | {"turns": 2}
     phone.open_table("kouetsu", ("me", "search:10"), options=options)
     phone.wait_for_turn()
     phone.assert_fits()

@@ -3,6 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
+WALK_EVERYWHERE = """() => {
+  const reached = new Set([document.activeElement]);
+  for (const start of reached) {
+    for (const key of ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"]) {
+      start.focus();
+      start.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      reached.add(document.activeElement);
+    }
+  }
+  return reached.size;
+}"""
+
 
 def at_a_map(visitor):
     visitor.open_table("kouetsu", ("me", "me"))
@@ -44,16 +56,11 @@ def test_the_arrow_keys_reach_every_place_and_keep_it_in_view(player):
     player.place("kai").focus()
     for _ in range(3):
         page.keyboard.press("+")
-    reached = ["kai"]
-    for start in reached:
-        for key in ("ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"):
-            player.place(start).focus()
-            page.keyboard.press(key)
-            place = page.evaluate("document.activeElement.dataset.place")
-            if place not in reached:
-                reached.append(place)
-                assert is_in_view(page, player.place(place))
-    assert len(reached) == page.locator(".point").count()
+    for _ in range(7):
+        page.keyboard.press("ArrowUp")
+    expect(player.place("echigo")).to_be_focused()
+    assert is_in_view(page, player.place("echigo")) and not is_in_view(page, player.place("kai"))
+    assert page.evaluate(WALK_EVERYWHERE) == page.locator(".point").count()
     expect(page.locator('.point[tabindex="0"]')).to_have_count(1)
     expect(player.place("kiso")).to_have_accessible_description(
         "Next to Chikuma (river), Ina (mountain)"

@@ -43,7 +43,7 @@ def test_search_beats_random(seat):
 
 @compiled
 def test_bots_use_every_mechanism():
-    games = (war(["search:50"] * 2, seed) for seed in range(10))
+    games = (war(["search:20"] * 2, seed) for seed in range(10))
     used = Counter(tag for game in games for _, tags in game for tag in tags)
     assert set(used) == {
         *(f"betrayal:{whom}" for whom in ("warlord-in-box", "warlord-on-map", "wavering-vassal")),

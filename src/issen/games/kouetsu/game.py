@@ -17,9 +17,9 @@ class KouetsuGame(Game[KouetsuOptions]):
     options_model = KouetsuOptions
     screen_type = KouetsuScreen
     seat_names = SIDE_NAMES
-    # The evaluation foresees battles and control, so longer playouts only cost time.
-    horizon = 0
-    simulation_cost = 6
+    # An impulse for each side. The evaluation itself foresees the battles and the control rolls.
+    horizon = 2
+    simulation_cost = 18
 
     def __init__(self, options: KouetsuOptions) -> None:
         super().__init__(options)

@@ -112,8 +112,9 @@ function line(link, cells) {
 
 /** @param {Table} table @param {Cell} cell @param {Map<string, Cell>} cells */
 function point(table, cell, cells) {
-  const pieces = h("span", { class: "point-pieces" });
-  const marks = h("span", { class: "point-marks" });
+  const pieces = h("span", { class: "point-pieces", "aria-hidden": true });
+  const marks = h("span", { class: "point-marks", "aria-hidden": true });
+  const words = h("span", { class: "sr-only" });
   const element = h(
     "button",
     {
@@ -124,9 +125,10 @@ function point(table, cell, cells) {
       style: { "--x": cell.x, "--y": cell.y },
     },
     cell.art && h("img", { class: "point-art", src: table.art(cell.art), alt: "", draggable: "false" }),
-    h("span", { class: "point-name" }, cell.name),
+    h("span", { class: "point-name", "aria-hidden": true }, cell.name),
     pieces,
     marks,
+    words,
   );
   /** @type {unknown} */
   let drawn;
@@ -142,7 +144,8 @@ function point(table, cell, cells) {
       fill(pieces, here.map((piece) => slot(table, piece)));
     }
     fill(marks, table.marks.filter(({ at }) => at === cell.id).map(mark));
-    element.setAttribute("aria-label", table.describe(cell.id));
+    const description = table.describe(cell.id);
+    if (words.textContent !== description) words.textContent = description;
   }
   return { element, draw };
 }
@@ -172,7 +175,8 @@ function neighboursInWords(cell, links, cells) {
 }
 
 /**
- * The nearest place in a direction. Straying from the line counts against a place.
+ * The first place met within 45° of a direction, or else the least astray. Four such cones make a
+ * theta graph, in which every place can be reached from every other, whatever the layout.
  * @param {Cell} from @param {[number, number]} way @param {Cell[]} cells
  */
 function nextTowards(from, [wayX, wayY], cells) {
@@ -180,7 +184,8 @@ function nextTowards(from, [wayX, wayY], cells) {
   for (const cell of cells) {
     const [dx, dy] = [cell.x - from.x, cell.y - from.y];
     const along = dx * wayX + dy * wayY;
-    const cost = along + 1.5 * Math.abs(dx * wayY - dy * wayX);
+    const aside = Math.abs(dx * wayY - dy * wayX);
+    const cost = aside <= along ? along + aside / 1e3 : 1e6 + aside - along;
     if (along > 0 && cost < least) [best, least] = [cell, cost];
   }
   return best;
