@@ -27,7 +27,7 @@ class ChiiKai(Game[ChiiKaiOptions]):
     seat_names = ("Blue", "Red")
     horizon = 1
     exploration = 0.4
-    simulation_cost = 2.0
+    simulation_cost = 1.5
 
     def __init__(self, options: ChiiKaiOptions) -> None:
         super().__init__(options)
@@ -64,7 +64,7 @@ def _most_moves(setup: Setup) -> int:
 
 def _duel_positions(setup: Setup) -> float:
     """Roughly how many the solver would meet: the product of all that can vary on each side."""
-    positions = 4.0
+    positions = 7.0  # fitted to the bundled duels, to within a factor of two
     for team in (setup.first, setup.second):
         if len(team.figurines) > 1:
             return math.inf
