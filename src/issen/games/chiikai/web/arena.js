@@ -127,6 +127,6 @@ export class Arena {
   /** @param {Cue} cue @param {Stage} stage */
   async topple({ at = "", seat }, stage) {
     const fallen = this.piece(at);
-    if (fallen) await stage.animate(fallen, [{}, { rotate: `${seat === 0 ? -75 : 75}deg`, filter: "grayscale(1)" }], 500);
+    if (fallen) await stage.animate(fallen, [{}, { rotate: `${seat === 0 ? -75 : 75}deg`, scale: 0.8, filter: "grayscale(1)" }], 500);
   }
 }
