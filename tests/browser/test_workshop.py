@@ -41,7 +41,7 @@ def test_edit_download_upload_share_and_play(visit):
     expect(friend.page.get_by_role("heading", level=1)).to_have_text("<i>Cheap</i> horses")
     friend.assert_fits()
     friend.press(friend.button("Play"))
-    friend.press(friend.page.locator("form .button.primary, .page .button.primary").last)
+    friend.press(friend.button("Start the game"))
     friend.page.wait_for_url("**/tables/*")
     table = friend.page.url.rpartition("/")[2]
     assert friend.api(f"/api/tables/{table}/options")["options"]["uma_cost"] == 2

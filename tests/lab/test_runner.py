@@ -19,7 +19,7 @@ from issen.lab.journal import Journal
 from issen.lab.runner import Runner
 from issen.lab.survey import Survey
 from issen.lab.workers import Pool, ThisProcess
-from tests.lab.helpers import ISSEN, RACE, command, race, runner, until
+from tests.lab.helpers import ISSEN, RACE, command, in_process, race, runner, until
 
 RANDOM = (Player("random"),)
 BREAKTHROUGH = Batch(issen.load("breakthrough"), RANDOM, 7, keep_moves=True)
@@ -74,7 +74,7 @@ def test_a_killed_worker_loses_no_game():
     assert set(multiprocessing.active_children()) <= others
 
 
-def test_dask_gives_the_same_games_though_a_worker_is_killed():
+def test_dask_gives_the_same_games_though_a_worker_is_killed(capsys):
     distributed = pytest.importorskip("distributed")
     orders = [(BREAKTHROUGH, range(600)), (Batch(race(), RANDOM, 1), range(20))]
     with distributed.LocalCluster(
@@ -86,7 +86,24 @@ def test_dask_gives_the_same_games_though_a_worker_is_killed():
                 if not games:
                     psutil.Process(cluster.workers[0].pid).kill()
                 games.append(played)
+        match = ("match", "breakthrough", "--bots", "greedy", "search:5", "--games", 20)
+        there = in_process(capsys, *match, "--cluster", cluster.scheduler_address)
     assert games_of(games) == games_of(runner().play("", orders))
+    assert there["turns"] == in_process(capsys, *match, "--jobs", 1)["turns"]
+
+
+def test_a_lost_scheduler_is_one_clear_error():
+    distributed = pytest.importorskip("distributed")
+    with (
+        distributed.LocalCluster(
+            n_workers=1, processes=False, protocol="tcp", host="127.0.0.1", dashboard_address=None
+        ) as cluster,
+        Runner(DaskCluster(cluster.scheduler_address)) as dask,
+        pytest.raises(issen.IssenError, match="lost the Dask scheduler"),
+    ):
+        for _, outcome in dask.play("", [(BREAKTHROUGH, range(100_000))]):
+            if outcome.index == 0:
+                cluster.close()
 
 
 def test_an_interrupted_run_resumes(tmp_path):

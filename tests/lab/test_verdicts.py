@@ -122,6 +122,7 @@ def test_intervals_cover_the_solvers_exact_value_about_19_times_in_20():
         for _, outcome in runner().play("", [(batch, range(30))]):
             tally.add(outcome)
         covered += tally.seat_share(0).low <= exact <= tally.seat_share(0).high
+    print(f"covered {covered} of {runs}")
     assert 0.91 <= covered / runs <= 0.99
 
 

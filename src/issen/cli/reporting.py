@@ -39,10 +39,9 @@ def command_line(*words: str, settings: list[str] | None) -> str:
     return shlex.join(["issen", *words, *extra])
 
 
-def deliver(report: "Report", out: Path, as_json: bool) -> None:
+def announce(report: "Report", out: Path, as_json: bool) -> None:
     from issen.lab.output import folder, post
 
-    folder.publish(report, out)
     if as_json:
         print_json(folder.as_json(report))
     else:

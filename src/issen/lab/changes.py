@@ -9,6 +9,7 @@ from issen.core.game import Game
 from issen.core.options import validate
 
 _LONGEST = 400
+_LONGEST_FACT = 24
 _ABSENT = object()
 
 
@@ -59,7 +60,7 @@ def _in_words(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, dict):
-        text = ", ".join(f"{key} {_in_words(item)}" for key, item in value.items() if item)
+        text = _table_in_words(value)
     elif isinstance(value, list):
         text = ("; " if _tables(value) else ", ").join(map(_in_words, value))
     elif isinstance(value, str) and value.startswith("data:"):
@@ -67,6 +68,18 @@ def _in_words(value: Any) -> str:
     else:
         text = "" if value is None else str(value)
     return (text if len(text) <= _LONGEST else text[: _LONGEST - 1] + "…") or "none"
+
+
+def _table_in_words(table: dict[str, Any]) -> str:
+    """Its name and then its facts. Prose and pictures would bury them."""
+    title = table.get("name") or table.get("id")
+    facts = ", ".join(
+        f"{key.replace('_', ' ')} {_in_words(item)}"
+        for key, item in table.items()
+        if item not in (None, "", [], {}) and not (title and key in ("name", "id"))
+        if not (isinstance(item, str) and len(item) > _LONGEST_FACT)
+    )
+    return f"{_in_words(title)} ({facts})" if title and facts else facts or _in_words(title)
 
 
 def own_options(game: Game[Any]) -> dict[str, Any]:

@@ -92,7 +92,8 @@ def compare(runner: Runner, title: str, subjects: Sequence[Subject], request: Re
     variants = [{"name": entry.name, **entry.tally.by_seat()} for entry in entries]
     return Report(
         title,
-        f"{introduced(plan.bot)} played {counted(plan.games, 'game')} of each against itself.",
+        f"{introduced(plan.bot)} played {counted(plan.games, 'game')} of each against itself."
+        " No other bot checked them: a deep lab run of your favourite would.",
         request.repeat(plan),
         [section],
         {"bot": plan.bot, "seed": plan.seed, "games": plan.games, "variants": variants},

@@ -13,6 +13,7 @@ import psutil
 
 from issen.core.errors import IssenError
 from issen.lab.inquiry import Request, Subject, examine
+from issen.lab.output.folder import files
 from issen.lab.runner import Runner
 from issen.lab.workers import hire
 
@@ -95,8 +96,6 @@ def _work(
         pipe.send(Failed(str(error)))
         return
     tell("Writing the report", 0, 0)
-    from issen.lab.output.folder import files  # matplotlib stays out of the server's process
-
     pipe.send(Finished(files(report)))
 
 

@@ -14,7 +14,7 @@ QUICK_SECONDS = 150.0
 
 _USUAL_GAMES = 400  # pins a share to within 5 points, which settles an even game
 _FEWEST_GAMES, _MOST_GAMES = 30, 2000
-_SIMULATIONS = (16, 24, 32, 50, 75, 100, 150, 200, 300, 400)
+_SIMULATIONS = (16, 24, 32, 50, 75, 100, 150, 200, 300, 400, 1000)
 _DECISION_SECONDS = 200e-6  # what a move costs besides its search
 _PILOT_GAMES = 6
 _LONGEST_UCT_PLAYOUT = 150

@@ -73,4 +73,4 @@ def _doubt(finding: Finding, number: Callable[[float], str]) -> str:
         )
     if finding.games_needed >= MOST_WORTH_PLAYING:
         return f"It is so near the line that even {MOST_WORTH_PLAYING:,} games might not settle it."
-    return f"About {finding.games_needed:,} games would settle it."
+    return f"If that figure holds, about {finding.games_needed:,} games would settle it."

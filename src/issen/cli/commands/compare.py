@@ -7,7 +7,7 @@ import typer
 
 from issen.ai.bots import bot as make_bot
 from issen.cli.arguments import AsJson, Jobs, Seed, Settings
-from issen.cli.reporting import PROGRESS_FILE, command_line, deliver, subject_of
+from issen.cli.reporting import PROGRESS_FILE, announce, command_line, subject_of
 from issen.cli.running import BotName, Cluster, Folder, Games, running
 from issen.core.errors import IssenError
 
@@ -42,6 +42,7 @@ def compare(
     """Set variants side by side. A lone variant is compared with the standard game."""
     from issen.lab import inquiry
     from issen.lab.files import folder
+    from issen.lab.output.folder import publish
 
     subjects = _subjects(variants, sweep, settings)
     if bot:
@@ -58,7 +59,8 @@ def compare(
         report = inquiry.compare(
             runner, title, subjects, inquiry.Request(command, bot, games, seed)
         )
-    deliver(report, out, as_json)
+        publish(report, out)
+    announce(report, out, as_json)
 
 
 def _subjects(names: list[str], sweep: str | None, settings: list[str] | None) -> list["Subject"]:

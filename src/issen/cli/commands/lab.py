@@ -8,7 +8,7 @@ import typer
 
 from issen.ai.bots import bot as make_bot
 from issen.cli.arguments import AsJson, GameName, Jobs, Seed, Settings
-from issen.cli.reporting import PROGRESS_FILE, command_line, deliver, subject_of
+from issen.cli.reporting import PROGRESS_FILE, announce, command_line, subject_of
 from issen.cli.running import BotName, Cluster, Folder, Games, running
 from issen.core.errors import IssenError
 
@@ -45,6 +45,7 @@ def lab(
     """Find out whether a game is fair and sound, and write a report."""
     from issen.lab.files import folder
     from issen.lab.inquiry import Request, examine
+    from issen.lab.output.folder import publish
     from issen.lab.output.sheets import GamesSheet
 
     subject = subject_of(game, settings)
@@ -69,4 +70,5 @@ def lab(
         GamesSheet(out / "games.csv", subject.game) as sheet,
     ):
         report = examine(runner, subject, request, baseline, sheet.add)
-    deliver(report, out, as_json)
+        publish(report, out)
+    announce(report, out, as_json)

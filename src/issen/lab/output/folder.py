@@ -7,7 +7,6 @@ from typing import Any
 
 from issen.lab.files import folder, write
 from issen.lab.output.page import render
-from issen.lab.output.picture import draw
 from issen.lab.output.post import forum_post
 from issen.lab.output.sheets import figures_csv
 from issen.lab.report import EXAMPLES, FORMAT, Report
@@ -32,6 +31,8 @@ def as_json(report: Report) -> dict[str, Any]:
 
 
 def files(report: Report) -> dict[str, bytes]:
+    from issen.lab.output.picture import draw  # matplotlib is slow to load
+
     picture = draw(report)
     return {
         "picture.png": picture,

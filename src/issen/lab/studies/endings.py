@@ -47,7 +47,7 @@ def _verdict(bench: Bench) -> Verdict:
     found, say = finding.estimate, partial(verdict, "endings", finding)
     drawn = main.games - main.cut_off - sum(main.real_seat_wins)
     text = f"{percent(found.value)} of games end in a real win ({likely(found)})."
-    if found.value in (0, 1):
+    if found.value in (0, 1) and main.games > 1:
         text = (
             f"{'All' if found.value else 'None of the'} {main.games:,} games ended in a real win."
         )

@@ -1,5 +1,6 @@
 """Does the seat decide the game?"""
 
+from dataclasses import replace
 from functools import partial
 
 from issen.lab.bench import Bench
@@ -38,7 +39,11 @@ def study(bench: Bench) -> Section:
             findings[seat].estimate.value,
         ),
     )
-    section = Section("fairness", "Is it fair?", verdicts=[_verdict(bench, seat, findings[seat])])
+    finding = findings[seat]
+    if finding.side is None and band.side(finding.estimate.value) == "within":
+        # A game is fair only once every seat is settled.
+        finding = replace(finding, games_needed=max(each.games_needed for each in findings))
+    section = Section("fairness", "Is it fair?", verdicts=[_verdict(bench, seat, finding)])
     section.paragraphs.append(
         "The same bot played every seat, so any lasting gap comes from the rules. The lab calls a"
         f" game fair when each seat takes {band.low * 100:.0f}–{band.high:.0%} of the wins."

@@ -6,7 +6,7 @@ from issen.lab.bench import Bench
 from issen.lab.report import Heat, Section
 from issen.lab.story import STANDING
 
-_MOST_LAYERS = 4
+_MOST_MAPS = 8
 
 
 def study(bench: Bench) -> Section:
@@ -20,7 +20,7 @@ def study(bench: Bench) -> Section:
     for (layer, _), cells in heat.items():
         sizes[layer] += cells.total()
     layers = sorted(sizes, key=lambda layer: (layer != STANDING, -sizes[layer], layer))
-    for layer in layers[:_MOST_LAYERS]:
+    for layer in layers[: max(_MOST_MAPS // len(names), 1)]:
         for seat, name in enumerate(names):
             if cells := heat.get((layer, seat), Counter()):
                 title = "where its pieces stand" if layer == STANDING else f"targets of “{layer}”"

@@ -54,7 +54,7 @@ function editor(game, initial, saved, signal) {
   let form = optionsForm(game.schema, initial.options, { game: game.id });
   const formHolder = h("div", null, form.element);
   const changes = h("div");
-  const problem = h("p", { class: "error", role: "alert" });
+  const problem = h("p", { class: "error draft-problem", role: "alert" });
   const state = h("span", { class: "muted small", role: "status" });
   const lab = labPanel(save, signal);
   const draft = () => ({ game: game.id, name: name.value, notes: notes.value, options: form.value() });
@@ -140,6 +140,7 @@ function editor(game, initial, saved, signal) {
     button([icon("swords"), "Play"], playDraft),
     button([icon("link"), "Share"], async () => shareDialog(await save())),
     button([icon("download"), "Download"], () => downloadVariant(draft())),
+    button([icon("chart"), "Lab"], () => lab.element.scrollIntoView(), { class: "to-lab" }),
     state,
   );
   const fields = h(
@@ -159,6 +160,7 @@ function editor(game, initial, saved, signal) {
     "div",
     { class: "page workshop" },
     h("header", { class: "row spread" }, h("div", null, h("a", { class: "eyebrow", href: "/workshop" }, "Workshop"), h("h1", null, game.title)), actions),
-    h("div", { class: "workbench" }, fields, h("div", { class: "stack bench-side" }, h("section", { class: "card stack" }, h("h2", null, "What it changes"), problem, changes), lab.element)),
+    h("div", { class: "workbench" }, fields, h("div", { class: "stack bench-side" }, lab.element, h("section", { class: "card stack" }, h("h2", null, "What it changes"), changes))),
+    problem,
   );
 }

@@ -32,7 +32,7 @@ export function labPanel(save, signal) {
   const status = h("p", { class: "muted small" });
   const controls = h("div", { class: "stack" });
   const results = h("div", { class: "stack" });
-  const element = h("section", { class: "card stack", id: "lab" }, h("h2", null, "The lab"), controls, results);
+  const element = h("section", { class: "card stack" }, h("h2", null, "The lab"), controls, results);
 
   /** @param {boolean} deep */
   async function start(deep) {
