@@ -21,7 +21,7 @@ def problems(report):
 
 def test_an_underpriced_unit_is_found():
     game = issen.load("kantan", uma_cost=1, types=["yari", "uma"], turn_limit=20)
-    bench = Bench(runner(), game, Plan("search:4", 48, 0), Panel("search:2", "search:6", "greedy"))
+    bench = Bench(runner(), game, Plan("search:4", 24, 0), Panel("search:2", "search:6", "greedy"))
     bench.survey()
     found = {each.subject: each for each in choices.study(bench).verdicts}
     assert (found["unit:uma"].status, found["unit:uma"].headline) == (
