@@ -1,0 +1,61 @@
+"""A user's own game: `issen new`, the tutorial, and an installed package."""
+
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.helpers import ROOT, TOYS, complaint, run_issen
+
+
+def test_a_new_game_passes_its_own_tests_and_can_be_solved(tmp_path):
+    assert run_issen("new", "Border Raid", cwd=tmp_path).returncode == 0
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert "4 passed" in done.stdout
+    odds = run_issen("odds", "border_raid.py", "--set", "goal=2", "--json", cwd=tmp_path)
+    assert json.loads(odds.stdout)["wins"] == pytest.approx([6 / 7, 1 / 7])
+    assert "exists already" in complaint(run_issen("new", "border-raid", cwd=tmp_path))
+
+
+@pytest.mark.parametrize("name", ["../up", "9lives", "kantan", "random", "", 'a"b'])
+def test_an_unusable_name_writes_nothing(tmp_path, name):
+    complaint(run_issen("new", name, cwd=tmp_path))
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_an_installed_package_registers_a_game(tmp_path):
+    shutil.copy(TOYS / "noughts.py", tmp_path / "my_games.py")
+    details = tmp_path / "my_games-1.dist-info"
+    details.mkdir()
+    (details / "METADATA").write_text("Metadata-Version: 2.1\nName: my-games\nVersion: 1\n")
+    (details / "entry_points.txt").write_text("[issen.games]\noxo = my_games:Noughts\n")
+    env = {"PYTHONPATH": os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])}
+    arguments = ["--bots", "uct:20", "random", "--games", "4", "--jobs", "2", "--json"]
+    assert json.loads(run_issen("match", "oxo", *arguments, env=env).stdout)["games"] == 4
+
+
+TUTORIAL = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")
+HILLTOP = (ROOT / "examples" / "hilltop.py").read_text(encoding="utf-8")
+
+
+def test_the_tutorial_s_code_is_its_example_and_is_under_100_lines():
+    blocks = re.findall(r"```python\n(.*?)```", TUTORIAL, re.DOTALL)
+    lines = [line for block in blocks for line in block.splitlines() if line]
+    assert lines == [line for line in HILLTOP.splitlines()[1:] if line]
+    assert len(HILLTOP.splitlines()) < 100
+
+
+def test_the_tutorial_s_lab_finds_the_imbalance_and_then_finds_it_mended(tmp_path):
+    (tmp_path / "hilltop.py").write_text(HILLTOP, encoding="utf-8")
+    commands = re.findall(r"^issen (check .*|lab .*)$", TUTORIAL, re.MULTILINE)
+    checked, *runs = (run_issen(*shlex.split(line), "--json", cwd=tmp_path) for line in commands)
+    assert json.loads(checked.stdout)["ok"]
+    before, after = (json.loads(run.stdout) for run in runs)
+    assert before["wins"][0] > 0.65 * before["games"]
+    assert all(0.4 < wins / after["games"] < 0.6 for wins in after["wins"])
