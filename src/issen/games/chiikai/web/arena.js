@@ -7,7 +7,10 @@ import { Corner } from "./corner.js";
 /** @import { Board, Cue, Stage, Table } from "/static/js/types.js" */
 
 const SHAPES = {
-  20: ["M0-30L26-15V15L0 30L-26 15V-15Z", "M0-19L18 12H-18ZM0-30V-19L26-15L18 12L26 15M0-19L-26-15L-18 12L-26 15M-18 12L0 30L18 12"],
+  20: [
+    "M0-30L26-15V15L0 30L-26 15V-15Z",
+    "M0-19L18 12H-18ZM0-30V-19L26-15L18 12L26 15M0-19L-26-15L-18 12L-26 15M-18 12L0 30L18 12",
+  ],
   10: ["M0-29L27-2V9L0 28L-27 9V-2Z", "M0-29L16 8L0 17L-16 8ZM16 8L27 9M-16 8L-27 9M0 17V28"],
 };
 
@@ -17,7 +20,13 @@ function drawDie({ sides, face, seat, good, extra }) {
   return h(
     "span",
     { class: ["polyhedron", `seat-${seat}`, good && "lucky"] },
-    svg("svg", { viewBox: "-31 -31 62 62", role: "img", "aria-label": `d${sides}: ${face}` }, svg("path", { d: outline }), svg("path", { d: facets, class: "facets" }), svg("text", { y: 8 }, face)),
+    svg(
+      "svg",
+      { viewBox: "-31 -31 62 62", role: "img", "aria-label": `d${sides}: ${face}` },
+      svg("path", { d: outline }),
+      svg("path", { d: facets, class: "facets" }),
+      svg("text", { y: 8 }, face),
+    ),
     extra?.bonus > 0 && h("small", null, `+${extra?.bonus}`),
   );
 }
@@ -38,7 +47,12 @@ export class Arena {
     this.table = table;
     this.corners = [0, 1].map((seat) => new Corner(table, seat));
     const parts = this.corners.flatMap(({ gauges, spot, bench }) => [gauges, spot, bench]);
-    this.element = h("div", { class: "duel" }, h("div", { class: "ring" }, parts, this.#round, this.#dice), this.#line);
+    this.element = h(
+      "div",
+      { class: "duel" },
+      h("div", { class: "ring" }, parts, this.#round, this.#dice),
+      this.#line,
+    );
   }
 
   draw() {
@@ -71,12 +85,23 @@ export class Arena {
       if (row?.childElementCount === 2) fill(row);
       if (!row) {
         row = h("span");
-        this.#dice.append(h("div", { "data-roll": role }, h("small", null, role === "point" ? "Action point" : cue.handful), row));
+        this.#dice.append(
+          h(
+            "div",
+            { "data-roll": role },
+            h("small", null, role === "point" ? "Action point" : cue.handful),
+            row,
+          ),
+        );
       }
       this.#rolledIn = round;
       const die = drawDie(cue);
       row[cue.seat === 0 ? "prepend" : "append"](die);
-      const thrown = { translate: `${cue.seat === 0 ? -70 : 70}px -30px`, rotate: `${cue.seat === 0 ? -420 : 420}deg`, opacity: 0 };
+      const thrown = {
+        translate: `${cue.seat === 0 ? -70 : 70}px -30px`,
+        rotate: `${cue.seat === 0 ? -420 : 420}deg`,
+        opacity: 0,
+      };
       const tumble = stage.animate(die, [thrown, { opacity: 1, offset: 0.3 }, {}], 380);
       if (index === dice.length - 1) {
         if (!document.hidden) sound("dice");
@@ -93,7 +118,9 @@ export class Arena {
     this.#show(seat, line);
     await stage.animate(this.#line, [{ opacity: 0.2, scale: 0.96 }, {}], 180);
     // A player knows what they have just chosen, but needs time to read the other side's move.
-    await stage.wait(this.table.data.mine.includes(seat) ? 250 : Math.min(300 + 14 * line.length, 1300));
+    await stage.wait(
+      this.table.data.mine.includes(seat) ? 250 : Math.min(300 + 14 * line.length, 1300),
+    );
   }
 
   /** @param {number} seat @param {string} text */
@@ -121,12 +148,18 @@ export class Arena {
   async enter({ at = "", seat = 0 }, stage) {
     const [leaving, coming] = [this.corners[seat].spot.querySelector(".model"), this.piece(at)];
     if (leaving) stage.animate(leaving, [{}, { opacity: 0, scale: 0.5 }], 300);
-    if (coming) await stage.animate(coming, [{}, { translate: "0 -3rem", scale: 2, opacity: 0 }], 300);
+    if (coming)
+      await stage.animate(coming, [{}, { translate: "0 -3rem", scale: 2, opacity: 0 }], 300);
   }
 
   /** @param {Cue} cue @param {Stage} stage */
   async topple({ at = "", seat }, stage) {
     const fallen = this.piece(at);
-    if (fallen) await stage.animate(fallen, [{}, { rotate: `${seat === 0 ? -75 : 75}deg`, scale: 0.8, filter: "grayscale(1)" }], 500);
+    if (fallen)
+      await stage.animate(
+        fallen,
+        [{}, { rotate: `${seat === 0 ? -75 : 75}deg`, scale: 0.8, filter: "grayscale(1)" }],
+        500,
+      );
   }
 }

@@ -29,17 +29,40 @@ export function teamBuilder(game, options, owned, start) {
     cards: (start?.cards ?? []).filter((id) => deck.includes(id)),
     mat: mats.find((id) => id === start?.mat) ?? null,
   };
-  const [lineUp, shelf, details, matField, hand] = ["line-up", "shelf", "details", "mat-field", "deck"].map((name) => h("div", { class: name }));
+  const [lineUp, shelf, details, matField, hand] = [
+    "line-up",
+    "shelf",
+    "details",
+    "mat-field",
+    "deck",
+  ].map((name) => h("div", { class: name }));
   const [teamTitle, cardsTitle] = [1, 2].map(() => h("p", { class: "eyebrow" }));
-  const [teamNotice, cardsNotice] = [1, 2].map(() => h("p", { class: "error small", role: "status" }));
-  const element = h("div", { class: "builder stack" }, teamTitle, lineUp, shelf, teamNotice, details, matField, cardsTitle, hand, cardsNotice);
+  const [teamNotice, cardsNotice] = [1, 2].map(() =>
+    h("p", { class: "error small", role: "status" }),
+  );
+  const element = h(
+    "div",
+    { class: "builder stack" },
+    teamTitle,
+    lineUp,
+    shelf,
+    teamNotice,
+    details,
+    matField,
+    cardsTitle,
+    hand,
+    cardsNotice,
+  );
 
   /** @param {"team" | "cards"} list @param {string} id */
   function toggle(list, id) {
     const [ids, most] = [chosen[list], limits[list].maxItems];
     const full = !ids.includes(id) && ids.length === most;
-    (list === "team" ? teamNotice : cardsNotice).textContent = full ? `${most} is the most you may bring. Take one out first.` : "";
-    if (!full) change({ [list]: ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id] });
+    (list === "team" ? teamNotice : cardsNotice).textContent = full
+      ? `${most} is the most you may bring. Take one out first.`
+      : "";
+    if (!full)
+      change({ [list]: ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id] });
   }
 
   /** @param {Partial<Loadout>} changes */
@@ -66,7 +89,16 @@ export function teamBuilder(game, options, owned, start) {
         h("span", { class: "sr-only" }, `${name}: `),
         h("small", { class: index === 0 && "starts" }, index ? "Put first" : "Starts"),
       ),
-      h("button", { type: "button", class: "drop", "aria-label": `Take ${name} out`, onclick: () => toggle("team", id) }, "×"),
+      h(
+        "button",
+        {
+          type: "button",
+          class: "drop",
+          "aria-label": `Take ${name} out`,
+          onclick: () => toggle("team", id),
+        },
+        "×",
+      ),
     );
   }
 
@@ -77,7 +109,15 @@ export function teamBuilder(game, options, owned, start) {
     const { name, rarity } = figurines[id];
     return h(
       "button",
-      { type: "button", class: "choice", "data-key": id, "aria-pressed": chosen.team.includes(id), onclick, onfocus: show, onpointerenter: show },
+      {
+        type: "button",
+        class: "choice",
+        "data-key": id,
+        "aria-pressed": chosen.team.includes(id),
+        onclick,
+        onfocus: show,
+        onpointerenter: show,
+      },
       model(game, id, figurines[id]),
       h("b", null, name),
       " ",
@@ -87,8 +127,19 @@ export function teamBuilder(game, options, owned, start) {
 
   /** @param {string} id */
   function card(id) {
-    const props = { type: "button", class: ["choice", cards[id].effect], "data-key": id, "aria-pressed": chosen.cards.includes(id) };
-    return h("button", { ...props, onclick: () => toggle("cards", id) }, h("b", null, cards[id].name), " ", h("small", null, effectSummary(cards[id])));
+    const props = {
+      type: "button",
+      class: ["choice", cards[id].effect],
+      "data-key": id,
+      "aria-pressed": chosen.cards.includes(id),
+    };
+    return h(
+      "button",
+      { ...props, onclick: () => toggle("cards", id) },
+      h("b", null, cards[id].name),
+      " ",
+      h("small", null, effectSummary(cards[id])),
+    );
   }
 
   function matChoice() {
@@ -98,17 +149,35 @@ export function teamBuilder(game, options, owned, start) {
       id,
       `${figurines[id].name}'s mat${fitting(id) ? ` (+${options.mat_health} health)` : ""}`,
     ]);
-    const control = select([["", "No mat"], ...choices], chosen.mat ?? "", { "data-key": "mat", onchange: () => change({ mat: control.value || null }) });
-    return field("Mat", control, `With any mat on the table, both sides keep an action point for ${options.mat_point_rounds} rounds.`);
+    const control = select([["", "No mat"], ...choices], chosen.mat ?? "", {
+      "data-key": "mat",
+      onchange: () => change({ mat: control.value || null }),
+    });
+    return field(
+      "Mat",
+      control,
+      `With any mat on the table, both sides keep an action point for ${options.mat_point_rounds} rounds.`,
+    );
   }
 
   function draw() {
     teamTitle.textContent = `Team: ${chosen.team.length} of ${limits.team.maxItems}`;
-    cardsTitle.textContent = deck.length > 0 ? `Cards: ${chosen.cards.length} of ${limits.cards.maxItems}` : "";
-    fill(lineUp, chosen.team.length > 0 ? chosen.team.map(member) : h("p", { class: "muted" }, "Pick at least one figurine below."));
+    cardsTitle.textContent =
+      deck.length > 0 ? `Cards: ${chosen.cards.length} of ${limits.cards.maxItems}` : "";
+    fill(
+      lineUp,
+      chosen.team.length > 0
+        ? chosen.team.map(member)
+        : h("p", { class: "muted" }, "Pick at least one figurine below."),
+    );
     fill(shelf, roster.map(tile));
     fill(matField, mats.length > 0 && matChoice());
-    fill(hand, deck.length > 0 ? deck.map(card) : h("p", { class: "muted small" }, "Booster packs from the store add cards."));
+    fill(
+      hand,
+      deck.length > 0
+        ? deck.map(card)
+        : h("p", { class: "muted small" }, "Booster packs from the store add cards."),
+    );
   }
 
   draw();

@@ -19,7 +19,9 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 
 /** What a power or a card does. @param {Move | Card} source */
 export function effectSummary({ effect = "", amount, rounds = 1 }) {
-  return effect === "heal" ? `Heals ${amount}` : `+${amount} ${EFFECTS[effect]} for ${counted(rounds, "round")}`;
+  return effect === "heal"
+    ? `Heals ${amount}`
+    : `+${amount} ${EFFECTS[effect]} for ${counted(rounds, "round")}`;
 }
 
 /** @param {Move} move */
@@ -27,11 +29,14 @@ function moveSummary(move) {
   if (move.kind === "power") return effectSummary(move);
   const damage = `${move.damage} damage`;
   if (move.kind === "attack") return move.emotes === 2 ? `${damage}, after a wind-up` : damage;
-  return move.kind === "special" ? `${damage}, once a fight` : `${damage}, may ${move.kind} for ${counted(move.rounds ?? 1, "round")}`;
+  return move.kind === "special"
+    ? `${damage}, once a fight`
+    : `${damage}, may ${move.kind} for ${counted(move.rounds ?? 1, "round")}`;
 }
 
 /** @param {Move} move */
-const titleOf = ({ id, name }) => name || id.replace(/[-_]/g, " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+const titleOf = ({ id, name }) =>
+  name || id.replace(/[-_]/g, " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 
 /**
  * On a base in its rarity's colour. With no picture of its own it has its namesake's, or its initial.
@@ -53,7 +58,15 @@ export const rarityTag = (rarity) => h("span", { class: ["rarity", rarity] }, ra
 /** Its character and its moves. @param {GameInfo} game @param {string} id @param {Figurine} figurine @param {(move: Move) => string} [remark] */
 export function profile(game, id, figurine, remark) {
   const moves = figurine.moves.map((move) =>
-    h("li", { class: move.effect ?? (move.emotes === 2 ? "heavy" : move.kind) }, h("b", null, titleOf(move)), " ", moveSummary(move), " ", h("i", null, remark?.(move))),
+    h(
+      "li",
+      { class: move.effect ?? (move.emotes === 2 ? "heavy" : move.kind) },
+      h("b", null, titleOf(move)),
+      " ",
+      moveSummary(move),
+      " ",
+      h("i", null, remark?.(move)),
+    ),
   );
   return h(
     "div",
@@ -62,7 +75,17 @@ export function profile(game, id, figurine, remark) {
     h(
       "div",
       null,
-      h("p", { class: "row" }, h("b", null, figurine.name), rarityTag(figurine.rarity), h("span", { class: "muted small" }, `${figurine.health ?? game.schema.$defs.Figurine.properties.health.default} health`)),
+      h(
+        "p",
+        { class: "row" },
+        h("b", null, figurine.name),
+        rarityTag(figurine.rarity),
+        h(
+          "span",
+          { class: "muted small" },
+          `${figurine.health ?? game.schema.$defs.Figurine.properties.health.default} health`,
+        ),
+      ),
       h("p", { class: "muted small" }, figurine.character),
     ),
     h("ul", null, moves),

@@ -11,9 +11,18 @@ const LONGEST_EMOTE = 200;
 /** @param {Table} table */
 export function menu(table) {
   const groups = h("div", { class: "groups" });
-  const input = h("input", { type: "text", maxlength: LONGEST_EMOTE, autocomplete: "off", "aria-label": "Your own emote", placeholder: "Type your own emote…" });
+  const input = h("input", {
+    type: "text",
+    maxlength: LONGEST_EMOTE,
+    autocomplete: "off",
+    "aria-label": "Your own emote",
+    placeholder: "Type your own emote…",
+  });
   const send = button("Emote", sendEmote);
-  input.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && send.click());
+  input.addEventListener(
+    "keydown",
+    (event) => event.key === "Enter" && !event.isComposing && send.click(),
+  );
   const element = h("div", { class: "menu" }, groups, h("div", { class: "say" }, input, send));
 
   async function sendEmote() {
@@ -27,7 +36,8 @@ export function menu(table) {
     if (blocked) return table.notify(blocked);
     if (table.actions.length === 0) return table.notify("Wait until it is your turn to attack");
     // A line still in the field goes with the attack. If it cannot be sent, the attack is still made.
-    if (move.startsWith("attack") && input.value) await sendEmote().catch((error) => toast(messageOf(error), "bad"));
+    if (move.startsWith("attack") && input.value)
+      await sendEmote().catch((error) => toast(messageOf(error), "bad"));
     await table.play([move]);
   }
 
@@ -36,10 +46,22 @@ export function menu(table) {
     const { move, kind, title, figure, note, blocked } = entry;
     return h(
       "button",
-      { type: "button", class: ["option", kind, blocked && "blocked"], "data-key": move, "data-moves": !blocked && move, onclick: () => choose(entry) },
+      {
+        type: "button",
+        class: ["option", kind, blocked && "blocked"],
+        "data-key": move,
+        "data-moves": !blocked && move,
+        onclick: () => choose(entry),
+      },
       figure && h("span", { class: "figure" }, figure),
       " ",
-      h("span", { class: "words" }, h("b", null, title), " ", h("small", null, blocked || note || "damage")),
+      h(
+        "span",
+        { class: "words" },
+        h("b", null, title),
+        " ",
+        h("small", null, blocked || note || "damage"),
+      ),
     );
   }
 
@@ -51,10 +73,16 @@ export function menu(table) {
     element.classList.toggle("live", live);
     refill(groups, entries, () =>
       [...new Set(entries.map(({ group }) => group))].map((group) =>
-        h("div", { class: "group", role: "group", "aria-label": group }, h("p", { class: "eyebrow" }, group), entries.filter((entry) => entry.group === group).map(drawEntry)),
+        h(
+          "div",
+          { class: "group", role: "group", "aria-label": group },
+          h("p", { class: "eyebrow" }, group),
+          entries.filter((entry) => entry.group === group).map(drawEntry),
+        ),
       ),
     );
-    for (const option of groups.querySelectorAll("button")) option.ariaDisabled = String(!live || option.matches(".blocked"));
+    for (const option of groups.querySelectorAll("button"))
+      option.ariaDisabled = String(!live || option.matches(".blocked"));
   }
 
   return { element, update };

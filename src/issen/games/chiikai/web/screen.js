@@ -21,7 +21,10 @@ export default {
   mount(table) {
     const { element, update } = menu(table);
     table.slots.below.append(element);
-    return { update, chat: ({ seat, text, emote }) => void (emote && arenaOf(table).hear(seat, text)) };
+    return {
+      update,
+      chat: ({ seat, text, emote }) => void (emote && arenaOf(table).hear(seat, text)),
+    };
   },
   dice: (dice, stage) => arenaOf(stage.table).roll(dice, stage),
   cues: {

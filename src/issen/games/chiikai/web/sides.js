@@ -12,10 +12,24 @@ export const SIDES_FIELDS = ["sides", ...DEFINITIONS];
 /** @param {{ game: GameInfo, options: Record<string, any> }} context @returns {Editor} */
 export function sidesEditor({ game, options }) {
   const omit = Object.keys(game.schema.properties).filter((key) => !DEFINITIONS.includes(key));
-  const form = optionsForm(game.schema, { figurines: options.figurines, cards: options.cards }, { omit, game: game.id });
+  const form = optionsForm(
+    game.schema,
+    { figurines: options.figurines, cards: options.cards },
+    { omit, game: game.id },
+  );
   const holder = h("div");
   const tabs = game.seat_names.map((name, seat) =>
-    h("button", { type: "button", class: `button seat-${seat}`, "aria-label": `${name}'s team`, onclick: () => show(seat) }, h("span", { class: "emblem" }), name),
+    h(
+      "button",
+      {
+        type: "button",
+        class: `button seat-${seat}`,
+        "aria-label": `${name}'s team`,
+        onclick: () => show(seat),
+      },
+      h("span", { class: "emblem" }),
+      name,
+    ),
   );
   let builders = build(options.sides);
   let shown = 0;
@@ -24,7 +38,9 @@ export function sidesEditor({ game, options }) {
   function build(sides) {
     const defined = form.value();
     const known = DEFINITIONS.map((key) => [key, { ...game.defaults[key], ...defined[key] }]);
-    return [0, 1].map((seat) => teamBuilder(game, { ...options, ...Object.fromEntries(known) }, null, sides[seat]));
+    return [0, 1].map((seat) =>
+      teamBuilder(game, { ...options, ...Object.fromEntries(known) }, null, sides[seat]),
+    );
   }
 
   /** @param {number} seat */

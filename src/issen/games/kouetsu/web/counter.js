@@ -13,16 +13,28 @@ export function counter(piece) {
   const sign = [...(kanji || piece.glyph?.slice(0, 1) || "")].slice(0, 3);
   return h(
     "span",
-    { class: ["piece general", piece.kind, `seat-${piece.seat}`, going && "going"], "data-general": key, "aria-hidden": true },
+    {
+      class: ["piece general", piece.kind, `seat-${piece.seat}`, going && "going"],
+      "data-general": key,
+      "aria-hidden": true,
+    },
     h(
       "span",
       { class: "face" },
       h("b", { class: "buyuu" }, buyuu),
       h("b", { class: "saihai" }, saihai),
       h("b", { class: "mibun" }, mibun),
-      h("span", { class: ["sign", sign.length > 2 && "long"], lang: "ja" }, sign.map((character) => h("span", null, character))),
+      h(
+        "span",
+        { class: ["sign", sign.length > 2 && "long"], lang: "ja" },
+        sign.map((character) => h("span", null, character)),
+      ),
     ),
-    h("span", { class: "troops" }, troops > MOST_PIPS ? h("b", null, troops) : Array.from({ length: troops }, () => h("i"))),
+    h(
+      "span",
+      { class: "troops" },
+      troops > MOST_PIPS ? h("b", null, troops) : Array.from({ length: troops }, () => h("i")),
+    ),
     homeward && h("span", { class: "homeward" }),
     h("span", { class: "caption" }, piece.glyph),
   );

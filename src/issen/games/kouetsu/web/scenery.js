@@ -12,7 +12,10 @@ const noise = (x, y) => Math.abs(Math.sin(x * 12.9898 + y * 78.233) * 43758.5453
 function along(a, b, share, aside = 0) {
   const [dx, dy] = [b.x - a.x, b.y - a.y];
   const length = Math.hypot(dx, dy) || 1;
-  return { x: a.x + dx * share - (dy / length) * aside, y: a.y + dy * share + (dx / length) * aside };
+  return {
+    x: a.x + dx * share - (dy / length) * aside,
+    y: a.y + dy * share + (dx / length) * aside,
+  };
 }
 
 /** @param {Spot} spot @param {Spot} a @param {Spot} b */
@@ -36,18 +39,24 @@ function peak({ x, y }, size, kind) {
 /** @param {Spot} a @param {Spot} b @param {number} spacing */
 function stepsBetween(a, b, spacing) {
   const count = Math.max(2, Math.round(Math.hypot(b.x - a.x, b.y - a.y) / spacing));
-  return Array.from({ length: count }, (_, index) => ({ middle: (index + 0.5) / count, end: (index + 1) / count }));
+  return Array.from({ length: count }, (_, index) => ({
+    middle: (index + 0.5) / count,
+    end: (index + 1) / count,
+  }));
 }
 
 /** What a kind of border adds to its line. @param {string | undefined} kind @param {Spot} a @param {Spot} b */
 export function terrain(kind, a, b) {
-  if (kind === "mountain") return stepsBetween(a, b, 34).map(({ middle }) => peak(along(a, b, middle), 13, "ridge"));
+  if (kind === "mountain")
+    return stepsBetween(a, b, 34).map(({ middle }) => peak(along(a, b, middle), 13, "ridge"));
   if (kind !== "river") return [];
   const bends = stepsBetween(a, b, 30).map(({ middle, end }, index) => {
     const [pull, to] = [along(a, b, middle, index % 2 ? 9 : -9), along(a, b, end)];
     return `Q${pull.x} ${pull.y} ${to.x} ${to.y}`;
   });
-  return ["bank", "water"].map((part) => svg("path", { class: part, d: `M${a.x} ${a.y}${bends.join("")}` }));
+  return ["bank", "water"].map((part) =>
+    svg("path", { class: part, d: `M${a.x} ${a.y}${bends.join("")}` }),
+  );
 }
 
 /** Hills wherever no area or border needs the room. @param {Layout} layout @param {[Spot, Spot][]} borders */
@@ -56,21 +65,43 @@ function hills({ width, height, cells }, borders) {
   const found = [];
   for (let row = -4; row * step * 0.7 < height + 3 * step; row++) {
     for (let column = -4; column * step < width + 4 * step; column++) {
-      const spot = { x: (column + noise(row, column)) * step, y: (row + noise(column, row)) * step * 0.7 };
+      const spot = {
+        x: (column + noise(row, column)) * step,
+        y: (row + noise(column, row)) * step * 0.7,
+      };
       const clear = cells.every(({ x, y }) => Math.hypot((spot.x - x) / 1.4, spot.y - y) > 105);
-      if (clear && noise(spot.x, spot.y) < 0.55 && borders.every(([a, b]) => distanceToLine(spot, a, b) > 48)) found.push(spot);
+      if (
+        clear &&
+        noise(spot.x, spot.y) < 0.55 &&
+        borders.every(([a, b]) => distanceToLine(spot, a, b) > 48)
+      )
+        found.push(spot);
     }
   }
-  return found.sort((a, b) => a.y - b.y).map((spot) => peak(spot, step * (0.3 + 0.35 * noise(spot.y, spot.x)), "hill"));
+  return found
+    .sort((a, b) => a.y - b.y)
+    .map((spot) => peak(spot, step * (0.3 + 0.35 * noise(spot.y, spot.x)), "hill"));
 }
 
 /** @param {Element} ground @param {Layout} layout */
 export function paint(ground, layout) {
   const cells = new Map(layout.cells.map((cell) => [cell.id, cell]));
   const links = layout.links ?? [];
-  const borders = links.map(({ a, b }) => /** @type {[Spot, Spot]} */ (/** @type {unknown} */ ([cells.get(a), cells.get(b)])));
-  for (const [index, line] of ground.querySelectorAll(".link").entries()) line.append(...terrain(links[index].kind, ...borders[index]));
-  const valleys = layout.cells.map(({ x, y }) => svg("ellipse", { cx: x, cy: y, rx: 210, ry: 140, fill: "url(#kouetsu-valley)" }));
-  const green = [0.85, 0].map((opacity, index) => svg("stop", { offset: 0.45 + 0.55 * index, "stop-color": "#c5cd98", "stop-opacity": opacity }));
-  ground.prepend(svg("radialGradient", { id: "kouetsu-valley" }, green), ...valleys, ...hills(layout, borders));
+  const borders = links.map(
+    ({ a, b }) =>
+      /** @type {[Spot, Spot]} */ (/** @type {unknown} */ ([cells.get(a), cells.get(b)])),
+  );
+  for (const [index, line] of ground.querySelectorAll(".link").entries())
+    line.append(...terrain(links[index].kind, ...borders[index]));
+  const valleys = layout.cells.map(({ x, y }) =>
+    svg("ellipse", { cx: x, cy: y, rx: 210, ry: 140, fill: "url(#kouetsu-valley)" }),
+  );
+  const green = [0.85, 0].map((opacity, index) =>
+    svg("stop", { offset: 0.45 + 0.55 * index, "stop-color": "#c5cd98", "stop-opacity": opacity }),
+  );
+  ground.prepend(
+    svg("radialGradient", { id: "kouetsu-valley" }, green),
+    ...valleys,
+    ...hills(layout, borders),
+  );
 }

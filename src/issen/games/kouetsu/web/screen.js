@@ -10,8 +10,11 @@ function illustrateTrays({ root, scene }) {
   /** @type {Piece[]} */
   const generals = [...scene.pieces, ...(scene.extra?.off_map ?? [])];
   for (const item of root.querySelectorAll('.item[data-place^="general:"]')) {
-    const piece = generals.find(({ extra }) => `general:${extra?.key}` === item.getAttribute("data-place"));
-    if (piece && !item.querySelector(".map-slot")) item.prepend(h("span", { class: "map-slot" }, counter(piece)));
+    const piece = generals.find(
+      ({ extra }) => `general:${extra?.key}` === item.getAttribute("data-place"),
+    );
+    if (piece && !item.querySelector(".map-slot"))
+      item.prepend(h("span", { class: "map-slot" }, counter(piece)));
   }
 }
 
@@ -42,12 +45,22 @@ export default {
     if (ground) paint(ground, layout);
     for (const point of root.querySelectorAll(".point")) {
       const kanji = layout.extra?.kanji[point.getAttribute("data-place") ?? ""];
-      if (kanji) point.querySelector(".point-name")?.append(h("span", { class: "kanji", lang: "ja" }, kanji));
+      if (kanji)
+        point
+          .querySelector(".point-name")
+          ?.append(h("span", { class: "kanji", lang: "ja" }, kanji));
     }
     const [track, box] = [h("div", { class: "track" }), h("div", { class: "shelves" })];
     slots.above.append(track);
     slots.below.append(key(table));
-    slots.side.append(h("details", { class: "card box", open: true }, h("summary", { class: "eyebrow" }, "The box"), box));
+    slots.side.append(
+      h(
+        "details",
+        { class: "card box", open: true },
+        h("summary", { class: "eyebrow" }, "The box"),
+        box,
+      ),
+    );
     /** @type {unknown} */
     let drawn;
     return {

@@ -11,7 +11,11 @@ const LONGEST_NAME = 40;
 
 /** @param {string[]} moves As the Navy would place them. @param {() => void} done */
 function askToSave(moves, done) {
-  const name = h("input", { maxlength: LONGEST_NAME, required: true, value: `Army ${savedArmies().length + 1}` });
+  const name = h("input", {
+    maxlength: LONGEST_NAME,
+    required: true,
+    value: `Army ${savedArmies().length + 1}`,
+  });
   const problem = h("p", { role: "alert" });
   /** @param {Event} event */
   function submit(event) {
@@ -27,7 +31,13 @@ function askToSave(moves, done) {
     done();
   }
   const help = "It is kept in this browser, and either side can use it.";
-  const form = h("form", { class: "stack", onsubmit: submit }, field("Name", name, help), problem, h("button", { class: "button primary" }, "Save"));
+  const form = h(
+    "form",
+    { class: "stack", onsubmit: submit },
+    field("Name", name, help),
+    problem,
+    h("button", { class: "button primary" }, "Save"),
+  );
   const asking = dialog("Save this army", form);
   name.select();
 }
@@ -70,7 +80,10 @@ export function armyControls(table) {
     const fitting = saved.filter(({ moves }) => moves.length === size);
     /** @type {[string, string][]} */
     const names = fitting.map(({ name }) => [name, name]);
-    const menu = select([["", "Saved armies…"], ...names], draft?.saved ? draft.label : "", { "aria-label": "Saved armies", "data-key": "saved" });
+    const menu = select([["", "Saved armies…"], ...names], draft?.saved ? draft.label : "", {
+      "aria-label": "Saved armies",
+      "data-key": "saved",
+    });
     menu.addEventListener("change", () => {
       const army = fitting.find(({ name }) => name === menu.value);
       tryOn(army ? { label: army.name, moves: forSeat(army.moves, seat), saved: true } : null);
@@ -79,10 +92,17 @@ export function armyControls(table) {
     const shown = draft;
     const offer = size ? "Suggest an army" : "Suggest the rest";
     return [
-      button(shown ? "Suggest another" : offer, suggest, { class: !shown && "primary", "data-key": "suggest" }),
+      button(shown ? "Suggest another" : offer, suggest, {
+        class: !shown && "primary",
+        "data-key": "suggest",
+      }),
       fitting.length > 0 && menu,
       shown?.saved && button("Delete", () => forget(shown)),
-      shown && button("Deploy this army", () => table.play(shown.moves), { class: "primary", "data-moves": shown.moves.join(";") }),
+      shown &&
+        button("Deploy this army", () => table.play(shown.moves), {
+          class: "primary",
+          "data-moves": shown.moves.join(";"),
+        }),
       shown && h("p", { role: "status" }, shown.label),
     ];
   }
@@ -93,7 +113,9 @@ export function armyControls(table) {
       deployed.set(seat, null);
       update();
     };
-    return button("Save my starting army", () => askToSave(forSeat(moves, seat), done), { class: "small" });
+    return button("Save my starting army", () => askToSave(forSeat(moves, seat), done), {
+      class: "small",
+    });
   }
 
   function update() {
@@ -101,13 +123,20 @@ export function armyControls(table) {
     const moment = `${seat} ${table.data.version}`;
     if (moment !== shownFor) {
       shownFor = moment;
-      if (seat !== null && scene.extra?.army && deployed.get(seat) !== null) deployed.set(seat, scene.extra.army);
-      else if (seat !== null && scene.actions.some(({ kind }) => kind === "army")) deployed.delete(seat);
+      if (seat !== null && scene.extra?.army && deployed.get(seat) !== null)
+        deployed.set(seat, scene.extra.army);
+      else if (seat !== null && scene.actions.some(({ kind }) => kind === "army"))
+        deployed.delete(seat);
       return tryOn(null);
     }
-    const suggestions = table.data.status === "playing" ? scene.actions.filter(({ kind }) => kind === "army") : [];
+    const suggestions =
+      table.data.status === "playing" ? scene.actions.filter(({ kind }) => kind === "army") : [];
     const unsaved = seat === null ? null : deployed.get(seat);
-    refill(bar, [seat, suggestions, draft, saved], () => seat !== null && suggestions.length > 0 && deployment(seat, suggestions));
+    refill(
+      bar,
+      [seat, suggestions, draft, saved],
+      () => seat !== null && suggestions.length > 0 && deployment(seat, suggestions),
+    );
     refill(keeper, [seat, unsaved], () => seat !== null && unsaved && keepsake(seat, unsaved));
   }
 

@@ -14,7 +14,11 @@ async function effect(stage, square, style, frames, ms) {
 
 /** @param {Stage} stage @param {string[]} squares @param {string} style */
 function flare(stage, squares, style) {
-  const frames = [{ scale: 0.2, opacity: 0 }, { scale: 1, opacity: 1, offset: 0.35 }, { scale: 1.15, opacity: 0 }];
+  const frames = [
+    { scale: 0.2, opacity: 0 },
+    { scale: 1, opacity: 1, offset: 0.35 },
+    { scale: 1.15, opacity: 0 },
+  ];
   return Promise.all(squares.map((square) => effect(stage, square, style, frames, 480)));
 }
 
@@ -35,15 +39,29 @@ async function lob({ at = "", to = "", seat, extra }, stage) {
 async function hit({ at = "", text = "", extra }, stage) {
   const figure = stage.piece(at)?.querySelector("img");
   const rocking = [0, -14, 9, -4, 0].map((degrees) => ({ rotate: `${degrees}deg` }));
-  const toppling = [{ rotate: "0deg" }, { rotate: "88deg", opacity: 1, offset: 0.55 }, { rotate: "88deg", opacity: 0 }];
-  await Promise.all([stage.float(at, text), figure && stage.animate(figure, extra?.fatal ? toppling : rocking, extra?.fatal ? 650 : 320)]);
+  const toppling = [
+    { rotate: "0deg" },
+    { rotate: "88deg", opacity: 1, offset: 0.55 },
+    { rotate: "88deg", opacity: 0 },
+  ];
+  await Promise.all([
+    stage.float(at, text),
+    figure && stage.animate(figure, extra?.fatal ? toppling : rocking, extra?.fatal ? 650 : 320),
+  ]);
 }
 
 /** @param {Cue} cue @param {Stage} stage */
 function heal({ extra }, stage) {
   /** @type {{ at: string, amount: number }[]} */
   const gains = extra?.gains;
-  return Promise.all([flare(stage, gains.map(({ at }) => at), "aid"), ...gains.map(({ at, amount }) => stage.float(at, `+${amount}`, true))]);
+  return Promise.all([
+    flare(
+      stage,
+      gains.map(({ at }) => at),
+      "aid",
+    ),
+    ...gains.map(({ at, amount }) => stage.float(at, `+${amount}`, true)),
+  ]);
 }
 
 /** @type {GameScreen["cues"]} */
@@ -52,5 +70,6 @@ export const cues = {
   hit,
   heal,
   wave: ({ extra }, stage) => flare(stage, extra?.squares, extra?.style),
-  block: ({ at = "", text = "" }, stage) => Promise.all([flare(stage, [at], "guarded"), stage.float(at, text, true)]),
+  block: ({ at = "", text = "" }, stage) =>
+    Promise.all([flare(stage, [at], "guarded"), stage.float(at, text, true)]),
 };

@@ -17,15 +17,26 @@ export const VALUES = ["Charge", "Fire", "Melee"];
 const ROLES = ["Attacker", "Defender"];
 
 /** @param {string} file @param {string} [kind] */
-export const picture = (file, kind) => h("img", { class: kind, src: `/games/sword-battle/${file}`, alt: "", draggable: "false" });
+export const picture = (file, kind) =>
+  h("img", { class: kind, src: `/games/sword-battle/${file}`, alt: "", draggable: "false" });
 
 /** @param {Side} side */
 const colour = ({ seat }) => (seat === null ? "unseated" : `seat-${seat}`);
 
 /** @param {Table} table @param {Action} action @param {string} label @param {string} [note] */
 function playButton(table, { moves }, label, note) {
-  const props = { type: "button", class: "button small gold", "data-moves": moves.join(";"), "data-key": moves[0] };
-  return h("button", { ...props, onclick: () => table.play(moves) }, label, note && h("span", null, note));
+  const props = {
+    type: "button",
+    class: "button small gold",
+    "data-moves": moves.join(";"),
+    "data-key": moves[0],
+  };
+  return h(
+    "button",
+    { ...props, onclick: () => table.play(moves) },
+    label,
+    note && h("span", null, note),
+  );
 }
 
 /** The board has its own button for each of these. @param {Action} action */
@@ -41,9 +52,26 @@ function army(battle, index) {
   const used = stance?.rounds.find(({ status }) => status === "ahead")?.values[index];
   /** @param {number[]} values @param {number[]} [printed] */
   const cells = (values, printed = values) =>
-    values.map((value, at) => h("td", { class: [at === used && "used", value < printed[at] && "less", value > printed[at] && "more"] }, value));
+    values.map((value, at) =>
+      h(
+        "td",
+        {
+          class: [
+            at === used && "used",
+            value < printed[at] && "less",
+            value > printed[at] && "more",
+          ],
+        },
+        value,
+      ),
+    );
   const rows = side.units.map(({ name, art, count, values, printed }) =>
-    h("tr", null, h("th", { scope: "row" }, h("span", null, picture(art), h("b", null, `${count}×`), name)), cells(values, printed)),
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, h("span", null, picture(art), h("b", null, `${count}×`), name)),
+      cells(values, printed),
+    ),
   );
   const won = battle.step === "decided" && battle.side === index;
   return h(
@@ -53,15 +81,54 @@ function army(battle, index) {
       "header",
       null,
       picture(side.art, "portrait"),
-      h("div", null, h("p", { class: "eyebrow" }, won ? "Victor" : ROLES[index]), h("h3", null, side.name), h("p", { class: "muted" }, `Leadership ${side.leadership} · Cunning ${side.cunning}`)),
+      h(
+        "div",
+        null,
+        h("p", { class: "eyebrow" }, won ? "Victor" : ROLES[index]),
+        h("h3", null, side.name),
+        h("p", { class: "muted" }, `Leadership ${side.leadership} · Cunning ${side.cunning}`),
+      ),
       h("p", { class: "hits" }, h("b", null, side.hits), side.hits === 1 ? "hit" : "hits"),
     ),
     h(
       "table",
       null,
-      h("thead", null, h("tr", null, h("th", { scope: "col" }, side.due > 0 ? h("span", { class: "error" }, `${side.due} to remove`) : "Units"), VALUES.map((name) => h("th", { scope: "col" }, name)))),
-      h("tbody", null, rows, side.walls > 0 && h("tr", null, h("th", { scope: "row" }, "The city's strength"), cells([side.walls, side.walls, side.walls]))),
-      h("tfoot", null, h("tr", null, h("th", { scope: "row" }, rows.length > 0 ? "Strength" : "Wiped out"), cells(side.strength))),
+      h(
+        "thead",
+        null,
+        h(
+          "tr",
+          null,
+          h(
+            "th",
+            { scope: "col" },
+            side.due > 0 ? h("span", { class: "error" }, `${side.due} to remove`) : "Units",
+          ),
+          VALUES.map((name) => h("th", { scope: "col" }, name)),
+        ),
+      ),
+      h(
+        "tbody",
+        null,
+        rows,
+        side.walls > 0 &&
+          h(
+            "tr",
+            null,
+            h("th", { scope: "row" }, "The city's strength"),
+            cells([side.walls, side.walls, side.walls]),
+          ),
+      ),
+      h(
+        "tfoot",
+        null,
+        h(
+          "tr",
+          null,
+          h("th", { scope: "row" }, rows.length > 0 ? "Strength" : "Wiped out"),
+          cells(side.strength),
+        ),
+      ),
     ),
   );
 }
@@ -69,13 +136,19 @@ function army(battle, index) {
 /** @param {Battle} battle @param {Round} round @param {number} index */
 function sums(battle, { values, strengths, dice, status }, index) {
   const ahead = status === "ahead";
-  const [own, other] = values.map((value, side) => VALUES[value] + (ahead ? ` ${strengths[side]}` : ""));
-  const [mine, theirs] = dice.map((count, side) => h("b", { class: ["pool", colour(battle.sides[side])] }, count));
+  const [own, other] = values.map(
+    (value, side) => VALUES[value] + (ahead ? ` ${strengths[side]}` : ""),
+  );
+  const [mine, theirs] = dice.map((count, side) =>
+    h("b", { class: ["pool", colour(battle.sides[side])] }, count),
+  );
   return h(
     "li",
     { class: status },
     h("span", null, h("small", null, `Round ${index + 1}`), `${own} v ${other}`),
-    ahead ? h("span", { class: "dice-counts" }, mine, " v ", theirs, h("small", null, " dice")) : h("small", null, status === "fought" ? "Fought" : "Not fought"),
+    ahead
+      ? h("span", { class: "dice-counts" }, mine, " v ", theirs, h("small", null, " dice"))
+      : h("small", null, status === "fought" ? "Fought" : "Not fought"),
   );
 }
 
@@ -86,9 +159,14 @@ function stanceCard(table, battle, { id, caller, current, rounds, note, way }) {
     "section",
     { class: ["stance", current && "current"], "aria-label": `The ${id} stance` },
     h("header", null, h("h3", null, id), way && h("small", null, way)),
-    h("ol", null, rounds.map((round, index) => sums(battle, round, index))),
+    h(
+      "ol",
+      null,
+      rounds.map((round, index) => sums(battle, round, index)),
+    ),
     h("small", null, `The ${ROLES[caller].toLowerCase()} may call round 2.`),
-    note && h("footer", null, h("b", null, note), action && playButton(table, action, `Choose ${id}`)),
+    note &&
+      h("footer", null, h("b", null, note), action && playButton(table, action, `Choose ${id}`)),
   );
 }
 
@@ -99,16 +177,40 @@ export function combatBoard(table, battle) {
   return h(
     "div",
     { class: ["combat", terrain] },
-    h("header", { class: "ground" }, place && h("h2", null, `The battle of ${place}`), h("p", null, ground)),
+    h(
+      "header",
+      { class: "ground" },
+      place && h("h2", null, `The battle of ${place}`),
+      h("p", null, ground),
+    ),
     h("div", { class: "armies" }, army(battle, 0), army(battle, 1)),
     h(
       "div",
       { class: "balance", style: { "--chance": chance } },
-      h("p", null, h("b", null, chances[0]), h("span", null, "chance to win, under best play"), h("b", null, chances[1])),
-      h("div", { "aria-hidden": true }, sides.map((side) => h("i", { class: colour(side) }))),
+      h(
+        "p",
+        null,
+        h("b", null, chances[0]),
+        h("span", null, "chance to win, under best play"),
+        h("b", null, chances[1]),
+      ),
+      h(
+        "div",
+        { "aria-hidden": true },
+        sides.map((side) => h("i", { class: colour(side) })),
+      ),
     ),
     answers.length > 0 &&
-      h("div", { class: "answers" }, h("p", { class: "eyebrow" }, table.scene.prompt), answers.map((action) => playButton(table, action, action.label, action.preview))),
-    h("div", { class: "stances" }, stances.map((stance) => stanceCard(table, battle, stance))),
+      h(
+        "div",
+        { class: "answers" },
+        h("p", { class: "eyebrow" }, table.scene.prompt),
+        answers.map((action) => playButton(table, action, action.label, action.preview)),
+      ),
+    h(
+      "div",
+      { class: "stances" },
+      stances.map((stance) => stanceCard(table, battle, stance)),
+    ),
   );
 }

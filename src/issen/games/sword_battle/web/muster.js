@@ -10,7 +10,11 @@ import { picture, VALUES } from "./board.js";
 
 const MOST_UNITS = 12;
 /** @type {[string, string][]} */
-const TERRAINS = [["clear", "Clear ground"], ["light", "Light vegetation"], ["heavy", "Heavy vegetation"]];
+const TERRAINS = [
+  ["clear", "Clear ground"],
+  ["light", "Light vegetation"],
+  ["heavy", "Heavy vegetation"],
+];
 
 /** @param {UnitType} unit */
 const valuesOf = ({ charge, fire, melee }) => [charge, fire, melee];
@@ -19,7 +23,9 @@ const valuesOf = ({ charge, fire, melee }) => [charge, fire, melee];
 function armyEditor(role, seat, leader, units, pictured) {
   const army = { ...leader.army };
   const name = h("input", { value: leader.name, maxlength: 60, required: true });
-  const [leadership, cunning] = [leader.leadership, leader.cunning].map((value) => h("input", { type: "number", min: 0, max: 9, value }));
+  const [leadership, cunning] = [leader.leadership, leader.cunning].map((value) =>
+    h("input", { type: "number", min: 0, max: 9, value }),
+  );
   const list = h("ul", { class: "roster" });
   const totals = h("p", { class: "totals", role: "status" });
   const size = () => Object.values(army).reduce((sum, count) => sum + count, 0);
@@ -34,7 +40,18 @@ function armyEditor(role, seat, leader, units, pictured) {
       list.dispatchEvent(new Event("change", { bubbles: true }));
     }
     const label = `${role}: one ${step > 0 ? "more" : "fewer"} ${units[id].name ?? id}`;
-    return h("button", { type: "button", class: "button small", "data-key": label, "aria-label": label, "aria-disabled": !allowed, onclick }, step > 0 ? "+" : "−");
+    return h(
+      "button",
+      {
+        type: "button",
+        class: "button small",
+        "data-key": label,
+        "aria-label": label,
+        "aria-disabled": !allowed,
+        onclick,
+      },
+      step > 0 ? "+" : "−",
+    );
   }
 
   function draw() {
@@ -43,22 +60,54 @@ function armyEditor(role, seat, leader, units, pictured) {
         "li",
         { class: army[id] > 0 && "present" },
         picture(id in pictured ? `unit-${id}.svg` : "unit-militia.svg"),
-        h("span", null, unit.name ?? id, h("small", null, valuesOf(unit).map((value, at) => `${VALUES[at]} ${value}`).join(" · "))),
+        h(
+          "span",
+          null,
+          unit.name ?? id,
+          h(
+            "small",
+            null,
+            valuesOf(unit)
+              .map((value, at) => `${VALUES[at]} ${value}`)
+              .join(" · "),
+          ),
+        ),
         stepper(id, -1, army[id] > 0 && size() > 1),
         h("b", null, army[id] ?? 0),
         stepper(id, 1, size() < MOST_UNITS),
       ),
     );
     fill(list, rows);
-    const sums = VALUES.map((label, at) => `${label} ${Object.entries(army).reduce((sum, [id, count]) => sum + count * valuesOf(units[id])[at], 0)}`);
+    const sums = VALUES.map(
+      (label, at) =>
+        `${label} ${Object.entries(army).reduce((sum, [id, count]) => sum + count * valuesOf(units[id])[at], 0)}`,
+    );
     totals.textContent = `${size()} of ${MOST_UNITS} units · ${sums.join(" · ")}`;
   }
 
   draw();
-  const facts = h("div", { class: "leader" }, field("Leader", name), field("Leadership", leadership), field("Cunning", cunning));
+  const facts = h(
+    "div",
+    { class: "leader" },
+    field("Leader", name),
+    field("Leadership", leadership),
+    field("Cunning", cunning),
+  );
   return {
-    element: h("fieldset", { class: ["stack", `seat-${seat}`] }, h("legend", { class: "eyebrow" }, role), facts, totals, list),
-    value: () => ({ name: name.value, leadership: Number(leadership.value), cunning: Number(cunning.value), army: { ...army } }),
+    element: h(
+      "fieldset",
+      { class: ["stack", `seat-${seat}`] },
+      h("legend", { class: "eyebrow" }, role),
+      facts,
+      totals,
+      list,
+    ),
+    value: () => ({
+      name: name.value,
+      leadership: Number(leadership.value),
+      cunning: Number(cunning.value),
+      army: { ...army },
+    }),
   };
 }
 
@@ -69,7 +118,16 @@ export function musterEditor({ game, options }) {
   const attacker = armyEditor("Attacker", 0, options.attacker, units, game.defaults.units);
   const defender = armyEditor("Defender", 1, options.defender, units, game.defaults.units);
   return {
-    element: h("div", { class: "muster stack" }, field("Terrain", terrain), h("div", { class: "armies" }, attacker.element, defender.element)),
-    value: () => ({ terrain: terrain.value, attacker: attacker.value(), defender: defender.value() }),
+    element: h(
+      "div",
+      { class: "muster stack" },
+      field("Terrain", terrain),
+      h("div", { class: "armies" }, attacker.element, defender.element),
+    ),
+    value: () => ({
+      terrain: terrain.value,
+      attacker: attacker.value(),
+      defender: defender.value(),
+    }),
   };
 }

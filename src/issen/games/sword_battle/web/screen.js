@@ -12,8 +12,14 @@ async function changeArmies(table) {
   const { options } = await get(`/api/tables/${table.data.id}/options`);
   const editor = musterEditor({ game: table.game, options });
   const seats = table.data.seats.map(({ bot }) => bot ?? "me");
-  const start = () => openTable({ game: table.game.id, seats, options: { ...options, ...editor.value() } });
-  const body = h("div", { class: "game-sword-battle stack" }, editor.element, h("div", { class: "muster-bar" }, button("See the odds", start, { class: "primary" })));
+  const start = () =>
+    openTable({ game: table.game.id, seats, options: { ...options, ...editor.value() } });
+  const body = h(
+    "div",
+    { class: "game-sword-battle stack" },
+    editor.element,
+    h("div", { class: "muster-bar" }, button("See the odds", start, { class: "primary" })),
+  );
   dialog("Set up a battle", body, { wide: true });
 }
 
@@ -23,12 +29,20 @@ export default {
     const element = h("div");
     function draw() {
       const battle = table.scene.extra?.battle;
-      refill(element, [battle, table.scene.actions, table.data.status], () => combatBoard(table, battle));
+      refill(element, [battle, table.scene.actions, table.data.status], () =>
+        combatBoard(table, battle),
+      );
     }
     return { element, draw };
   },
   mount(table) {
-    table.slots.below.append(h("div", { class: "row again" }, button("Set up other armies", () => changeArmies(table))));
+    table.slots.below.append(
+      h(
+        "div",
+        { class: "row again" },
+        button("Set up other armies", () => changeArmies(table)),
+      ),
+    );
   },
   draws: ["panels"],
   drawsAction: isBattleAction,

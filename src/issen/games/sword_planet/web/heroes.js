@@ -20,7 +20,15 @@ function offerButton(table, { move, blocked, name, cost }, art, note) {
   const onclick = () => (blocked ? table.notify(blocked) : table.play([move]));
   return h(
     "button",
-    { type: "button", class: "offer button", "data-moves": !blocked && move, "data-key": move, "aria-disabled": blocked ? true : null, title: blocked || null, onclick },
+    {
+      type: "button",
+      class: "offer button",
+      "data-moves": !blocked && move,
+      "data-key": move,
+      "aria-disabled": blocked ? true : null,
+      title: blocked || null,
+      onclick,
+    },
     art,
     h("span", null, h("b", null, name), h("small", null, note)),
     h("span", { class: "cost" }, cost, h("span", { class: "sr-only" }, " gold")),
@@ -29,12 +37,23 @@ function offerButton(table, { move, blocked, name, cost }, art, note) {
 
 /** @param {Table} table @param {Hero} hero @param {Shop} shop @param {string} shelf */
 function drawShelf(table, hero, { units, technologies, stock }, shelf) {
-  const action = hero.recruiting ? "More recruits now cost no action." : "Any number of recruits in a row is one action.";
+  const action = hero.recruiting
+    ? "More recruits now cost no action."
+    : "Any number of recruits in a row is one action.";
   const [note, offers] =
     shelf === "recruit"
-      ? [`${hero.place} has ${stock} of its own people left. ${action}`, units.map((unit) => offerButton(table, unit, picture(unit.art), inWords(unit.values)))]
-      : ["Each takes an action, and serves both heroes for the rest of the game.", technologies.map((card) => offerButton(table, card, null, card.effect))];
-  return [h("p", { class: "muted small" }, h("b", null, `${hero.name}: `), note), h("div", { class: "offers" }, offers)];
+      ? [
+          `${hero.place} has ${stock} of its own people left. ${action}`,
+          units.map((unit) => offerButton(table, unit, picture(unit.art), inWords(unit.values))),
+        ]
+      : [
+          "Each takes an action, and serves both heroes for the rest of the game.",
+          technologies.map((card) => offerButton(table, card, null, card.effect)),
+        ];
+  return [
+    h("p", { class: "muted small" }, h("b", null, `${hero.name}: `), note),
+    h("div", { class: "offers" }, offers),
+  ];
 }
 
 /** @param {Table} table */
@@ -55,33 +74,81 @@ export function heroesPanel(table) {
       update();
       shelves.scrollIntoView({ block: "nearest" });
     }
-    return h("button", { type: "button", class: "button small", "data-key": shelf, "aria-pressed": open === shelf, "aria-label": `${label}: ${hero.name}`, onclick }, label);
+    return h(
+      "button",
+      {
+        type: "button",
+        class: "button small",
+        "data-key": shelf,
+        "aria-pressed": open === shelf,
+        "aria-label": `${label}: ${hero.name}`,
+        onclick,
+      },
+      label,
+    );
   }
 
   /** @param {Hero} hero */
   function card(hero) {
     const [left, all] = hero.actions;
-    const pips = Array.from({ length: all }, (_, index) => h("i", { class: index < left && "left" }));
-    const ranks = hero.units.map(({ name, art, values }) => h("li", { title: `${name}: ${inWords(values)}` }, picture(art), h("span", { class: "sr-only" }, name)));
+    const pips = Array.from({ length: all }, (_, index) =>
+      h("i", { class: index < left && "left" }),
+    );
+    const ranks = hero.units.map(({ name, art, values }) =>
+      h(
+        "li",
+        { title: `${name}: ${inWords(values)}` },
+        picture(art),
+        h("span", { class: "sr-only" }, name),
+      ),
+    );
     return h(
       "section",
       { class: ["hero-card", `seat-${hero.seat}`], "aria-label": hero.name },
       picture(hero.art, "portrait"),
       h("h3", null, hero.name, h("small", null, ` at ${hero.place}`)),
-      h("span", { class: "orders-left", role: "img", title: "Actions left", "aria-label": `${left} of ${all} actions left` }, pips),
-      h("p", { class: "numbers" }, h("b", null, inWords(hero.strength)), h("span", null, ` Leadership ${hero.leadership} · Cunning ${hero.cunning}`)),
-      h("ul", { class: "ranks-of", style: { "--limit": hero.limit } }, ranks, Array.from({ length: hero.limit - ranks.length }, () => h("li", { "aria-hidden": true }))),
-      hero.shop && h("div", { class: "openers" }, opener(hero, "recruit", "Recruit"), opener(hero, "build", "Build")),
+      h(
+        "span",
+        {
+          class: "orders-left",
+          role: "img",
+          title: "Actions left",
+          "aria-label": `${left} of ${all} actions left`,
+        },
+        pips,
+      ),
+      h(
+        "p",
+        { class: "numbers" },
+        h("b", null, inWords(hero.strength)),
+        h("span", null, ` Leadership ${hero.leadership} · Cunning ${hero.cunning}`),
+      ),
+      h(
+        "ul",
+        { class: "ranks-of", style: { "--limit": hero.limit } },
+        ranks,
+        Array.from({ length: hero.limit - ranks.length }, () => h("li", { "aria-hidden": true })),
+      ),
+      hero.shop &&
+        h(
+          "div",
+          { class: "openers" },
+          opener(hero, "recruit", "Recruit"),
+          opener(hero, "build", "Build"),
+        ),
     );
   }
 
   function update() {
     /** @type {Hero[]} */
     const heroes = table.scene.extra?.heroes ?? [];
-    if (table.hinted && table.hinted !== hinted) open = table.hinted.moves[0].split(" ", 2).join(" ");
+    if (table.hinted && table.hinted !== hinted)
+      open = table.hinted.moves[0].split(" ", 2).join(" ");
     hinted = table.hinted;
     const [verb, id] = open.split(" ");
-    const buyer = heroes.find((hero) => hero.id === id && hero.shop && ["recruit", "build"].includes(verb));
+    const buyer = heroes.find(
+      (hero) => hero.id === id && hero.shop && ["recruit", "build"].includes(verb),
+    );
     if (!buyer || table.selection.length > 0) open = "";
     element.hidden = Boolean(table.scene.extra?.battle);
     shelves.hidden = !open;

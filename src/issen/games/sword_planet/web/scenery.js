@@ -12,19 +12,28 @@ const OVERHANG = 400;
 /** The part of a polygon that is nearer to one point than to another. @param {Spot[]} polygon @param {Spot} own @param {Spot} other */
 function nearerPart(polygon, own, other) {
   /** @param {Spot} spot */
-  const lean = ({ x, y }) => (x - other.x) ** 2 + (y - other.y) ** 2 - (x - own.x) ** 2 - (y - own.y) ** 2;
+  const lean = ({ x, y }) =>
+    (x - other.x) ** 2 + (y - other.y) ** 2 - (x - own.x) ** 2 - (y - own.y) ** 2;
   return polygon.flatMap((from, index) => {
     const to = polygon[(index + 1) % polygon.length];
     const share = lean(from) / (lean(from) - lean(to));
     const crossing = { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
-    return [...(lean(from) >= 0 ? [from] : []), ...(lean(from) >= 0 !== lean(to) >= 0 ? [crossing] : [])];
+    return [
+      ...(lean(from) >= 0 ? [from] : []),
+      ...(lean(from) >= 0 !== lean(to) >= 0 ? [crossing] : []),
+    ];
   });
 }
 
 /** @param {Cell} cell @param {Layout} layout */
 function territory(cell, { cells, width, height }) {
   const [left, right, bottom] = [-OVERHANG, width + OVERHANG, height + OVERHANG];
-  let polygon = [{ x: left, y: left }, { x: right, y: left }, { x: right, y: bottom }, { x: left, y: bottom }];
+  let polygon = [
+    { x: left, y: left },
+    { x: right, y: left },
+    { x: right, y: bottom },
+    { x: left, y: bottom },
+  ];
   for (const other of cells) if (other !== cell) polygon = nearerPart(polygon, cell, other);
   return svg("polygon", { points: polygon.map(({ x, y }) => `${x},${y}`).join(" ") });
 }
@@ -33,14 +42,30 @@ function territory(cell, { cells, width, height }) {
 export function scenery(layout) {
   /** @type {{ name: string, points: string[] }[]} */
   const regions = layout.extra?.regions ?? [];
-  const lands = regions.map(({ name, points }) => ({ name, cells: layout.cells.filter(({ id }) => points.includes(id)) })).filter(({ cells }) => cells.length > 0);
+  const lands = regions
+    .map(({ name, points }) => ({
+      name,
+      cells: layout.cells.filter(({ id }) => points.includes(id)),
+    }))
+    .filter(({ cells }) => cells.length > 0);
   const rough = svg(
     "filter",
     { id: "rough-borders" },
     svg("feTurbulence", { baseFrequency: 0.012, numOctaves: 2, type: "fractalNoise" }),
-    svg("feDisplacementMap", { in: "SourceGraphic", scale: 70, xChannelSelector: "R", yChannelSelector: "G" }),
+    svg("feDisplacementMap", {
+      in: "SourceGraphic",
+      scale: 70,
+      xChannelSelector: "R",
+      yChannelSelector: "G",
+    }),
   );
-  const grounds = lands.map(({ cells }, index) => svg("g", { class: `region tint-${index % TINTS}` }, cells.map((cell) => territory(cell, layout))));
+  const grounds = lands.map(({ cells }, index) =>
+    svg(
+      "g",
+      { class: `region tint-${index % TINTS}` },
+      cells.map((cell) => territory(cell, layout)),
+    ),
+  );
   const names = lands.map(({ name, cells }) => {
     // At the top or bottom edge, where no road runs.
     const upper = cells.reduce((sum, { y }) => sum + y, 0) / cells.length < layout.height / 2;

@@ -16,7 +16,19 @@ function roundBar({ number, last, target, card, deck }) {
   const toCome = Object.entries(deck).map(([region, count]) => `${region} ${count}`);
   return [
     h("p", null, h("b", null, `Round ${number} of ${last}`), ` · ${target} points end the game`),
-    card && h("details", null, h("summary", null, h("b", null, card.name), ` · ${card.region}`), h("p", null, toCome.length > 0 ? `Still in the deck: ${toCome.join(", ")}.` : "The deck is reshuffled next round.")),
+    card &&
+      h(
+        "details",
+        null,
+        h("summary", null, h("b", null, card.name), ` · ${card.region}`),
+        h(
+          "p",
+          null,
+          toCome.length > 0
+            ? `Still in the deck: ${toCome.join(", ")}.`
+            : "The deck is reshuffled next round.",
+        ),
+      ),
   ];
 }
 
@@ -27,7 +39,11 @@ async function march({ at = "", to = "", extra }, stage) {
   if (!piece || !goal || stage.table.scene.extra?.battle) return;
   const [from, onto] = [centre(piece), centre(goal)];
   piece.classList.add("is-lifted");
-  await stage.animate(piece, [{ translate: "0 0" }, { translate: shift(piece, onto.x - from.x, onto.y - from.y) }], MARCH_MS);
+  await stage.animate(
+    piece,
+    [{ translate: "0 0" }, { translate: shift(piece, onto.x - from.x, onto.y - from.y) }],
+    MARCH_MS,
+  );
 }
 
 /** @param {Cue} cue @param {Stage} stage */
@@ -48,7 +64,11 @@ export default {
       const battle = table.scene.extra?.battle;
       map.draw();
       map.element.inert = Boolean(battle);
-      refill(field, battle && [battle, table.scene.actions, table.data.status], () => battle && combatBoard(table, battle));
+      refill(
+        field,
+        battle && [battle, table.scene.actions, table.data.status],
+        () => battle && combatBoard(table, battle),
+      );
     }
     return { ...map, element: h("div", { class: "campaign" }, map.element, field), draw };
   },
@@ -70,5 +90,6 @@ export default {
     };
   },
   cues: { march, verdict },
-  drawsAction: (action) => action.kind === "recruit" || action.kind === "build" || isBattleAction(action),
+  drawsAction: (action) =>
+    action.kind === "recruit" || action.kind === "build" || isBattleAction(action),
 };

@@ -7,7 +7,12 @@ const KEY_ZOOM = 1.4;
 const KEY_PAN = 80;
 
 /** @type {Record<string, [number, number]>} */
-export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 /** @param {number} value @param {number} low @param {number} high */
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
@@ -44,16 +49,32 @@ export class Camera {
     view.addEventListener("keydown", (event) => this.#key(event));
     view.addEventListener("pointerdown", (event) => this.#press(event));
     // Two fingers are ours even while one finger scrolls the page.
-    view.addEventListener("touchmove", (event) => event.touches.length > 1 && event.cancelable && event.preventDefault(), { passive: false });
-    view.addEventListener("click", (event) => this.#panned && event.detail > 0 && event.stopPropagation(), { capture: true });
+    view.addEventListener(
+      "touchmove",
+      (event) => event.touches.length > 1 && event.cancelable && event.preventDefault(),
+      { passive: false },
+    );
+    view.addEventListener(
+      "click",
+      (event) => this.#panned && event.detail > 0 && event.stopPropagation(),
+      { capture: true },
+    );
     addEventListener("pointermove", (event) => this.#drag(event), { signal });
     for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-      addEventListener(type, (event) => this.#pointers.delete(event.pointerId), { signal, capture: true });
+      addEventListener(type, (event) => this.#pointers.delete(event.pointerId), {
+        signal,
+        capture: true,
+      });
     }
   }
 
   get #fitted() {
-    return Math.min(this.view.clientWidth / this.size.width, this.view.clientHeight / this.size.height) || 1;
+    return (
+      Math.min(
+        this.view.clientWidth / this.size.width,
+        this.view.clientHeight / this.size.height,
+      ) || 1
+    );
   }
 
   get #unit() {
@@ -63,7 +84,9 @@ export class Camera {
   /** Zooms about a point of the screen, or about the middle. @param {number} factor @param {{x: number, y: number}} [about] */
   zoomBy(factor, about) {
     const box = this.view.getBoundingClientRect();
-    const [dx, dy] = about ? [about.x - box.left - box.width / 2, about.y - box.top - box.height / 2] : [0, 0];
+    const [dx, dy] = about
+      ? [about.x - box.left - box.width / 2, about.y - box.top - box.height / 2]
+      : [0, 0];
     const before = this.#unit;
     this.#zoom = clamp(this.#zoom * factor, 1, Math.max(2, CLOSEST / this.#fitted));
     this.#x += dx / before - dx / this.#unit;
@@ -81,8 +104,10 @@ export class Camera {
     const outer = this.view.getBoundingClientRect();
     const margin = 16;
     this.#panBy(
-      Math.max(0, outer.left + margin - inner.left) || Math.min(0, outer.right - margin - inner.right),
-      Math.max(0, outer.top + margin - inner.top) || Math.min(0, outer.bottom - margin - inner.bottom),
+      Math.max(0, outer.left + margin - inner.left) ||
+        Math.min(0, outer.right - margin - inner.right),
+      Math.max(0, outer.top + margin - inner.top) ||
+        Math.min(0, outer.bottom - margin - inner.bottom),
     );
   }
 
@@ -129,7 +154,8 @@ export class Camera {
     else return;
     event.preventDefault();
     event.stopPropagation();
-    if (!arrow && event.target instanceof Element && this.world.contains(event.target)) this.reveal(event.target);
+    if (!arrow && event.target instanceof Element && this.world.contains(event.target))
+      this.reveal(event.target);
   }
 
   /** @param {PointerEvent} event */
@@ -137,7 +163,8 @@ export class Camera {
     if (this.#pointers.size === 0) this.#panned = false;
     if (event.button !== 0) return;
     // With a mouse, a drag from a piece that can move is a move. A finger cannot aim between places.
-    const ready = event.target instanceof Element && event.target.closest(".is-ready, .is-selected");
+    const ready =
+      event.target instanceof Element && event.target.closest(".is-ready, .is-selected");
     if (ready && event.pointerType === "mouse") return;
     this.#pointers.set(event.pointerId, { x: event.x, y: event.y });
     if (this.#zoom > 1 || this.#pointers.size > 1) event.stopPropagation();
@@ -153,7 +180,8 @@ export class Camera {
     this.#panned = true;
     this.#pointers.set(event.pointerId, { x: event.x, y: event.y });
     if (other) {
-      const gap = (/** @type {{x: number, y: number}} */ finger) => Math.hypot(finger.x - other.x, finger.y - other.y) || 1;
+      const gap = (/** @type {{x: number, y: number}} */ finger) =>
+        Math.hypot(finger.x - other.x, finger.y - other.y) || 1;
       this.zoomBy(gap(event) / gap(last), { x: (last.x + other.x) / 2, y: (last.y + other.y) / 2 });
       this.#panBy(dx / 2, dy / 2);
     } else this.#panBy(dx, dy);

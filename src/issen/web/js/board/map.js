@@ -19,10 +19,28 @@ export function mapBoard(table) {
     { class: "map-ground", viewBox: `0 0 ${layout.width} ${layout.height}`, "aria-hidden": true },
     links.map(({ element }) => element),
   );
-  const sizes = { "--width": layout.width, "--height": layout.height, "--fitting-piece": pieceSize(layout) };
-  const world = h("div", { class: "map-world" }, ground, [...points.values()].map(({ element }) => element));
-  const help = h("p", { id: uniqueId(), hidden: true }, "Arrow keys go from place to place. Plus and minus zoom, 0 shows the whole map, and Shift with an arrow pans.");
-  const view = h("div", { class: "map-view", role: "group", "aria-label": "Map", "aria-describedby": help.id }, world, help);
+  const sizes = {
+    "--width": layout.width,
+    "--height": layout.height,
+    "--fitting-piece": pieceSize(layout),
+  };
+  const world = h(
+    "div",
+    { class: "map-world" },
+    ground,
+    [...points.values()].map(({ element }) => element),
+  );
+  const help = h(
+    "p",
+    { id: uniqueId(), hidden: true },
+    "Arrow keys go from place to place. Plus and minus zoom, 0 shows the whole map, and Shift with an arrow pans.",
+  );
+  const view = h(
+    "div",
+    { class: "map-view", role: "group", "aria-label": "Map", "aria-describedby": help.id },
+    world,
+    help,
+  );
   const camera = new Camera(view, world, layout, table.signal);
   const lens = h("div", { class: "map-lens", "aria-hidden": true });
   const controls = h(
@@ -37,7 +55,10 @@ export function mapBoard(table) {
   /** @type {Cell | undefined} */
   let inspected;
   /** @param {Event} event */
-  const cellOf = ({ target }) => cells.get((target instanceof Element && target.closest(".point")?.getAttribute("data-place")) || "");
+  const cellOf = ({ target }) =>
+    cells.get(
+      (target instanceof Element && target.closest(".point")?.getAttribute("data-place")) || "",
+    );
 
   /** @param {Cell | undefined} cell */
   function inspect(cell) {
@@ -45,7 +66,10 @@ export function mapBoard(table) {
     lens.classList.toggle("is-empty", !cell);
     lens.classList.toggle("on-right", cell !== undefined && cell.x < layout.width / 2);
     lens.classList.toggle("on-top", cell !== undefined && cell.y > layout.height / 2);
-    fill(lens, cell ? closeUp(table, cell) : h("p", null, "Tap a place to read it. Pinch to zoom."));
+    fill(
+      lens,
+      cell ? closeUp(table, cell) : h("p", null, "Tap a place to read it. Pinch to zoom."),
+    );
   }
 
   /** The map is one stop for the Tab key. @param {string | undefined} id */
@@ -53,8 +77,15 @@ export function mapBoard(table) {
     for (const [other, { element }] of points) element.tabIndex = other === id ? 0 : -1;
   }
 
-  view.addEventListener("pointerover", (event) => event.pointerType === "mouse" && cellOf(event) !== inspected && inspect(cellOf(event)));
-  view.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && inspect(undefined));
+  view.addEventListener(
+    "pointerover",
+    (event) =>
+      event.pointerType === "mouse" && cellOf(event) !== inspected && inspect(cellOf(event)),
+  );
+  view.addEventListener(
+    "pointerleave",
+    (event) => event.pointerType === "mouse" && inspect(undefined),
+  );
   view.addEventListener("click", (event) => inspect(cellOf(event)));
   view.addEventListener("focusin", (event) => {
     const cell = cellOf(event);
@@ -78,7 +109,8 @@ export function mapBoard(table) {
     draw() {
       for (const { draw } of points.values()) draw();
       const from = table.selection.at(-1);
-      for (const { link, element } of links) element.classList.toggle("is-lit", from === link.a || from === link.b);
+      for (const { link, element } of links)
+        element.classList.toggle("is-lit", from === link.a || from === link.b);
       inspect(inspected);
     },
     reveal(place) {
@@ -97,7 +129,8 @@ function control(sign, label, onclick) {
 function pieceSize({ cells, width, height }) {
   let nearest = Infinity;
   for (const [index, a] of cells.entries()) {
-    for (const b of cells.slice(0, index)) nearest = Math.min(nearest, Math.hypot(a.x - b.x, a.y - b.y));
+    for (const b of cells.slice(0, index))
+      nearest = Math.min(nearest, Math.hypot(a.x - b.x, a.y - b.y));
   }
   const span = Math.max(width, height);
   return clamp(nearest / (FULL_ROW + 0.8), span / 40, span / 13);
@@ -107,7 +140,12 @@ function pieceSize({ cells, width, height }) {
 function line(link, cells) {
   const [a, b] = [cells.get(link.a), cells.get(link.b)];
   const ends = { x1: a?.x, y1: a?.y, x2: b?.x, y2: b?.y };
-  return svg("g", { class: ["link", link.kind] }, svg("line", { class: "casing", ...ends }), svg("line", { class: "core", ...ends }));
+  return svg(
+    "g",
+    { class: ["link", link.kind] },
+    svg("line", { class: "casing", ...ends }),
+    svg("line", { class: "core", ...ends }),
+  );
 }
 
 /** @param {Table} table @param {Cell} cell @param {Map<string, Cell>} cells */
@@ -124,7 +162,8 @@ function point(table, cell, cells) {
       "aria-description": neighboursInWords(cell, table.layout.links ?? [], cells),
       style: { "--x": cell.x, "--y": cell.y },
     },
-    cell.art && h("img", { class: "point-art", src: table.art(cell.art), alt: "", draggable: "false" }),
+    cell.art &&
+      h("img", { class: "point-art", src: table.art(cell.art), alt: "", draggable: "false" }),
     h("span", { class: "point-name", "aria-hidden": true }, cell.name),
     pieces,
     marks,
@@ -138,10 +177,17 @@ function point(table, cell, cells) {
     if (drawn !== table.scene) {
       drawn = table.scene;
       const here = table.scene.pieces.filter(({ at }) => at === cell.id);
-      const abreast = Math.max(Math.min(here.length, FULL_ROW + 1), Math.ceil(Math.sqrt(2 * here.length)), 1);
+      const abreast = Math.max(
+        Math.min(here.length, FULL_ROW + 1),
+        Math.ceil(Math.sqrt(2 * here.length)),
+        1,
+      );
       pieces.style.setProperty("--abreast", String(abreast));
       pieces.style.setProperty("--shrink", String(Math.min(1, FULL_ROW / abreast)));
-      fill(pieces, here.map((piece) => slot(table, piece)));
+      fill(
+        pieces,
+        here.map((piece) => slot(table, piece)),
+      );
     }
     fill(marks, table.marks.filter(({ at }) => at === cell.id).map(mark));
     const description = table.describe(cell.id);
@@ -158,11 +204,29 @@ const mark = ({ kind, text }) => h("span", { class: ["mark", kind] }, text);
 
 /** A place at a size that can be read however far out the map is. @param {Table} table @param {Cell} cell */
 function closeUp(table, cell) {
-  const facts = table.marks.filter(({ at, name }) => at === cell.id && name).map(({ name }) => name);
+  const facts = table.marks
+    .filter(({ at, name }) => at === cell.id && name)
+    .map(({ name }) => name);
   const pieces = table.scene.pieces.filter(({ at }) => at === cell.id);
   return [
-    h("p", null, h("strong", null, cell.name), facts.map((fact) => ` · ${fact}`)),
-    h("ul", null, pieces.map((piece) => h("li", null, slot(table, piece), h("span", null, h("b", null, piece.name), h("small", null, piece.details))))),
+    h(
+      "p",
+      null,
+      h("strong", null, cell.name),
+      facts.map((fact) => ` · ${fact}`),
+    ),
+    h(
+      "ul",
+      null,
+      pieces.map((piece) =>
+        h(
+          "li",
+          null,
+          slot(table, piece),
+          h("span", null, h("b", null, piece.name), h("small", null, piece.details)),
+        ),
+      ),
+    ),
   ];
 }
 
@@ -170,7 +234,9 @@ function closeUp(table, cell) {
 function neighboursInWords(cell, links, cells) {
   const names = links
     .filter(({ a, b }) => a === cell.id || b === cell.id)
-    .map(({ a, b, kind }) => `${cells.get(a === cell.id ? b : a)?.name}${kind ? ` (${kind})` : ""}`);
+    .map(
+      ({ a, b, kind }) => `${cells.get(a === cell.id ? b : a)?.name}${kind ? ` (${kind})` : ""}`,
+    );
   return names.length > 0 ? `Next to ${names.join(", ")}` : null;
 }
 

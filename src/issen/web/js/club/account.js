@@ -13,16 +13,28 @@ import { form, heading, linkButton } from "./parts.js";
 
 const PASSWORD_HELP = "At least 8 characters.";
 
-const nameInput = () => h("input", { required: true, maxlength: 30, autocomplete: "username", autocapitalize: "none" });
+const nameInput = () =>
+  h("input", { required: true, maxlength: 30, autocomplete: "username", autocapitalize: "none" });
 
 /** @param {"new" | "current"} age */
 function passwordInput(age) {
-  return h("input", { type: "password", required: true, minlength: age === "new" && 8, autocomplete: `${age}-password` });
+  return h("input", {
+    type: "password",
+    required: true,
+    minlength: age === "new" && 8,
+    autocomplete: `${age}-password`,
+  });
 }
 
 /** @param {string} title @param {Child} lead @param {Child[]} body */
 function card(title, lead, ...body) {
-  return h("section", { class: "card stack", "aria-label": title }, h("h2", null, title), h("p", { class: "muted" }, lead), ...body);
+  return h(
+    "section",
+    { class: "card stack", "aria-label": title },
+    h("h2", null, title),
+    h("p", { class: "muted" }, lead),
+    ...body,
+  );
 }
 
 /** @param {string} greeting */
@@ -55,7 +67,9 @@ function signIn(guest) {
   }
   return card(
     "Sign in",
-    guest ? `Signing in leaves ${guest.name}’s games and Mina behind.` : "If you forget your password, the host can reset it.",
+    guest
+      ? `Signing in leaves ${guest.name}’s games and Mina behind.`
+      : "If you forget your password, the host can reset it.",
     form("Sign in", enter, field("Name", name), field("Password", password)),
   );
 }
@@ -69,7 +83,12 @@ function changePassword() {
   return card(
     "Password",
     "Changing it signs you out everywhere else.",
-    form("Change password", change, field("Current password", old), field("New password", fresh, PASSWORD_HELP)),
+    form(
+      "Change password",
+      change,
+      field("Current password", old),
+      field("New password", fresh, PASSWORD_HELP),
+    ),
   );
 }
 
@@ -83,18 +102,28 @@ function askToDelete(member) {
     await navigate("/");
   }
   dialog(`Delete ${member.name}?`, [
-    h("p", null, "Your name, ratings, Mina, collection and chat go for good. Your opponents keep the games, without your name."),
+    h(
+      "p",
+      null,
+      "Your name, ratings, Mina, collection and chat go for good. Your opponents keep the games, without your name.",
+    ),
     form("Delete for good", erase, !member.guest && field("Password", password)),
   ]);
 }
 
 /** @param {Member} member */
 function ownData(member) {
-  const save = async () => download("issen-data.json", JSON.stringify(await get("/api/account/export"), null, 2));
+  const save = async () =>
+    download("issen-data.json", JSON.stringify(await get("/api/account/export"), null, 2));
   return card(
     "Your data",
     "Take a copy of what this server knows about you, or have it forgotten.",
-    h("div", { class: "row" }, button("Export", save), button("Delete…", () => askToDelete(member))),
+    h(
+      "div",
+      { class: "row" },
+      button("Export", save),
+      button("Delete…", () => askToDelete(member)),
+    ),
   );
 }
 
@@ -112,9 +141,17 @@ export async function accountPage() {
     heading(
       member?.name ?? "Join the club",
       member?.guest ? "You are a guest, known only to this browser." : member?.title,
-      member && [linkButton(`/players/${member.id}`, "Profile"), linkButton("/collection", "Collection")],
+      member && [
+        linkButton(`/players/${member.id}`, "Profile"),
+        linkButton("/collection", "Collection"),
+      ],
       account && button("Sign out", signOut),
     ),
-    h("div", { class: "halves" }, account ? changePassword() : [signUp(member), signIn(member)], member && ownData(member)),
+    h(
+      "div",
+      { class: "halves" },
+      account ? changePassword() : [signUp(member), signIn(member)],
+      member && ownData(member),
+    ),
   );
 }

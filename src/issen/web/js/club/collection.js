@@ -7,7 +7,19 @@ import { button, dialog, toast } from "../shell/ui.js";
 import { shelves, tile } from "./items.js";
 import { loadoutEditor } from "./loadout.js";
 import { refreshMember } from "./member.js";
-import { capital, empty, form, heading, learnGames, linkButton, mina, relative, section, signed, titleOf } from "./parts.js";
+import {
+  capital,
+  empty,
+  form,
+  heading,
+  learnGames,
+  linkButton,
+  mina,
+  relative,
+  section,
+  signed,
+  titleOf,
+} from "./parts.js";
 
 /** @import { Copy, Member } from "./types.js" */
 /** @typedef {{ at: number, reason: string, mina: number, item: string | null, gained: boolean, table: string | null }} Line */
@@ -21,7 +33,9 @@ async function editLoadout(game) {
     opened.close();
     toast("Saved for your next game.", "good");
   }
-  const opened = dialog(`Your ${titleOf(game)} team`, form("Save", save, editor.element), { wide: true });
+  const opened = dialog(`Your ${titleOf(game)} team`, form("Save", save, editor.element), {
+    wide: true,
+  });
 }
 
 /** @param {Line[]} lines */
@@ -31,11 +45,29 @@ function statement(lines) {
       "tr",
       null,
       h("td", { class: "muted" }, relative(line.at)),
-      h("td", null, line.table ? h("a", { href: `/tables/${line.table}` }, capital(line.reason)) : capital(line.reason)),
-      h("td", { class: "figure" }, line.item ? `${line.gained ? "+" : "−"} ${line.item}` : mina(signed(line.gained ? line.mina : -line.mina))),
+      h(
+        "td",
+        null,
+        line.table
+          ? h("a", { href: `/tables/${line.table}` }, capital(line.reason))
+          : capital(line.reason),
+      ),
+      h(
+        "td",
+        { class: "figure" },
+        line.item
+          ? `${line.gained ? "+" : "−"} ${line.item}`
+          : mina(signed(line.gained ? line.mina : -line.mina)),
+      ),
     ),
   );
-  const head = h("tr", null, h("th", null, "When"), h("th", null, "Why"), h("th", { class: "figure" }, "Change"));
+  const head = h(
+    "tr",
+    null,
+    h("th", null, "When"),
+    h("th", null, "Why"),
+    h("th", { class: "figure" }, "Change"),
+  );
   return h("table", { class: "data" }, h("thead", null, head), h("tbody", null, rows));
 }
 
@@ -46,11 +78,24 @@ export async function collectionPage() {
   function owned(copy, member) {
     if (copy.game !== "club") {
       const number = `No. ${copy.serial}${copy.cap ? ` of ${copy.cap}` : ""}`;
-      return tile(copy, h("span", { class: "tag" }, copy.starter ? "Starter, never staked" : number));
+      return tile(
+        copy,
+        h("span", { class: "tag" }, copy.starter ? "Starter, never staked" : number),
+      );
     }
     const worn = member?.wearing[copy.kind] === copy.id;
-    const toggle = () => request("PUT", "/api/club/wearing", { slot: copy.kind, item: worn ? null : copy.key }).then(draw);
-    return tile(copy, button(worn ? "In use" : "Use", toggle, { class: "small", "aria-pressed": worn, "data-key": copy.key }));
+    const toggle = () =>
+      request("PUT", "/api/club/wearing", { slot: copy.kind, item: worn ? null : copy.key }).then(
+        draw,
+      );
+    return tile(
+      copy,
+      button(worn ? "In use" : "Use", toggle, {
+        class: "small",
+        "aria-pressed": worn,
+        "data-key": copy.key,
+      }),
+    );
   }
 
   async function draw() {
@@ -67,7 +112,9 @@ export async function collectionPage() {
         games.map((game) => button(`${titleOf(game)} team`, () => editLoadout(game))),
         linkButton("/store", "Store", "primary"),
       ),
-      copies.length ? shelves(copies, (copy) => owned(copy, member), true) : empty("Nothing yet. The store is open."),
+      copies.length
+        ? shelves(copies, (copy) => owned(copy, member), true)
+        : empty("Nothing yet. The store is open."),
       atStake.length > 0 && section("At stake", h("ul", { class: "tiles wares" }, atStake)),
       section("Ledger", statement(ledger)),
     );

@@ -12,12 +12,25 @@ const SHELVES = { title: "Titles", pieces: "Piece sets", board: "Boards" };
 
 /** @param {Item} item */
 export function picture(item) {
-  if (item.art) return h("div", { class: "ware-picture" }, h("img", { src: artUrl(item.game, item.art), alt: "", loading: "lazy" }));
+  if (item.art)
+    return h(
+      "div",
+      { class: "ware-picture" },
+      h("img", { src: artUrl(item.game, item.art), alt: "", loading: "lazy" }),
+    );
   if (item.kind !== "board" && item.kind !== "pieces") {
-    return h("div", { class: "ware-picture plain", "aria-hidden": true }, h("span", { class: "ribbon" }, item.name));
+    return h(
+      "div",
+      { class: "ware-picture plain", "aria-hidden": true },
+      h("span", { class: "ribbon" }, item.name),
+    );
   }
   const counters = [0, 1].map((seat) => h("span", { class: `ware-counter seat-${seat}` }));
-  return h("div", { class: "ware-picture" }, h("div", { class: "ware-swatch", [`data-${item.kind}`]: item.id }, counters));
+  return h(
+    "div",
+    { class: "ware-picture" },
+    h("div", { class: "ware-swatch", [`data-${item.kind}`]: item.id }, counters),
+  );
 }
 
 /** A description of several lines is a list, such as a pack's cards. @param {string} description */
@@ -37,14 +50,20 @@ export function tile(item, ...footer) {
     "li",
     { class: ["card ware", item.rarity && `rarity-${item.rarity}`], "data-item": item.key },
     picture(item),
-    h("div", { class: "row spread" }, h("h3", null, item.name), item.rarity && h("span", { class: "rarity" }, item.rarity)),
+    h(
+      "div",
+      { class: "row spread" },
+      h("h3", null, item.name),
+      item.rarity && h("span", { class: "rarity" }, item.rarity),
+    ),
     label(item.description),
     h("div", { class: "row spread" }, ...footer),
   );
 }
 
 /** @param {Copy} copy */
-export const copyName = (copy) => `${copy.name} (${[copy.rarity, `no. ${copy.serial}`].filter(Boolean).join(", ")})`;
+export const copyName = (copy) =>
+  `${copy.name} (${[copy.rarity, `no. ${copy.serial}`].filter(Boolean).join(", ")})`;
 
 /** @param {Item} item */
 export const shopName = (item) => (item.game === "club" ? "For every table" : titleOf(item.game));
@@ -55,8 +74,15 @@ export function shelves(items, draw, named = false) {
   const groups = new Map();
   for (const item of items) {
     const kinds = `${item.kind}s`;
-    const name = item.game === "club" ? SHELVES[item.kind] : named ? `${titleOf(item.game)} ${kinds}` : capital(kinds);
+    const name =
+      item.game === "club"
+        ? SHELVES[item.kind]
+        : named
+          ? `${titleOf(item.game)} ${kinds}`
+          : capital(kinds);
     groups.set(name, [...(groups.get(name) ?? []), item]);
   }
-  return [...groups].map(([name, group]) => section(name, h("ul", { class: "tiles wares" }, group.map(draw))));
+  return [...groups].map(([name, group]) =>
+    section(name, h("ul", { class: "tiles wares" }, group.map(draw))),
+  );
 }

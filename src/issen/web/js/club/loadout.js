@@ -18,9 +18,20 @@ export async function loadoutEditor(id, practice = false) {
   const game = await gameInfo(id);
   if (!game.loadouts) return null;
   await ensurePlayer();
-  const [screen, mine] = await Promise.all([loadScreen(game), get(`/api/club/loadouts/${game.id}`)]);
-  const editor = await screen.loadout?.({ game, owned: practice ? null : mine.owned, value: mine.loadout });
-  const plain = h("ul", { class: "brought" }, mine.lines.map((/** @type {string} */ line) => h("li", null, line)));
+  const [screen, mine] = await Promise.all([
+    loadScreen(game),
+    get(`/api/club/loadouts/${game.id}`),
+  ]);
+  const editor = await screen.loadout?.({
+    game,
+    owned: practice ? null : mine.owned,
+    value: mine.loadout,
+  });
+  const plain = h(
+    "ul",
+    { class: "brought" },
+    mine.lines.map((/** @type {string} */ line) => h("li", null, line)),
+  );
   return {
     element: h("div", { class: `loadout game-${game.id}` }, editor?.element ?? plain),
     value: () => editor?.value() ?? mine.loadout,
@@ -30,10 +41,22 @@ export async function loadoutEditor(id, practice = false) {
 /** @type {NonNullable<Extension["tableFields"]>} */
 export async function tableFields(game) {
   const editor = await loadoutEditor(game.id);
-  const [rated, own] = [h("input", { type: "checkbox" }), h("input", { type: "checkbox", onchange: draw })];
-  const ratedField = h("label", { class: "check" }, rated, "Rated: for accounts, with standard options and a clock");
+  const [rated, own] = [
+    h("input", { type: "checkbox" }),
+    h("input", { type: "checkbox", onchange: draw }),
+  ];
+  const ratedField = h(
+    "label",
+    { class: "check" },
+    rated,
+    "Rated: for accounts, with standard options and a clock",
+  );
   const ownField = h("label", { class: "check" }, own, "Bring a team from my collection");
-  const lending = h("p", { class: "muted small" }, "Otherwise this is a practice table, which lends anything and earns nothing.");
+  const lending = h(
+    "p",
+    { class: "muted small" },
+    "Otherwise this is a practice table, which lends anything and earns nothing.",
+  );
   /** @type {string[]} */
   let seats = [];
 
@@ -47,7 +70,8 @@ export async function tableFields(game) {
   return {
     element: h("div", { class: "stack" }, ratedField, ownField, lending, editor?.element),
     update(request) {
-      if (request.seats.includes("open") !== seats.includes("open")) own.checked = request.seats.includes("open");
+      if (request.seats.includes("open") !== seats.includes("open"))
+        own.checked = request.seats.includes("open");
       seats = [...request.seats];
       draw();
     },
@@ -67,7 +91,9 @@ export async function beforeJoin(table) {
       resolve({ loadout: editor?.value() });
       opened.close();
     }
-    const opened = dialog("Choose your team", form("Sit down", sit, editor.element), { wide: true });
+    const opened = dialog("Choose your team", form("Sit down", sit, editor.element), {
+      wide: true,
+    });
     opened.addEventListener("close", () => resolve(null));
   });
 }

@@ -4,7 +4,21 @@ import { get } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
 import { me } from "../shell/session.js";
 import { refreshMember } from "./member.js";
-import { clockName, entries, entry, heading, joined, learnGames, linkButton, person, relative, section, titleOf, titles, watch } from "./parts.js";
+import {
+  clockName,
+  entries,
+  entry,
+  heading,
+  joined,
+  learnGames,
+  linkButton,
+  person,
+  relative,
+  section,
+  titleOf,
+  titles,
+  watch,
+} from "./parts.js";
 import { history } from "./profile.js";
 import { stakeLine } from "./stake.js";
 
@@ -17,8 +31,16 @@ const POLL_MS = 3000;
 
 /** @param {Listing} table */
 function facts(table) {
-  const once = [...new Map(table.seated.map((one, seat) => ["id" in one ? one.id : seat, one])).values()];
-  return [joined(once.map(person), table.open_seats ? ", " : " v "), once.length < table.seated.length && "One screen", clockName(table.clock), table.rated && "Rated", table.practice ? "Practice" : !table.standard && "House rules"];
+  const once = [
+    ...new Map(table.seated.map((one, seat) => ["id" in one ? one.id : seat, one])).values(),
+  ];
+  return [
+    joined(once.map(person), table.open_seats ? ", " : " v "),
+    once.length < table.seated.length && "One screen",
+    clockName(table.clock),
+    table.rated && "Rated",
+    table.practice ? "Practice" : !table.standard && "House rules",
+  ];
 }
 
 /** @param {Wager} wager @param {string | number | undefined} playerId */
@@ -28,7 +50,11 @@ function wagerEntry(wager, playerId) {
     wager.game,
     [titleOf(wager.game), " · ", stakeLine(wager)],
     [person(wager.host), wager.host.stake?.name, clockName(wager.clock)],
-    linkButton(`/wagers/${wager.id}`, answered ? "See the answer" : "See the offer", answered ? "small primary" : "small"),
+    linkButton(
+      `/wagers/${wager.id}`,
+      answered ? "See the answer" : "See the offer",
+      answered ? "small primary" : "small",
+    ),
   );
 }
 
@@ -40,18 +66,52 @@ export async function lobbyPage({ signal }) {
   /** @param {{ open: Listing[], live: Listing[], wagers: Wager[], queues: Pool[] }} lobby */
   function draw({ open, live, wagers, queues }) {
     const pools = queues.map(({ game, clock, bracket, players }) =>
-      entry(game, titleOf(game), [`${players} in the queue`, clockName(clock), bracket], linkButton(`/queue/${game}?clock=${clock}`, "Join the queue", "small primary")),
+      entry(
+        game,
+        titleOf(game),
+        [`${players} in the queue`, clockName(clock), bracket],
+        linkButton(`/queue/${game}?clock=${clock}`, "Join the queue", "small primary"),
+      ),
     );
     const seats = open.map((table) => {
       const own = table.seated.some((one) => "id" in one && one.id === player?.id);
-      const link = linkButton(`/tables/${table.id}`, own ? "Your table" : "Join", own ? "small" : "small primary");
-      return entry(table.game, titleOf(table.game), [...facts(table), table.open_seats > 1 && `${table.open_seats} seats free`], link);
+      const link = linkButton(
+        `/tables/${table.id}`,
+        own ? "Your table" : "Join",
+        own ? "small" : "small primary",
+      );
+      return entry(
+        table.game,
+        titleOf(table.game),
+        [...facts(table), table.open_seats > 1 && `${table.open_seats} seats free`],
+        link,
+      );
     });
-    const games = live.map((table) => entry(table.game, titleOf(table.game), facts(table), linkButton(`/tables/${table.id}`, "Watch", "small")));
+    const games = live.map((table) =>
+      entry(
+        table.game,
+        titleOf(table.game),
+        facts(table),
+        linkButton(`/tables/${table.id}`, "Watch", "small"),
+      ),
+    );
     fill(
       lists,
-      section("Open tables", entries([...pools, ...seats], "Nobody is waiting. Join a queue, or open a table of your own.")),
-      wagers.length > 0 && section("Stakes on offer", entries(wagers.map((wager) => wagerEntry(wager, player?.id)), "")),
+      section(
+        "Open tables",
+        entries(
+          [...pools, ...seats],
+          "Nobody is waiting. Join a queue, or open a table of your own.",
+        ),
+      ),
+      wagers.length > 0 &&
+        section(
+          "Stakes on offer",
+          entries(
+            wagers.map((wager) => wagerEntry(wager, player?.id)),
+            "",
+          ),
+        ),
       games.length > 0 && section("Being played", entries(games, "")),
     );
   }
@@ -60,8 +120,21 @@ export async function lobbyPage({ signal }) {
   return h(
     "div",
     { class: "page narrow" },
-    heading("Lobby", "Sit down at an open table, or let the queue find your match.", linkButton("/", "Open a table")),
-    h("nav", { class: "card stack", "aria-label": "Queues" }, h("p", { class: "eyebrow" }, "Queue for a rated game"), h("div", { class: "row" }, [...titles].map(([id, title]) => linkButton(`/queue/${id}`, title, "small")))),
+    heading(
+      "Lobby",
+      "Sit down at an open table, or let the queue find your match.",
+      linkButton("/", "Open a table"),
+    ),
+    h(
+      "nav",
+      { class: "card stack", "aria-label": "Queues" },
+      h("p", { class: "eyebrow" }, "Queue for a rated game"),
+      h(
+        "div",
+        { class: "row" },
+        [...titles].map(([id, title]) => linkButton(`/queue/${id}`, title, "small")),
+      ),
+    ),
     lists,
   );
 }
@@ -69,7 +142,11 @@ export async function lobbyPage({ signal }) {
 /** @param {Listing} table */
 function ownEntry(table) {
   const due = table.open_seats ? "Waiting for a player" : `Last move ${relative(table.active_at)}`;
-  const link = linkButton(`/tables/${table.id}`, table.my_turn ? "Play" : "Open", table.my_turn ? "small primary" : "small");
+  const link = linkButton(
+    `/tables/${table.id}`,
+    table.my_turn ? "Play" : "Open",
+    table.my_turn ? "small primary" : "small",
+  );
   return entry(table.game, titleOf(table.game), [...facts(table), due], link);
 }
 
@@ -77,22 +154,44 @@ function ownEntry(table) {
 export async function minePage({ signal }) {
   const [player] = await Promise.all([me(), learnGames()]);
   const page = h("div", { class: "page narrow" });
-  const top = heading("My games", "Every game is saved move by move, so a long one can take days.", linkButton("/", "New game"));
+  const top = heading(
+    "My games",
+    "Every game is saved move by move, so a long one can take days.",
+    linkButton("/", "New game"),
+  );
 
   /** @param {{ tables: Listing[], wagers: Wager[] }} mine */
   async function draw({ tables, wagers }) {
-    const [profile] = await Promise.all([player && get(`/api/profiles/${player.id}`), refreshMember()]);
+    const [profile] = await Promise.all([
+      player && get(`/api/profiles/${player.id}`),
+      refreshMember(),
+    ]);
     const waiting = tables.filter((table) => !table.my_turn);
     fill(
       page,
       top,
-      section("Your turn", entries(tables.filter((table) => table.my_turn).map(ownEntry), "No game is waiting for you.")),
+      section(
+        "Your turn",
+        entries(
+          tables.filter((table) => table.my_turn).map(ownEntry),
+          "No game is waiting for you.",
+        ),
+      ),
       waiting.length > 0 && section("Their turn", entries(waiting.map(ownEntry), "")),
-      wagers.length > 0 && section("Stakes on offer", entries(wagers.map((wager) => wagerEntry(wager, player?.id)), "")),
+      wagers.length > 0 &&
+        section(
+          "Stakes on offer",
+          entries(
+            wagers.map((wager) => wagerEntry(wager, player?.id)),
+            "",
+          ),
+        ),
       profile?.history.length > 0 && section("Finished", history(profile)),
     );
   }
 
-  await (player ? watch("/api/club/games", POLL_MS, signal, draw) : draw({ tables: [], wagers: [] }));
+  await (player
+    ? watch("/api/club/games", POLL_MS, signal, draw)
+    : draw({ tables: [], wagers: [] }));
   return page;
 }

@@ -21,14 +21,38 @@ export async function refreshMember() {
     else delete document.documentElement.dataset[slot];
   }
   const mine = document.querySelector('#nav a[href="/mine"]');
-  if (mine) fill(mine, "My games", !!member?.turns && h("span", { class: "count" }, member.turns, h("span", { class: "sr-only" }, " waiting for you")));
+  if (mine)
+    fill(
+      mine,
+      "My games",
+      !!member?.turns &&
+        h(
+          "span",
+          { class: "count" },
+          member.turns,
+          h("span", { class: "sr-only" }, " waiting for you"),
+        ),
+    );
   if (!corner) return member;
   if (!member) fill(corner, linkButton("/account", "Sign in", "small"));
   else {
     fill(
       corner,
-      h("a", { href: "/collection", class: "purse", title: "Your Mina and collection", "data-key": "purse" }, mina(member.mina)),
-      h("a", { href: "/account", class: "button small", "data-key": "name" }, h("span", { class: "own-name" }, member.name)),
+      h(
+        "a",
+        {
+          href: "/collection",
+          class: "purse",
+          title: "Your Mina and collection",
+          "data-key": "purse",
+        },
+        mina(member.mina),
+      ),
+      h(
+        "a",
+        { href: "/account", class: "button small", "data-key": "name" },
+        h("span", { class: "own-name" }, member.name),
+      ),
     );
   }
   return member;

@@ -19,7 +19,10 @@ export function clockName(seconds) {
 export async function clockChoice(chosen) {
   /** @type {{ clocks: number[] }} */
   const { clocks } = await get("/api/games");
-  return select(clocks.map((seconds) => [String(seconds), clockName(seconds)]), chosen ?? String(USUAL_CLOCK));
+  return select(
+    clocks.map((seconds) => [String(seconds), clockName(seconds)]),
+    chosen ?? String(USUAL_CLOCK),
+  );
 }
 
 /** @param {string} text */
@@ -30,7 +33,12 @@ export const signed = (change) => (change < 0 ? `−${-change}` : `+${change}`);
 
 /** @param {number | string} amount */
 export function mina(amount) {
-  return h("span", { class: "mina" }, amount.toLocaleString(), h("span", { class: "sr-only" }, " Mina"));
+  return h(
+    "span",
+    { class: "mina" },
+    amount.toLocaleString(),
+    h("span", { class: "sr-only" }, " Mina"),
+  );
 }
 
 /** @param {Person | { name: string }} who */
@@ -45,16 +53,29 @@ export function person(who) {
 }
 
 /** @param {Child[]} parts @param {string} separator */
-export const joined = (parts, separator) => h("span", null, ...parts.flatMap((part, at) => (at ? [separator, part] : [part])));
+export const joined = (parts, separator) =>
+  h("span", null, ...parts.flatMap((part, at) => (at ? [separator, part] : [part])));
 
 /** @param {Earnings} earnings */
 export function ratingChange({ points_before: before, points_after: after }) {
   if (before === null || after === null) return null;
-  return h("span", { class: ["rating-change", after < before ? "down" : "up"], title: `Rating ${before} to ${after}` }, signed(after - before));
+  return h(
+    "span",
+    {
+      class: ["rating-change", after < before ? "down" : "up"],
+      title: `Rating ${before} to ${after}`,
+    },
+    signed(after - before),
+  );
 }
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
-const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
+const UNITS = [
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+];
 
 /** A moment as "3 hours ago" or "in 2 days". @param {number} seconds Since 1970. */
 export function relative(seconds) {
@@ -69,13 +90,19 @@ export function heading(title, lead, ...actions) {
   return h(
     "div",
     { class: "row spread" },
-    h("div", { class: "club-heading" }, h("h1", null, title), lead && h("p", { class: "muted" }, lead)),
+    h(
+      "div",
+      { class: "club-heading" },
+      h("h1", null, title),
+      lead && h("p", { class: "muted" }, lead),
+    ),
     h("div", { class: "row" }, ...actions),
   );
 }
 
 /** @param {string} title @param {Child[]} body */
-export const section = (title, ...body) => h("section", { class: "stack" }, h("h2", null, title), ...body);
+export const section = (title, ...body) =>
+  h("section", { class: "stack" }, h("h2", null, title), ...body);
 
 /** @param {string} text */
 export const empty = (text) => h("p", { class: "empty" }, text);
@@ -89,13 +116,19 @@ export function entry(game, title, facts, ...end) {
     "li",
     { class: "listing" },
     h("span", { class: "listing-cover", style: cover(game) }),
-    h("div", { class: "listing-text" }, h("strong", null, title), h("span", { class: "muted small" }, joined(facts.filter(Boolean), " · "))),
+    h(
+      "div",
+      { class: "listing-text" },
+      h("strong", null, title),
+      h("span", { class: "muted small" }, joined(facts.filter(Boolean), " · ")),
+    ),
     h("div", { class: "row listing-end" }, ...end),
   );
 }
 
 /** @param {Node[]} items @param {string} otherwise */
-export const entries = (items, otherwise) => (items.length ? h("ul", { class: "listings" }, items) : empty(otherwise));
+export const entries = (items, otherwise) =>
+  items.length ? h("ul", { class: "listings" }, items) : empty(otherwise);
 
 /** @type {Set<string>} */
 const covers = new Set();
@@ -112,7 +145,9 @@ export async function learnGames() {
 }
 
 /** A game's picture, as a background. @param {string} game */
-export const cover = (game) => ({ "background-image": `url("${covers.has(game) ? `/games/${game}` : "/static/img"}/cover.svg")` });
+export const cover = (game) => ({
+  "background-image": `url("${covers.has(game) ? `/games/${game}` : "/static/img"}/cover.svg")`,
+});
 
 /** @param {string} game */
 export const titleOf = (game) => titles.get(game) ?? game;

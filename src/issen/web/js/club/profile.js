@@ -6,7 +6,23 @@ import { setTitle } from "../shell/router.js";
 import { me } from "../shell/session.js";
 import { button } from "../shell/ui.js";
 import { shelves, tile } from "./items.js";
-import { capital, empty, entries, entry, heading, joined, learnGames, linkButton, mina, person, ratingChange, relative, section, signed, titleOf } from "./parts.js";
+import {
+  capital,
+  empty,
+  entries,
+  entry,
+  heading,
+  joined,
+  learnGames,
+  linkButton,
+  mina,
+  person,
+  ratingChange,
+  relative,
+  section,
+  signed,
+  titleOf,
+} from "./parts.js";
 
 /** @import { Route } from "../types.js" */
 /** @import { Copy, PastGame, Person, Standing } from "./types.js" */
@@ -18,7 +34,8 @@ const tally = ({ wins, draws, losses }) => `${wins} won, ${draws} drawn, ${losse
 
 /** @param {PastGame} past */
 function pastEntry(past) {
-  const opponents = past.opponents.length > 0 && h("span", null, "v ", joined(past.opponents.map(person), ", "));
+  const opponents =
+    past.opponents.length > 0 && h("span", null, "v ", joined(past.opponents.map(person), ", "));
   return entry(
     past.game,
     [h("span", { class: `outcome ${past.outcome}` }, capital(past.outcome)), titleOf(past.game)],
@@ -47,24 +64,40 @@ export function history(profile) {
 /** @type {Route["page"]} */
 export async function profilePage({ params }) {
   /** @type {[Profile, void]} */
-  const [profile] = await Promise.all([get(`/api/profiles/${encodeURIComponent(params.id)}`), learnGames()]);
+  const [profile] = await Promise.all([
+    get(`/api/profiles/${encodeURIComponent(params.id)}`),
+    learnGames(),
+  ]);
   setTitle(profile.name);
   const ranks = profile.standings.map((standing) =>
     h(
       "li",
       { class: "card rank-card" },
       h("a", { class: "eyebrow", href: `/ranks/${standing.game}` }, titleOf(standing.game)),
-      h("p", { class: "row spread" }, h("strong", null, standing.rank), h("span", { class: "points" }, standing.points)),
+      h(
+        "p",
+        { class: "row spread" },
+        h("strong", null, standing.rank),
+        h("span", { class: "points" }, standing.points),
+      ),
       h("p", { class: "muted small" }, tally(standing)),
     ),
   );
   return h(
     "div",
     { class: "page narrow" },
-    heading(profile.name, profile.title ? h("em", { class: "honorific" }, profile.title) : profile.guest && "A guest"),
+    heading(
+      profile.name,
+      profile.title ? h("em", { class: "honorific" }, profile.title) : profile.guest && "A guest",
+    ),
     ranks.length ? h("ul", { class: "tiles" }, ranks) : empty("No rated games yet."),
     section("History", history(profile)),
-    shelves(profile.showcase, (copy) => tile({ ...copy, description: "" }, h("span", { class: "tag" }, `No. ${copy.serial}`)), true),
+    shelves(
+      profile.showcase,
+      (copy) =>
+        tile({ ...copy, description: "" }, h("span", { class: "tag" }, `No. ${copy.serial}`)),
+      true,
+    ),
   );
 }
 
@@ -77,16 +110,29 @@ function standings(leaders, playerId) {
       { class: leader.player.id === playerId && "own" },
       h("td", { class: "place" }, at + 1),
       h("td", null, person(leader.player), h("div", { class: "muted small" }, tally(leader))),
-      h("td", { class: "figure" }, h("span", { class: "points" }, leader.points), h("div", { class: "muted small" }, leader.rank)),
+      h(
+        "td",
+        { class: "figure" },
+        h("span", { class: "points" }, leader.points),
+        h("div", { class: "muted small" }, leader.rank),
+      ),
     ),
   );
-  const head = h("tr", null, h("th", null, "No."), h("th", null, "Player"), h("th", { class: "figure" }, "Rating"));
+  const head = h(
+    "tr",
+    null,
+    h("th", null, "No."),
+    h("th", null, "Player"),
+    h("th", { class: "figure" }, "Rating"),
+  );
   return h("table", { class: "data leaders" }, h("thead", null, head), h("tbody", null, rows));
 }
 
 /** @type {Route["page"]} */
 export async function ranksPage({ params }) {
-  const path = params.game ? `/api/leaderboards/${encodeURIComponent(params.game)}` : "/api/leaderboards";
+  const path = params.game
+    ? `/api/leaderboards/${encodeURIComponent(params.game)}`
+    : "/api/leaderboards";
   const [answer, player] = await Promise.all([get(path), me(), learnGames()]);
   /** @type {{ ranks: { name: string, points: number }[], boards: { game: string, leaders: Leader[] }[] }} */
   const { ranks, boards } = answer;
@@ -94,15 +140,30 @@ export async function ranksPage({ params }) {
     h(
       "li",
       { class: "card stack" },
-      h("div", { class: "row spread" }, h("h2", null, h("a", { href: `/ranks/${game}` }, titleOf(game))), linkButton(`/queue/${game}`, "Queue", "small")),
+      h(
+        "div",
+        { class: "row spread" },
+        h("h2", null, h("a", { href: `/ranks/${game}` }, titleOf(game))),
+        linkButton(`/queue/${game}`, "Queue", "small"),
+      ),
       standings(leaders, player?.id),
     ),
   );
-  const ladder = ranks.map(({ name, points }) => h("li", null, h("strong", null, name), h("span", { class: "muted small" }, points ? `from ${points}` : "to start")));
+  const ladder = ranks.map(({ name, points }) =>
+    h(
+      "li",
+      null,
+      h("strong", null, name),
+      h("span", { class: "muted small" }, points ? `from ${points}` : "to start"),
+    ),
+  );
   return h(
     "div",
     { class: ["page", params.game && "narrow"] },
-    heading("Ranks", "Each game has its own rating, which moves when accounts meet in the queue or at a rated table."),
+    heading(
+      "Ranks",
+      "Each game has its own rating, which moves when accounts meet in the queue or at a rated table.",
+    ),
     h("ol", { class: "ladder" }, ladder),
     h("ul", { class: "tiles boards" }, cards),
   );

@@ -21,7 +21,9 @@ const POLL_MS = 1000;
 function wait(first, leaving, giveUp) {
   const done = new AbortController();
   const [elapsed, reach] = [h("p", { class: "elapsed" }), h("p", { class: "muted" })];
-  const bot = button("Play a bot instead", () => post("/api/queue/bot").then(draw), { class: "primary" });
+  const bot = button("Play a bot instead", () => post("/api/queue/bot").then(draw), {
+    class: "primary",
+  });
   const offer = h("p", { role: "status" });
 
   /** Leaving tells of a pairing that came first, so that no opponent waits at a table alone. @param {boolean} follow */
@@ -38,21 +40,36 @@ function wait(first, leaving, giveUp) {
     if (done.signal.aborted) return;
     if (ticket.table) return leave(true);
     elapsed.textContent = `${Math.floor(ticket.waited / 60)}:${String(ticket.waited % 60).padStart(2, "0")}`;
-    const range = ticket.reach > 1000 ? "Any rating" : `Rated ${Math.max(0, ticket.points - ticket.reach)} to ${ticket.points + ticket.reach}`;
-    reach.textContent = [range, clockName(ticket.clock), ticket.bracket].filter(Boolean).join(" · ");
+    const range =
+      ticket.reach > 1000
+        ? "Any rating"
+        : `Rated ${Math.max(0, ticket.points - ticket.reach)} to ${ticket.points + ticket.reach}`;
+    reach.textContent = [range, clockName(ticket.clock), ticket.bracket]
+      .filter(Boolean)
+      .join(" · ");
     bot.hidden = !ticket.bot;
-    if (ticket.bot) offer.textContent ||= `Nobody yet. Keep waiting, or take on the ${ticket.bot} bot, unrated.`;
+    if (ticket.bot)
+      offer.textContent ||= `Nobody yet. Keep waiting, or take on the ${ticket.bot} bot, unrated.`;
   }
 
   /** @param {unknown} error */
   function refused(error) {
-    if (done.signal.aborted || !(error instanceof ApiError) || ![401, 403, 404, 409].includes(error.status)) throw error;
+    if (
+      done.signal.aborted ||
+      !(error instanceof ApiError) ||
+      ![401, 403, 404, 409].includes(error.status)
+    )
+      throw error;
     done.abort();
     giveUp(error.message);
   }
 
   leaving.addEventListener("abort", () => leave(false), { signal: done.signal });
-  window.addEventListener("pagehide", () => fetch("/api/queue", { method: "DELETE", keepalive: true }), { signal: done.signal });
+  window.addEventListener(
+    "pagehide",
+    () => fetch("/api/queue", { method: "DELETE", keepalive: true }),
+    { signal: done.signal },
+  );
   every(POLL_MS, done.signal, () => post("/api/queue/poll").then(draw, refused));
   draw(first);
   return h(
@@ -62,7 +79,12 @@ function wait(first, leaving, giveUp) {
     h("h2", null, "Looking for an opponent"),
     reach,
     offer,
-    h("div", { class: "row" }, bot, button("Stop waiting", () => leave(true))),
+    h(
+      "div",
+      { class: "row" },
+      bot,
+      button("Stop waiting", () => leave(true)),
+    ),
   );
 }
 
@@ -80,7 +102,11 @@ export async function queuePage({ params, query, signal }) {
     fill(stage, choices);
   }
   async function join() {
-    const ticket = await post("/api/queue", { game: game.id, clock: Number(clock.value), loadout: editor?.value() });
+    const ticket = await post("/api/queue", {
+      game: game.id,
+      clock: Number(clock.value),
+      loadout: editor?.value(),
+    });
     fill(stage, wait(ticket, signal, choose));
   }
   const choices = h(
@@ -89,13 +115,30 @@ export async function queuePage({ params, query, signal }) {
     form(
       "Find an opponent",
       join,
-      field("Shot clock", clock, "When it runs out, your turn passes with a warning. The third warning loses."),
-      editor && [h("p", { class: "muted" }, "You will meet a team of the same size."), editor.element],
+      field(
+        "Shot clock",
+        clock,
+        "When it runs out, your turn passes with a warning. The third warning loses.",
+      ),
+      editor && [
+        h("p", { class: "muted" }, "You will meet a team of the same size."),
+        editor.element,
+      ],
     ),
   );
   choose();
   const terms = player.guest
-    ? ["Guests play unrated. ", h("a", { href: "/account" }, "Create an account"), " to earn a rank."]
+    ? [
+        "Guests play unrated. ",
+        h("a", { href: "/account" }, "Create an account"),
+        " to earn a rank.",
+      ]
     : "Standard rules, no hints and no undo. Games between accounts are rated.";
-  return h("div", { class: "page narrow" }, h("div", { class: "queue-cover", style: cover(game.id) }), heading(`${game.title} queue`, terms), stage);
+  return h(
+    "div",
+    { class: "page narrow" },
+    h("div", { class: "queue-cover", style: cover(game.id) }),
+    heading(`${game.title} queue`, terms),
+    stage,
+  );
 }

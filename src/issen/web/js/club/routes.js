@@ -43,7 +43,8 @@ export default {
       "div",
       { class: "next" },
       linkButton(`/queue/${game.id}`, [icon("chart"), "Rated queue"]),
-      game.seat_names.length === 2 && linkButton(`/wagers/new/${game.id}`, [icon("flag"), "Play for a stake"]),
+      game.seat_names.length === 2 &&
+        linkButton(`/wagers/new/${game.id}`, [icon("flag"), "Play for a stake"]),
     ),
   tableFields,
   beforeJoin,

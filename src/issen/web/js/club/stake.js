@@ -16,7 +16,12 @@ export function stakeLine({ kind, mina: amount, dispute, host }) {
 /** @param {Side} side */
 export function stakedItem({ stake, name }) {
   if (!stake) return null;
-  return h("div", { class: ["staked", `rarity-${stake.rarity}`] }, picture(stake), h("p", null, `${name} stakes `, h("strong", null, copyName(stake))));
+  return h(
+    "div",
+    { class: ["staked", `rarity-${stake.rarity}`] },
+    picture(stake),
+    h("p", null, `${name} stakes `, h("strong", null, copyName(stake))),
+  );
 }
 
 /** @param {Side} side */
@@ -25,7 +30,12 @@ export function sideCard(side) {
     "section",
     { class: "card stack" },
     h("h2", null, person(side)),
-    side.loadout.length > 0 && h("ul", { class: "brought" }, side.loadout.map((line) => h("li", null, line))),
+    side.loadout.length > 0 &&
+      h(
+        "ul",
+        { class: "brought" },
+        side.loadout.map((line) => h("li", null, line)),
+      ),
     stakedItem(side),
   );
 }

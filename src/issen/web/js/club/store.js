@@ -16,7 +16,12 @@ export async function storePage({ params }) {
 
   /** @param {Ware} ware */
   async function buy(ware) {
-    const terms = h("div", { class: "stack ware" }, picture(ware), h("p", null, "It costs ", mina(ware.price), "."));
+    const terms = h(
+      "div",
+      { class: "stack ware" },
+      picture(ware),
+      h("p", null, "It costs ", mina(ware.price), "."),
+    );
     if (!(await confirm(`Buy ${ware.name}?`, terms, "Buy"))) return;
     await ensurePlayer();
     await post("/api/store/purchases", { item: ware.key }).finally(draw);
@@ -25,7 +30,9 @@ export async function storePage({ params }) {
 
   /** @param {Ware} ware @param {number} purse */
   function offer(ware, purse) {
-    const stock = ware.left !== null && h("span", { class: "tag" }, ware.left ? `${ware.left} of ${ware.cap} left` : "Sold out");
+    const stock =
+      ware.left !== null &&
+      h("span", { class: "tag" }, ware.left ? `${ware.left} of ${ware.cap} left` : "Sold out");
     if (ware.owned) return tile(ware, stock, h("span", { class: "tag gold" }, "Yours"));
     const short = ware.price - purse;
     const props = {
@@ -35,15 +42,28 @@ export async function storePage({ params }) {
       "aria-label": `Buy ${ware.name}`,
       "data-key": ware.key,
     };
-    return tile(ware, mina(ware.price), stock, button("Buy", () => buy(ware), props));
+    return tile(
+      ware,
+      mina(ware.price),
+      stock,
+      button("Buy", () => buy(ware), props),
+    );
   }
 
   async function draw() {
     const [member, stock] = await Promise.all([refreshMember(), get("/api/store"), learnGames()]);
     /** @type {Ware[]} */
     const wares = stock.items;
-    const tabs = [...new Map(wares.map((ware) => [ware.game, shopName(ware)]))].map(([game, name]) =>
-      h("a", { href: game === "club" ? "/store" : `/store/${game}`, "aria-current": game === shop ? "page" : null }, name),
+    const tabs = [...new Map(wares.map((ware) => [ware.game, shopName(ware)]))].map(
+      ([game, name]) =>
+        h(
+          "a",
+          {
+            href: game === "club" ? "/store" : `/store/${game}`,
+            "aria-current": game === shop ? "page" : null,
+          },
+          name,
+        ),
     );
     fill(
       page,
@@ -53,7 +73,10 @@ export async function storePage({ params }) {
         linkButton("/collection", "My collection"),
       ),
       h("nav", { class: "shop-tabs", "aria-label": "Shops" }, tabs),
-      shelves(wares.filter((ware) => ware.game === shop), (ware) => offer(ware, member?.mina ?? stock.welcome)),
+      shelves(
+        wares.filter((ware) => ware.game === shop),
+        (ware) => offer(ware, member?.mina ?? stock.welcome),
+      ),
     );
   }
 

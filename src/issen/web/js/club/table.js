@@ -12,7 +12,12 @@ import { stakeLine, stakedItem } from "./stake.js";
 function rankLine({ player, label, extra }) {
   const rank = extra.rank ? `${extra.rank} ${extra.rating}` : player?.guest ? "Guest" : "Unranked";
   const change = extra.earned && ratingChange(extra.earned);
-  return h("p", { class: "row spread" }, person(player ? { ...player, title: null } : { name: label ?? "" }), h("span", { class: "row small" }, rank, change));
+  return h(
+    "p",
+    { class: "row spread" },
+    person(player ? { ...player, title: null } : { name: label ?? "" }),
+    h("span", { class: "row small" }, rank, change),
+  );
 }
 
 /** @param {Wager} wager @param {Seat[]} seats */
@@ -21,7 +26,11 @@ function stake(wager, seats) {
   const [open, won, drawn] =
     wager.kind === "dispute"
       ? ["This game settles it.", `Settled in favour of ${winner}.`, "It stays unsettled."]
-      : ["Held in escrow for the winner.", `${winner} takes the stake.`, "The stakes are returned."];
+      : [
+          "Held in escrow for the winner.",
+          `${winner} takes the stake.`,
+          "The stakes are returned.",
+        ];
   return h(
     "div",
     { class: "stack table-stake" },
@@ -35,14 +44,24 @@ function stake(wager, seats) {
 /** @param {Earnings} earned */
 function reward({ mina: amount, note }) {
   return [
-    amount > 0 && h("p", { class: "row spread earned" }, mina(signed(amount)), linkButton("/store", "Spend it", "small gold")),
+    amount > 0 &&
+      h(
+        "p",
+        { class: "row spread earned" },
+        mina(signed(amount)),
+        linkButton("/store", "Spend it", "small gold"),
+      ),
     note && h("p", { class: "muted small" }, note),
   ];
 }
 
 /** @type {NonNullable<Extension["mount"]>} */
 export function mountPanel(table) {
-  const panel = h("section", { class: "card stack club-panel", "aria-label": "Ranks and stakes", hidden: true });
+  const panel = h("section", {
+    class: "card stack club-panel",
+    "aria-label": "Ranks and stakes",
+    hidden: true,
+  });
   table.slots.side.append(panel);
   let drawn = "";
 
@@ -55,7 +74,10 @@ export function mountPanel(table) {
       panel,
       earned && reward(earned),
       extra.wager && stake(extra.wager, seats),
-      rated && [h("p", { class: "eyebrow" }, "Rated game"), ...seats.filter((seat) => seat.label).map(rankLine)],
+      rated && [
+        h("p", { class: "eyebrow" }, "Rated game"),
+        ...seats.filter((seat) => seat.label).map(rankLine),
+      ],
     );
     panel.hidden = !panel.childElementCount;
     refreshCorner();

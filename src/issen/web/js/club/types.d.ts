@@ -1,8 +1,24 @@
 // What the club's routes send.
 
-export interface Person { id: string; name: string; guest: boolean; title: string | null }
-export interface Member extends Person { mina: number; wearing: Record<string, string | null>; turns: number }
-export interface Standing { game: string; points: number; rank: string; wins: number; draws: number; losses: number }
+export interface Person {
+  id: string;
+  name: string;
+  guest: boolean;
+  title: string | null;
+}
+export interface Member extends Person {
+  mina: number;
+  wearing: Record<string, string | null>;
+  turns: number;
+}
+export interface Standing {
+  game: string;
+  points: number;
+  rank: string;
+  wins: number;
+  draws: number;
+  losses: number;
+}
 
 export interface Item {
   key: string;
@@ -18,10 +34,19 @@ export interface Item {
   stakeable: boolean;
   starter: boolean;
 }
-export interface Ware extends Item { left: number | null; owned: boolean }
-export interface Copy extends Item { copy: number; serial: number }
+export interface Ware extends Item {
+  left: number | null;
+  owned: boolean;
+}
+export interface Copy extends Item {
+  copy: number;
+  serial: number;
+}
 
-export interface Side extends Person { loadout: string[]; stake: Copy | null }
+export interface Side extends Person {
+  loadout: string[];
+  stake: Copy | null;
+}
 export interface Wager {
   id: string;
   game: string;
@@ -47,5 +72,17 @@ export interface Ticket {
   table: string | null;
 }
 
-export interface Earnings { outcome: string; points_before: number | null; points_after: number | null; mina: number; note: string }
-export interface PastGame extends Earnings { table: string; game: string; at: number; reason: string; opponents: (Person | { name: string })[] }
+export interface Earnings {
+  outcome: string;
+  points_before: number | null;
+  points_after: number | null;
+  mina: number;
+  note: string;
+}
+export interface PastGame extends Earnings {
+  table: string;
+  game: string;
+  at: number;
+  reason: string;
+  opponents: (Person | { name: string })[];
+}

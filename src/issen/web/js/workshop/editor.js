@@ -20,7 +20,12 @@ const CHECK_MS = 250;
 /** @param {string} id @param {AbortSignal} signal */
 export async function newPage(id, signal) {
   const game = await gameInfo(id);
-  return editor(game, history.state?.draft ?? { game: game.id, name: "", notes: "", options: game.defaults }, null, signal);
+  return editor(
+    game,
+    history.state?.draft ?? { game: game.id, name: "", notes: "", options: game.defaults },
+    null,
+    signal,
+  );
 }
 
 /** @param {string} id @param {AbortSignal} signal */
@@ -31,25 +36,51 @@ export async function editPage(id, signal) {
     return h("div");
   }
   const kept = history.state?.draft ? history.state : null;
-  return editor(await gameInfo(saved.game), kept?.draft ?? saved, { ...saved, revision: kept?.revision ?? saved.revision }, signal);
+  return editor(
+    await gameInfo(saved.game),
+    kept?.draft ?? saved,
+    { ...saved, revision: kept?.revision ?? saved.revision },
+    signal,
+  );
 }
 
 /** @param {Saved} variant */
 function shareDialog({ id }) {
-  const link = h("input", { type: "text", readonly: true, value: `${location.origin}/variants/${id}` });
+  const link = h("input", {
+    type: "text",
+    readonly: true,
+    value: `${location.origin}/variants/${id}`,
+  });
   async function copy() {
     link.select();
     // A server on a room's network has no TLS, and so no clipboard.
-    await navigator.clipboard?.writeText(link.value).then(() => fill(copier, "Copied"), () => {});
+    await navigator.clipboard?.writeText(link.value).then(
+      () => fill(copier, "Copied"),
+      () => {},
+    );
   }
   const copier = button("Copy the link", copy, { class: "primary" });
-  const help = "Anyone with it can see what you changed and what the lab found, and play it. Only you can edit it.";
-  dialog("Share this variant", [field("Link", link, help), h("div", { class: "row" }, copier, h("a", { class: "button", href: link.value }, "See the page"))]);
+  const help =
+    "Anyone with it can see what you changed and what the lab found, and play it. Only you can edit it.";
+  dialog("Share this variant", [
+    field("Link", link, help),
+    h(
+      "div",
+      { class: "row" },
+      copier,
+      h("a", { class: "button", href: link.value }, "See the page"),
+    ),
+  ]);
 }
 
 /** @param {GameInfo} game @param {Draft} initial @param {Saved | null} saved @param {AbortSignal} signal */
 function editor(game, initial, saved, signal) {
-  const name = h("input", { type: "text", maxlength: 100, value: initial.name, placeholder: `My ${game.title}` });
+  const name = h("input", {
+    type: "text",
+    maxlength: 100,
+    value: initial.name,
+    placeholder: `My ${game.title}`,
+  });
   const notes = h("textarea", { maxlength: 2000, rows: 2 }, initial.notes);
   let form = optionsForm(game.schema, initial.options, { game: game.id });
   const formHolder = h("div", null, form.element);
@@ -57,7 +88,12 @@ function editor(game, initial, saved, signal) {
   const problem = h("p", { class: "error draft-problem", role: "alert" });
   const state = h("span", { class: "muted small", role: "status" });
   const lab = labPanel(save, signal);
-  const draft = () => ({ game: game.id, name: name.value, notes: notes.value, options: form.value() });
+  const draft = () => ({
+    game: game.id,
+    name: name.value,
+    notes: notes.value,
+    options: form.value(),
+  });
   /** The form as it stood when it was last saved. */
   let clean = draftOf(saved ?? { ...initial, name: "", notes: "", options: game.defaults });
   /** @param {unknown} a @param {unknown} b */
@@ -71,14 +107,20 @@ function editor(game, initial, saved, signal) {
     if (signal.aborted) return;
     const now = draft();
     const dirty = differ(now, clean);
-    history.replaceState(dirty ? { draft: now, revision: saved?.revision } : null, "", saved ? `/workshop/${saved.id}` : null);
+    history.replaceState(
+      dirty ? { draft: now, revision: saved?.revision } : null,
+      "",
+      saved ? `/workshop/${saved.id}` : null,
+    );
     state.textContent = dirty ? "Not saved yet" : saved ? "Saved" : "";
     lab.markEdited(differ(now.options, clean.options));
   }
 
   async function check() {
     const mine = ++checks;
-    const answer = await post(`${API}/check`, draft()).catch((error) => ({ problem: messageOf(error) }));
+    const answer = await post(`${API}/check`, draft()).catch((error) => ({
+      problem: messageOf(error),
+    }));
     if (mine !== checks) return;
     problem.textContent = answer.problem ?? "";
     if (answer.changes) fill(changes, changeList(answer.changes));
@@ -94,10 +136,15 @@ function editor(game, initial, saved, signal) {
   async function store(now) {
     await ensurePlayer();
     try {
-      if (saved) return await request("PUT", `${API}/variants/${saved.id}`, { ...now, revision: saved.revision });
+      if (saved)
+        return await request("PUT", `${API}/variants/${saved.id}`, {
+          ...now,
+          revision: saved.revision,
+        });
     } catch (error) {
       const overtaken = error instanceof ApiError && [403, 404, 409].includes(error.status);
-      if (!overtaken || !(await confirm("Save as a copy?", `${messageOf(error)}.`, "Save a copy"))) throw error;
+      if (!overtaken || !(await confirm("Save as a copy?", `${messageOf(error)}.`, "Save a copy")))
+        throw error;
     }
     return post(`${API}/variants`, now);
   }
@@ -117,12 +164,25 @@ function editor(game, initial, saved, signal) {
     return done;
   }
 
-  const bases = select([["", "Choose…"], ["standard", "The standard game"], ...game.presets.map((preset, index) => /** @type {[string, string]} */ ([String(index), preset.name]))]);
+  const bases = select([
+    ["", "Choose…"],
+    ["standard", "The standard game"],
+    ...game.presets.map(
+      (preset, index) => /** @type {[string, string]} */ ([String(index), preset.name]),
+    ),
+  ]);
   bases.addEventListener("change", async () => {
     const chosen = bases.value;
     bases.value = "";
-    if (!chosen || (differ(form.value(), game.defaults) && !(await confirm("Start again?", "This replaces every option in the form.", "Start again")))) return;
-    form = optionsForm(game.schema, game.presets[Number(chosen)]?.options ?? game.defaults, { game: game.id });
+    if (
+      !chosen ||
+      (differ(form.value(), game.defaults) &&
+        !(await confirm("Start again?", "This replaces every option in the form.", "Start again")))
+    )
+      return;
+    form = optionsForm(game.schema, game.presets[Number(chosen)]?.options ?? game.defaults, {
+      game: game.id,
+    });
     fill(formHolder, form.element);
     changed();
   });
@@ -136,7 +196,9 @@ function editor(game, initial, saved, signal) {
   const actions = h(
     "div",
     { class: "row" },
-    button([icon("check"), "Save"], () => save().then(() => toast("Saved.", "good")), { class: "gold" }),
+    button([icon("check"), "Save"], () => save().then(() => toast("Saved.", "good")), {
+      class: "gold",
+    }),
     button([icon("swords"), "Play"], playDraft),
     button([icon("link"), "Share"], async () => shareDialog(await save())),
     button([icon("download"), "Download"], () => downloadVariant(draft())),
@@ -146,12 +208,33 @@ function editor(game, initial, saved, signal) {
   const fields = h(
     "div",
     { class: "stack", onchange: changed },
-    h("section", { class: "card stack" }, h("div", { class: "form-grid" }, field("Name", name), hasOptions && field("Start again from", bases)), field("Notes", notes, "Shown to people you share it with.")),
-    h("section", { class: "card stack" }, h("h2", null, "Rules and pieces"), hasOptions ? formHolder : h("p", { class: "muted" }, "This game has no options, but the lab can still test it.")),
+    h(
+      "section",
+      { class: "card stack" },
+      h(
+        "div",
+        { class: "form-grid" },
+        field("Name", name),
+        hasOptions && field("Start again from", bases),
+      ),
+      field("Notes", notes, "Shown to people you share it with."),
+    ),
+    h(
+      "section",
+      { class: "card stack" },
+      h("h2", null, "Rules and pieces"),
+      hasOptions
+        ? formHolder
+        : h("p", { class: "muted" }, "This game has no options, but the lab can still test it."),
+    ),
   );
 
   setTitle(initial.name || `New ${game.title} variant`);
-  window.addEventListener("beforeunload", (event) => differ(draft(), clean) && event.preventDefault(), { signal });
+  window.addEventListener(
+    "beforeunload",
+    (event) => differ(draft(), clean) && event.preventDefault(),
+    { signal },
+  );
   signal.addEventListener("abort", () => clearTimeout(timer));
   lab.show(saved?.runs ?? []);
   remember();
@@ -159,8 +242,28 @@ function editor(game, initial, saved, signal) {
   return h(
     "div",
     { class: "page workshop" },
-    h("header", { class: "row spread" }, h("div", null, h("a", { class: "eyebrow", href: "/workshop" }, "Workshop"), h("h1", null, game.title)), actions),
-    h("div", { class: "workbench" }, fields, h("div", { class: "stack bench-side" }, lab.element, h("section", { class: "card stack" }, h("h2", null, "What it changes"), changes))),
+    h(
+      "header",
+      { class: "row spread" },
+      h(
+        "div",
+        null,
+        h("a", { class: "eyebrow", href: "/workshop" }, "Workshop"),
+        h("h1", null, game.title),
+      ),
+      actions,
+    ),
+    h(
+      "div",
+      { class: "workbench" },
+      fields,
+      h(
+        "div",
+        { class: "stack bench-side" },
+        lab.element,
+        h("section", { class: "card stack" }, h("h2", null, "What it changes"), changes),
+      ),
+    ),
     problem,
   );
 }

@@ -15,7 +15,10 @@ const isActive = (run) => run?.status === "queued" || run?.status === "running";
 
 /** @param {Run} run */
 function progressText({ status, ahead, stage, done, total }) {
-  if (status === "queued") return ahead ? `Waiting: ${ahead} ${ahead === 1 ? "run is" : "runs are"} ahead of yours` : "Starting";
+  if (status === "queued")
+    return ahead
+      ? `Waiting: ${ahead} ${ahead === 1 ? "run is" : "runs are"} ahead of yours`
+      : "Starting";
   return total > 1 ? `${stage}: ${done} of ${total} games` : stage;
 }
 
@@ -32,7 +35,13 @@ export function labPanel(save, signal) {
   const status = h("p", { class: "muted small" });
   const controls = h("div", { class: "stack" });
   const results = h("div", { class: "stack" });
-  const element = h("section", { class: "card stack" }, h("h2", null, "The lab"), controls, results);
+  const element = h(
+    "section",
+    { class: "card stack" },
+    h("h2", null, "The lab"),
+    controls,
+    results,
+  );
 
   /** @param {boolean} deep */
   async function start(deep) {
@@ -51,19 +60,40 @@ export function labPanel(save, signal) {
     try {
       update(await get(`${API}/runs/${run.id}`));
     } catch (error) {
-      if (error instanceof ApiError && error.status === 404) return update({ ...run, status: "failed", error: error.message });
+      if (error instanceof ApiError && error.status === 404)
+        return update({ ...run, status: "failed", error: error.message });
       show(runs);
       status.textContent = `${messageOf(error)} Trying again.`;
     }
   }
 
   const starters = () => [
-    h("p", { class: "muted small" }, "Bots play your variant and the standard game. A quick run takes a minute or two. A deep one takes about ten, and also finds what is too strong and how much is luck."),
-    h("div", { class: "row" }, button([icon("chart"), "Run the lab"], () => start(false), { class: "primary", "data-key": "run" }), button("Deep run", () => start(true))),
+    h(
+      "p",
+      { class: "muted small" },
+      "Bots play your variant and the standard game. A quick run takes a minute or two. A deep one takes about ten, and also finds what is too strong and how much is luck.",
+    ),
+    h(
+      "div",
+      { class: "row" },
+      button([icon("chart"), "Run the lab"], () => start(false), {
+        class: "primary",
+        "data-key": "run",
+      }),
+      button("Deep run", () => start(true)),
+    ),
   ];
   const stoppers = () => [
     bar,
-    h("div", { class: "row spread" }, status, button("Cancel", async () => update(await post(`${API}/runs/${runs[0].id}/cancel`)), { class: "small", "data-key": "run" })),
+    h(
+      "div",
+      { class: "row spread" },
+      status,
+      button("Cancel", async () => update(await post(`${API}/runs/${runs[0].id}/cancel`)), {
+        class: "small",
+        "data-key": "run",
+      }),
+    ),
     h("p", { class: "muted small" }, "You can leave this page. The report will be waiting here."),
   ];
 
@@ -71,9 +101,12 @@ export function labPanel(save, signal) {
     const [latest] = runs;
     const [report, ...older] = runs.filter((run) => run.status === "done");
     return [
-      latest?.status === "failed" && h("p", { class: "error", role: "alert" }, `The run failed: ${latest.error}.`),
+      latest?.status === "failed" &&
+        h("p", { class: "error", role: "alert" }, `The run failed: ${latest.error}.`),
       latest?.status === "cancelled" && h("p", { class: "muted" }, "The run was cancelled."),
-      report && (edited || !report.current) && h("p", { class: "stale small" }, "These verdicts are from before your latest changes."),
+      report &&
+        (edited || !report.current) &&
+        h("p", { class: "stale small" }, "These verdicts are from before your latest changes."),
       report && findings(report),
       ...older.map((run) => reportLink(run, `Earlier report, ${when(run.created_at)}`, "small")),
     ];

@@ -18,10 +18,12 @@ export const savedVariant = (id) => get(`${API}/variants/${encodeURIComponent(id
 export const draftOf = ({ game, name, notes, options }) => ({ game, name, notes, options });
 
 /** @param {Draft} draft */
-export const edit = (draft) => navigate(`/workshop/new/${draft.game}`, { state: { draft: draftOf(draft) } });
+export const edit = (draft) =>
+  navigate(`/workshop/new/${draft.game}`, { state: { draft: draftOf(draft) } });
 
 /** @param {Draft} draft */
-export const play = ({ game, name, options }) => navigate(`/new/${game}`, { state: { name: name || "My variant", options } });
+export const play = ({ game, name, options }) =>
+  navigate(`/new/${game}`, { state: { name: name || "My variant", options } });
 
 /** @param {Draft} draft */
 export async function downloadVariant(draft) {
@@ -30,26 +32,49 @@ export async function downloadVariant(draft) {
 }
 
 /** @param {number} seconds */
-export const when = (seconds) => new Date(seconds * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+export const when = (seconds) =>
+  new Date(seconds * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Change[]} changes */
 export function changeList(changes) {
-  if (changes.length === 0) return h("p", { class: "muted" }, "Nothing: this is the standard game.");
+  if (changes.length === 0)
+    return h("p", { class: "muted" }, "Nothing: this is the standard game.");
   /** @param {Change} change */
   const values = ({ before, after }) => {
     if (!after) return "removed";
-    return before ? [h("span", { class: "muted" }, `${before} → `), h("b", null, after)] : [h("span", { class: "tag" }, "New"), ` ${after}`];
+    return before
+      ? [h("span", { class: "muted" }, `${before} → `), h("b", null, after)]
+      : [h("span", { class: "tag" }, "New"), ` ${after}`];
   };
-  return h("dl", { class: "changes" }, changes.map((change) => h("div", null, h("dt", null, change.option), h("dd", null, values(change)))));
+  return h(
+    "dl",
+    { class: "changes" },
+    changes.map((change) =>
+      h("div", null, h("dt", null, change.option), h("dd", null, values(change))),
+    ),
+  );
 }
 
 /** A finished run's verdicts, and the way to its report. @param {Run} run */
 export function findings(run) {
   const verdicts = run.verdicts.map(({ status, headline, text, advice }) =>
-    h("li", null, h("span", { class: ["tag", status] }, STATUS_WORDS[status]), " ", h("b", null, headline), h("p", { class: "muted small" }, `${text} ${advice}`)),
+    h(
+      "li",
+      null,
+      h("span", { class: ["tag", status] }, STATUS_WORDS[status]),
+      " ",
+      h("b", null, headline),
+      h("p", { class: "muted small" }, `${text} ${advice}`),
+    ),
   );
-  return h("div", { class: "stack" }, h("ul", { class: "verdicts" }, verdicts), h("div", null, reportLink(run, [icon("chart"), "Open the full report"], "button gold")));
+  return h(
+    "div",
+    { class: "stack" },
+    h("ul", { class: "verdicts" }, verdicts),
+    h("div", null, reportLink(run, [icon("chart"), "Open the full report"], "button gold")),
+  );
 }
 
 /** @param {Run} run @param {import("../shell/dom.js").Child} label @param {string} [kind] */
-export const reportLink = (run, label, kind) => h("a", { class: kind, href: `${API}/runs/${run.id}/report.html`, target: "_blank" }, label);
+export const reportLink = (run, label, kind) =>
+  h("a", { class: kind, href: `${API}/runs/${run.id}/report.html`, target: "_blank" }, label);

@@ -3,10 +3,27 @@
 /** @type {import("../types.js").Extension} */
 export default {
   routes: [
-    { path: "/workshop", title: "Workshop", page: async () => (await import("./lobby.js")).lobbyPage() },
-    { path: "/workshop/new/:game", title: "Workshop", page: async ({ params, signal }) => (await import("./editor.js")).newPage(params.game, signal) },
-    { path: "/workshop/:id", title: "Workshop", page: async ({ params, signal }) => (await import("./editor.js")).editPage(params.id, signal) },
-    { path: "/variants/:id", title: "Variant", page: async ({ params }) => (await import("./shared.js")).sharedPage(params.id) },
+    {
+      path: "/workshop",
+      title: "Workshop",
+      page: async () => (await import("./lobby.js")).lobbyPage(),
+    },
+    {
+      path: "/workshop/new/:game",
+      title: "Workshop",
+      page: async ({ params, signal }) =>
+        (await import("./editor.js")).newPage(params.game, signal),
+    },
+    {
+      path: "/workshop/:id",
+      title: "Workshop",
+      page: async ({ params, signal }) => (await import("./editor.js")).editPage(params.id, signal),
+    },
+    {
+      path: "/variants/:id",
+      title: "Variant",
+      page: async ({ params }) => (await import("./shared.js")).sharedPage(params.id),
+    },
   ],
   nav: [{ label: "Workshop", href: "/workshop" }],
   styles: ["/static/css/workshop.css"],

@@ -21,17 +21,31 @@ export async function sharedPage(id) {
       "header",
       { class: "variant-head" },
       coverOf(game),
-      h("div", { class: "stack" }, h("p", { class: "eyebrow" }, `A variant of ${game.title}`), h("h1", null, variant.name), variant.notes && h("p", { class: "notes" }, variant.notes)),
+      h(
+        "div",
+        { class: "stack" },
+        h("p", { class: "eyebrow" }, `A variant of ${game.title}`),
+        h("h1", null, variant.name),
+        variant.notes && h("p", { class: "notes" }, variant.notes),
+      ),
     ),
     h(
       "div",
       { class: "row" },
       button([icon("swords"), "Play"], () => play(variant), { class: "primary" }),
-      variant.mine ? h("a", { class: "button", href: `/workshop/${variant.id}` }, icon("sliders"), "Edit") : button([icon("sliders"), "Edit a copy"], () => edit(variant)),
+      variant.mine
+        ? h("a", { class: "button", href: `/workshop/${variant.id}` }, icon("sliders"), "Edit")
+        : button([icon("sliders"), "Edit a copy"], () => edit(variant)),
       button([icon("download"), "Download"], () => downloadVariant(variant)),
       h("a", { class: "button quiet", href: `/rules/${game.id}` }, icon("book"), "Standard rules"),
     ),
-    h("section", { class: "card stack" }, h("h2", null, "What it changes"), changeList(variant.changes)),
-    run && h("section", { class: "card stack" }, h("h2", null, "What the lab found"), findings(run)),
+    h(
+      "section",
+      { class: "card stack" },
+      h("h2", null, "What it changes"),
+      changeList(variant.changes),
+    ),
+    run &&
+      h("section", { class: "card stack" }, h("h2", null, "What the lab found"), findings(run)),
   );
 }

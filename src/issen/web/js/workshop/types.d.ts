@@ -1,8 +1,22 @@
-export interface Change { option: string; before: string; after: string }
+export interface Change {
+  option: string;
+  before: string;
+  after: string;
+}
 
-export interface Draft { game: string; name: string; notes: string; options: Record<string, any> }
+export interface Draft {
+  game: string;
+  name: string;
+  notes: string;
+  options: Record<string, any>;
+}
 
-export interface Verdict { status: "good" | "problem" | "unsettled" | "note"; headline: string; text: string; advice: string }
+export interface Verdict {
+  status: "good" | "problem" | "unsettled" | "note";
+  headline: string;
+  text: string;
+  advice: string;
+}
 
 export interface Run {
   id: string;
@@ -19,6 +33,17 @@ export interface Run {
   error: string;
 }
 
-export interface Saved extends Draft { id: string; revision: number; mine: boolean; changes: Change[]; runs: Run[] }
+export interface Saved extends Draft {
+  id: string;
+  revision: number;
+  mine: boolean;
+  changes: Change[];
+  runs: Run[];
+}
 
-export interface Listed { id: string; game: string; name: string; saved_at: number }
+export interface Listed {
+  id: string;
+  game: string;
+  name: string;
+  saved_at: number;
+}
