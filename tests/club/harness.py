@@ -11,6 +11,7 @@ from issen.server.club.catalogue import catalogue
 from issen.server.players import issue_token
 from tests.server.harness import Client, ok
 
+ITEMS = catalogue(["chiikai"])
 PASSWORD = "correct horse"
 _HASH = passwords.hash_now(PASSWORD)
 
@@ -52,7 +53,7 @@ class Club:
 
 
 def grant(connection, player_id, mina=0, items=()):
-    collection.enrol(connection, player_id)
+    collection.enrol(connection, player_id, ["chiikai"])
     ledger.pay(connection, ledger.HOUSE, ledger.player(player_id), mina, "gift")
     for item in items:
         ledger.issue(connection, item, ledger.player(player_id), "gift")
@@ -60,11 +61,11 @@ def grant(connection, player_id, mina=0, items=()):
 
 def figurines(rarity):
     """The keys of that rarity's figurines, without the starter."""
-    return [key for key, item in catalogue().items() if item.rarity == rarity and not item.starter]
+    return [key for key, item in ITEMS.items() if item.rarity == rarity and not item.starter]
 
 
 def team(*keys):
-    return {"team": [catalogue()[key].id for key in keys]}
+    return {"team": [ITEMS[key].id for key in keys]}
 
 
 def member(client):

@@ -120,11 +120,14 @@ def test_the_export_has_the_players_data_and_no_secret(club):
     table = rival.join(account.open())
     account.do(table, "chat", text="mine")
     rival.do(table, "chat", text="theirs")
+    account.do(account.open(seats=["open", "open"]), "resign")
+    ok(account.post("/api/workshop/variants", json={"game": "chiikai", "name": "House rules"}))
     data = ok(account.get("/api/account/export"))
+    assert [variant["name"] for variant in data["variants"]] == ["House rules"]
     assert (data["player"]["name"], data["mina"]) == (account.name, 160)
     assert [line["text"] for line in data["chat"]] == ["mine"]
     assert [line["reason"] for line in data["ledger"]] == ["welcome", "starter", "reward"]
-    assert len(data["tables"]) == 2 and data["ratings"][0]["wins"] == 1
+    assert len(data["tables"]) == 3 and data["ratings"][0]["wins"] == 1
     assert "argon2" not in json.dumps(data)
 
 
@@ -148,3 +151,11 @@ def test_deleting_forgets_the_player_and_restocks_the_store(club):
     assert history[-1]["opponents"] == [{"name": "A former player"}]
     ok(buy(rival, rare))
     ok(rival.post("/api/account/deletion", json={"password": PASSWORD}))
+
+
+def test_nobody_has_a_rematch_with_a_deleted_player(club):
+    leaver, rival, table = club.server.pair()
+    leaver.do(table, "resign")
+    leaver.do(table, "rematch")
+    ok(leaver.post("/api/account/deletion", json={}))
+    assert rival.ask(table, "rematch").status_code == 403

@@ -7,8 +7,9 @@ import pytest
 from sqlalchemy import update
 
 from issen.server.club import ledger, rewards, schema, settlement
+from issen.server.tables import rows
 from issen.server.tables.facts import Outcome, Progress, Sitter
-from tests.club.harness import RACE, at_once, duel, earned, mina, race, refusal
+from tests.club.harness import PASSWORD, RACE, at_once, duel, earned, mina, race, refusal
 from tests.server.harness import ok
 
 RATED = {"rated": True, "clock": 90}
@@ -44,7 +45,7 @@ def test_a_result_settles_once_when_three_endings_race(club):
         ]
     )
     assert [answer.status_code for answer in answers].count(200) == 1
-    facts = club.write(club.services.store.facts, table["id"])
+    facts = club.write(rows.facts, table["id"])
     club.write(settlement.settle, facts, PLAYED_OUT)
     assert sorted([mina(first), mina(second)]) == [125, 160]
     (standing,) = profile(first)["standings"]
@@ -107,7 +108,7 @@ def test_bots_pay_little_and_only_so_much_a_day(club):
     player = club.account()
     won = race(player.open(seats=["me", "me"]), player, player)
     assert mina(player) == 100 and "one screen" in earned(won)[0]["note"]
-    facts = club.write(club.services.store.facts, won["id"])
+    facts = club.write(rows.facts, won["id"])
 
     def beat(connection, bot, number, progress=PLAYED_OUT, **changes):
         seats = [facts.seats[0], Sitter("bot", bot=bot)]
@@ -149,3 +150,14 @@ def test_history_comes_in_pages(club):
     second = profile(player, before=first["older"])
     assert [past["table"] for past in first["history"] + second["history"]] == ids[::-1]
     assert second["older"] is None
+
+
+def test_whoever_leaves_has_lost_even_if_the_others_draw(server):
+    red, green, blue = (server.guest(name=name, password=PASSWORD) for name in ("Ra", "Gi", "Bu"))
+    table = red.open("stroll", ["me", "open", "open"], **RATED)
+    green.join(table), blue.join(table)
+    blue.do(table, "resign")
+    red.do(table, "draw", action="offer")
+    seats = earned(green.do(table, "draw", action="accept", offer=1))
+    assert [seat["outcome"] for seat in seats] == ["draw", "draw", "loss"]
+    assert seats[0]["points_after"] == seats[1]["points_after"] > seats[2]["points_after"]

@@ -5,8 +5,8 @@ from sqlalchemy import update
 from sqlalchemy.exc import IntegrityError
 
 from issen.server.club import schema
-from issen.server.club.catalogue import catalogue
 from tests.club.harness import (
+    ITEMS,
     at_once,
     buy,
     copies,
@@ -39,7 +39,7 @@ def test_purchases_at_once_cannot_overdraw(club):
     items = ["club/tin", "club/tatami", "club/sea-chart", "club/old-salt"]
     answers = at_once(partial(buy, buyer, item) for item in items)
     (bought,) = [item for item, answer in zip(items, answers, strict=True) if answer.is_success]
-    assert mina(buyer) == 200 - catalogue()[bought].price
+    assert mina(buyer) == 200 - ITEMS[bought].price
 
 
 def test_the_database_itself_refuses_a_debt(club):
@@ -91,12 +91,12 @@ def test_each_seat_brings_from_its_own_collection(club):
 def test_cards_and_mats_must_be_owned_too(club):
     player = club.account(mina=500)
     wanted = team(*owned(player))
-    everything = [item.id for item in catalogue().values()]
+    everything = [item.id for item in ITEMS.values()]
     full = club.services.games.types["chiikai"].collectibles.suggest(everything)
     wanted |= {"cards": full["cards"][:1], "mat": wanted["team"][0]}
     keep = partial(player.put, "/api/club/loadouts/chiikai", json={"loadout": wanted})
     for item in club.services.games.types["chiikai"].collectibles.needs(wanted)[1:]:
-        assert catalogue()[f"chiikai/{item}"].name in refusal(keep())[1]
+        assert ITEMS[f"chiikai/{item}"].name in refusal(keep())[1]
         ok(buy(player, f"chiikai/{item}"))
     assert ok(keep())["loadout"] == wanted and len(owned(player)) == 3
 
@@ -120,3 +120,19 @@ def test_a_rated_table_refuses_a_team_of_another_size(club):
     table = club.account().open("chiikai", rated=True, clock=90)
     joining = club.account(items=two).ask(table, "join", loadout=team(*two))
     assert "equal sides" in refusal(joining)[1]
+
+
+def test_everyone_brings_their_own_to_a_table_whose_host_has_no_seat(club):
+    two = figurines("bronze")[:1] + figurines("iron")[:1]
+    table = club.account().open("chiikai", ["open", "open"], rated=True, clock=90)
+    newcomer = club.account()
+    assert teams(newcomer, newcomer.join(table))[0] == team(*owned(newcomer))["team"]
+    joining = club.account(items=two).ask(table, "join", loadout=team(*two))
+    assert "equal sides" in refusal(joining)[1]
+
+
+def test_the_store_has_nothing_of_a_game_that_the_host_left_out(serve, sqlite_url):
+    guest = serve(sqlite_url, games=("breakthrough",)).guest()
+    assert {item["game"] for item in ok(guest.get("/api/store"))["items"]} == {"club"}
+    assert buy(guest, figurines("bronze")[0]).status_code == 404
+    assert mina(guest) == 100 and ok(guest.get("/api/account/export"))["items"] == []

@@ -1,14 +1,18 @@
 """Bad input, other sites, and limits."""
 
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
 import pytest
 from sqlalchemy import delete
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from issen.server import limits
+from issen.server import guard, limits
 from issen.server.refusal import Refusal
 from issen.server.schema import tokens
 from issen.server.tables import sockets, store
-from tests.server.harness import ok, refusal
+from tests.server.harness import PATIENCE, ok, refusal, until
 
 JSON = {"content-type": "application/json"}
 # The server believes these from a proxy on its own machine. They are never connected to.
@@ -25,7 +29,7 @@ ROOM, ELSEWHERE = {"x-forwarded-for": "198.51.100.7"}, {"x-forwarded-for": "198.
         ({"seats": ["me", "exprt"]}, "did you mean 'expert'"),
         ({"seats": ["me", "search:999999999"]}, "too long"),
         ({"seats": ["me", "uct:600000ms"]}, "too long"),
-        ({"clock": 1}, "choose 30, 90, 86400"),
+        ({"clock": 1}, "choose from 30, 90, 86400"),
         ({"loadout": {"team": []}}, "brings nothing"),
         ({"clok": 30}, "did you mean 'clock'"),
     ],
@@ -160,8 +164,8 @@ def test_twenty_people_behind_one_address_meet_no_limit(server):
 
 
 def test_floods_are_refused_and_others_are_not(server, monkeypatch):
-    monkeypatch.setattr(limits, "GUESTS", limits.Rate("new players", 2, 0.01))
-    monkeypatch.setattr(limits, "CHAT", limits.Rate("chat lines", 2, 0.01))
+    monkeypatch.setattr(limits, "GUESTS", replace(limits.GUESTS, burst=2, per_minute=0.01))
+    monkeypatch.setattr(limits, "CHAT", replace(limits.CHAT, burst=2, per_minute=0.01))
     statuses = [server.client().post("/api/players", headers=ROOM).status_code for _ in range(3)]
     assert statuses == [200, 200, 429]
     ok(server.client().post("/api/players", headers=ELSEWHERE))
@@ -178,6 +182,7 @@ def test_tables_and_spectators_are_limited(server, monkeypatch):
     table, other = me.open(), me.open()
     body = {"game": "breakthrough", "seats": ["me", "me"]}
     assert "2 unfinished" in refusal(me.post("/api/tables", json=body), 429)
+    refusal(me.ask(server.guest().open(), "join"), 429)
     me.do(other, "resign")
     me.open()
     with server.client().watch(table) as first:
@@ -203,3 +208,32 @@ def test_a_bucket_refills_at_its_rate(monkeypatch):
     for clock.now, expected in [(0, 3), (9, 0), (21, 2), (9999, 3)]:
         limiter.forget_idle()
         assert allowed() == expected
+
+
+def test_large_bodies_share_a_bounded_memory(server, monkeypatch):
+    monkeypatch.setattr(guard, "MOST_HELD", 150_000)
+    body = b'{"game": "breakthrough", "seats": ["me", "me"]}'.ljust(100_000)
+    me, go_on = server.guest(), threading.Event()
+
+    def slowly():
+        yield body[:10]
+        go_on.wait(PATIENCE)
+        yield body[10:]
+
+    def send(content):
+        headers = JSON | {"content-length": str(len(body))}
+        return server.client(me).post("/api/tables", content=content, headers=headers)
+
+    with ThreadPoolExecutor(1) as thread:
+        slow = thread.submit(until, lambda: send(slowly()).is_success)
+        until(lambda: send(body).status_code == 429)
+        me.open()
+        go_on.set()
+        slow.result()
+    ok(send(body))
+
+
+def test_what_costs_disk_is_counted_by_address(server, monkeypatch):
+    monkeypatch.setattr(limits, "RECORDS", replace(limits.RECORDS, burst=2, per_minute=0.01))
+    loads = [server.guest().post("/api/records", json={}, headers=ROOM) for _ in range(3)]
+    assert [answer.status_code for answer in loads] == [422, 422, 429]

@@ -1,5 +1,6 @@
 """Several servers on one PostgreSQL, and servers and workers that die."""
 
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
@@ -87,3 +88,28 @@ def test_a_thinking_bot_survives_its_worker_and_its_server(database_url, launch)
     until(lambda: all(map(gone, orphans)), "the workers to end with their server")
     second = launch(database_url, "--game", "breakthrough")
     assert second.client(me).wait(table, lambda now: now["moves"])["version"] == 3
+
+
+def test_a_move_made_elsewhere_while_a_socket_opens_reaches_it(postgres, serve, monkeypatch):
+    url = postgres.new_database()
+    one, other = serve(url, games=TOY_GAMES), serve(url, games=TOY_GAMES)
+    white, black, table = one.pair()
+    hall, fresh = other.services.hall, other.services.hall.fresh
+
+    async def overtaken(table_id, **how):
+        if table_id != table["id"]:
+            return await fresh(table_id, **how)
+        monkeypatch.undo()
+        read = await fresh(table_id)
+        await asyncio.to_thread(white.move, table)
+        # Notices come in order, so once a later one is heard, this one has been passed over.
+        await asyncio.to_thread(white.move, marker)
+        await asyncio.to_thread(marking.until, lambda now: now["version"] == 1)
+        return read
+
+    marker = black.join(white.open())
+    with other.client().watch(marker) as marking:
+        marking.next()
+        monkeypatch.setattr(hall, "fresh", overtaken)
+        with other.client(black).watch(table) as live:
+            assert live.until(lambda now: now["moves"])["version"] == 1

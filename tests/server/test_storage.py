@@ -10,7 +10,7 @@ from sqlalchemy import func, select, text
 import issen
 from issen.server import schema
 from issen.server.database import Database
-from issen.server.players import create_guest
+from issen.server.players import create_guest, issue_token
 from issen.server.refusal import Refusal
 from issen.server.tables.facts import Hooks
 from tests.server.fixtures import TOY_GAMES
@@ -49,6 +49,21 @@ def test_a_write_that_fails_takes_none_of_its_batch_with_it(database):
     assert isinstance(failure, Refusal)
     with database.transaction() as connection:
         assert set(connection.scalars(select(schema.players.c.id))) == {first.id, last.id}
+
+
+def test_a_snapshot_stands_still_and_holds_up_no_writer(database):
+    count = select(func.count()).select_from(schema.players)
+    with database.snapshot() as then:
+        assert then.scalar(count) == 0
+        asyncio.run(database.write(create_guest))
+        assert then.scalar(count) == 0
+    with database.snapshot() as now:
+        assert now.scalar(count) == 1
+
+
+def test_a_write_for_a_player_who_has_just_been_deleted_is_refused(database):
+    with pytest.raises(Refusal, match="just been deleted"):
+        asyncio.run(database.write(lambda connection: issue_token(connection, "gone")))
 
 
 def test_a_restart_changes_nothing_that_anyone_sees(database_url, serve):

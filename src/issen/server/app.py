@@ -1,25 +1,35 @@
 """The web application."""
 
+from typing import Any
+
 from fastapi import FastAPI
 
 from issen.core import record
 from issen.server import club, workshop
 from issen.server.answers import handle_errors
 from issen.server.guard import Guard
-from issen.server.routes import games, history, live, pages, players, tables
+from issen.server.routes import games, history, live, me, pages, tables
+from issen.server.routes.bodies import MOST_WITH_OPTIONS
 from issen.server.routes.fast_lane import FastLane
 from issen.server.routes.shapes import ERRORS
 from issen.server.services import Services
 from issen.server.settings import Settings
 
-_MOST_OPTIONS = 1_100_000
-"""Bytes: what a variant file may hold, and the request around it."""
+
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        """Tokens are read by a plain dependency, which FastAPI cannot know to describe."""
+        described = super().openapi()
+        schemes = {"token": {"type": "http", "scheme": "bearer"}}
+        described["components"]["securitySchemes"] = schemes
+        described["security"] = [{"token": []}, {}]
+        return described
 
 
 def create_app(settings: Settings) -> FastAPI:
     """Loads the games and opens the database. Bad settings raise `IssenError`."""
     services = Services(settings)
-    app = FastAPI(
+    app = _App(
         title="Issen",
         version="1",
         lifespan=lambda app: services.running(),
@@ -31,15 +41,15 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.services = services
     services.body_limits.update(
         {
-            "/api/tables": _MOST_OPTIONS,
-            "/api/games": _MOST_OPTIONS,
+            "/api/tables": MOST_WITH_OPTIONS,
+            "/api/games": MOST_WITH_OPTIONS,
             "/api/records": record.MOST_BYTES,
         }
     )
     app.add_middleware(FastLane)
     app.add_middleware(Guard, body_limits=services.body_limits)
     handle_errors(app)
-    for routes in (tables, live, history, players, games):
+    for routes in (tables, live, history, me, games):
         app.include_router(routes.router)
     for extension in (club, workshop):
         extension.install(app, services)

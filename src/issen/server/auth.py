@@ -1,10 +1,13 @@
 """What a route may ask for: the server's parts, and who is calling."""
 
+from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
+from issen.server import limits
 from issen.server.players import Player, player_with_token
 from issen.server.refusal import Refusal
 from issen.server.services import Services
@@ -35,27 +38,45 @@ async def services_of(request: HTTPConnection) -> Services:
     return services
 
 
-async def visitor(request: HTTPConnection) -> Player | None:
-    """A stale cookie is nobody's, but a program is told that its token is bad."""
-    if (token := token_of(request)) is None:
-        return None
-    database = (await services_of(request)).database
-    player = await database.look_up(lambda connection: player_with_token(connection, token))
-    if player is None and token != request.cookies.get(COOKIE):
-        raise Refusal(401, "that token is not valid")
-    return player
+@dataclass(slots=True)
+class Asker:
+    server: Services
+    visitor: Player | None
+    address: str
+
+    @property
+    def player(self) -> Player:
+        if self.visitor is None:
+            raise Refusal(401, "sign in first, or become a guest with POST /api/players")
+        return self.visitor
+
+    @property
+    def player_id(self) -> str | None:
+        return self.visitor.id if self.visitor else None
+
+    def spend(self, rate: limits.Rate) -> None:
+        anonymous = rate.by_address or self.visitor is None
+        self.server.limiter.spend(rate, self.address if anonymous else self.player.id)
 
 
-def signed_in(player: Player | None) -> Player:
-    if player is None:
-        raise Refusal(401, "sign in first, or become a guest with POST /api/players")
-    return player
-
-
-async def caller(request: HTTPConnection) -> Player:
-    return signed_in(await visitor(request))
+async def asker(request: HTTPConnection) -> Asker:
+    """Counts the request. A stale cookie is nobody's, but a program hears that its token is bad."""
+    server, player = await services_of(request), None
+    if (token := token_of(request)) is not None:
+        player = await server.database.look_up(partial(player_with_token, token=token))
+        if player is None and token != request.cookies.get(COOKIE):
+            raise Refusal(401, "that token is not valid")
+    who = Asker(server, player, limits.address_of(request))
+    who.spend(limits.REQUESTS)
+    return who
 
 
 Server = Annotated[Services, Depends(services_of)]
-Visitor = Annotated[Player | None, Depends(visitor)]
-Caller = Annotated[Player, Depends(caller)]
+Who = Annotated[Asker, Depends(asker)]
+
+
+async def _caller(who: Who) -> Player:
+    return who.player
+
+
+Caller = Annotated[Player, Depends(_caller)]

@@ -8,11 +8,12 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from issen.core.errors import IssenError
 from issen.server import engines, migrations
 from issen.server.batches import Batches
+from issen.server.refusal import Refusal
 
 T = TypeVar("T")
 
@@ -63,12 +64,28 @@ class Database:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """Every statement sees the same moment, and no writer has to wait."""
+        with self.engine.connect() as connection:
+            if self.shared:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            else:
+                connection.exec_driver_sql("BEGIN")
+            yield connection
+
     async def write(self, work: Callable[[Connection], T], alone: bool = True) -> T:
         """Runs `work` in a thread, all or nothing, and returns when that is on disk.
 
         Work that a unique key guards need not be `alone`, and then other processes' need not wait.
         """
-        outcome: T = await self._writes.submit(_Write(work, alone))
+        try:
+            outcome: T = await self._writes.submit(_Write(work, alone))
+        except IntegrityError as error:
+            # A request may outlive its player, who is deleted from another tab meanwhile.
+            if "foreign key" in str(error.orig).lower():
+                raise Refusal(409, "a player in this has just been deleted") from None
+            raise
         return outcome
 
     async def read(self, work: Callable[[Connection], T]) -> T:

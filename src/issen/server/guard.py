@@ -12,6 +12,8 @@ from issen.server.answers import refused
 from issen.server.refusal import Refusal
 
 USUAL_BODY = 64_000
+MOST_HELD = 64_000_000
+"""Bytes of unusually large bodies that are being read or served, all together."""
 _SLOWEST_BODY = 60.0
 _FILE_ROUTES = ("/api/records",)
 """Their bodies are files as people saved them, which the route itself reads."""
@@ -32,6 +34,7 @@ class Guard:
     def __init__(self, app: ASGIApp, body_limits: Mapping[str, int]) -> None:
         self._app = app
         self._body_limits = body_limits
+        self._held = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -44,6 +47,7 @@ class Guard:
             await self._app(scope, receive, send)
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        held = 0
         try:
             if _has_nul(scope):
                 raise Refusal(404, "no address has a NUL character")
@@ -51,7 +55,9 @@ class Guard:
                 headers = Headers(scope=scope)
                 if _is_foreign(headers):
                     raise Refusal(403, "another site may not act for you here")
-                body = await _read(receive, headers, self._limit(scope["path"]))
+                most = _most_bytes(headers, self._limit(scope["path"]))
+                held = self._hold(most)
+                body = await _read(receive, most)
                 if body and not scope["path"].startswith(_FILE_ROUTES) and _is_json(headers):
                     _check_json(body)
                 scope["issen.body"], receive = body, _replaying(body, receive)
@@ -59,6 +65,16 @@ class Guard:
             await refused(refusal)(scope, receive, send)
         else:
             await self._app(scope, receive, send)
+        finally:
+            self._held -= held
+
+    def _hold(self, size: int) -> int:
+        if size <= USUAL_BODY:
+            return 0
+        if self._held + size > MOST_HELD:
+            raise Refusal(429, "too many large requests at once: try again in 5 s", 5)
+        self._held += size
+        return size
 
     def _limit(self, path: str) -> int:
         limits = (most for start, most in self._body_limits.items() if path.startswith(start))
@@ -87,18 +103,28 @@ def _is_json(headers: Headers) -> bool:
     return "json" in headers.get("content-type", "json").lower()
 
 
-async def _read(receive: Receive, headers: Headers, most: int) -> bytes:
-    too_large = Refusal(413, f"this request may have at most {most // 1000:,} kB")
+def _too_large(most: int) -> Refusal:
+    return Refusal(413, f"this request may have at most {most // 1000:,} kB")
+
+
+def _most_bytes(headers: Headers, limit: int) -> int:
+    """How large the body may turn out to be."""
+    if "transfer-encoding" in headers:
+        return limit
     declared = headers.get("content-length", "0")
-    if not declared.isdecimal() or len(declared) > 12 or int(declared) > most:
-        raise too_large
+    if not declared.isdecimal() or len(declared) > 12 or int(declared) > limit:
+        raise _too_large(limit)
+    return int(declared)
+
+
+async def _read(receive: Receive, most: int) -> bytes:
     body = bytearray()
     try:
         async with asyncio.timeout(_SLOWEST_BODY):
             while (message := await receive())["type"] == "http.request":
                 body += message.get("body", b"")
                 if len(body) > most:
-                    raise too_large
+                    raise _too_large(most)
                 if not message.get("more_body"):
                     return bytes(body)
     except TimeoutError:

@@ -16,9 +16,11 @@ class Rate:
     """A plural, as in "too many chat lines"."""
     burst: int
     per_minute: float
+    by_address: bool = False
+    """Guests are free, so what costs disk or minutes is counted by address, not by player."""
 
 
-GUESTS = Rate("new players from this address", 300, 60)
+GUESTS = Rate("new players from this address", 300, 60, by_address=True)
 TABLES = Rate("new tables", 200, 60)
 REQUESTS = Rate("requests", 10_000, 18_000)
 CHECKS = Rate("checks of options", 300, 300)
@@ -26,8 +28,8 @@ DOWNLOADS = Rate("downloads", 300, 120)
 CHAT = Rate("chat lines", 10, 20)
 OFFERS = Rate("offers", 10, 6)
 HINTS = Rate("hints", 30, 20)
-REVIEWS = Rate("reviews", 40, 10)
-RECORDS = Rate("records", 20, 6)
+REVIEWS = Rate("reviews from this address", 200, 20, by_address=True)
+RECORDS = Rate("records from this address", 100, 10, by_address=True)
 
 
 class Limiter:

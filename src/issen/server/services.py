@@ -5,13 +5,11 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
-from fastapi import Request
 from sqlalchemy.exc import OperationalError
 
 from issen.server.catalogue import Catalogue
 from issen.server.database import Database
 from issen.server.limits import Limiter
-from issen.server.players import Player
 from issen.server.settings import Settings
 from issen.server.tables.facts import Hooks
 from issen.server.tables.hall import Hall
@@ -41,8 +39,6 @@ class Services:
         self.keeper = Keeper(self.hall, self.workers)
         self.sockets = Sockets(self.database, self.keeper)
         self.history = History(self.hall, self.workers)
-        self.sign_up: Callable[[Request, str, str], Awaitable[Player]] | None = None
-        """Makes an account from a name and a password, for `POST /api/players`."""
         self.body_limits: dict[str, int] = {}
         """The most bytes in a request whose path starts like this, where the usual is too few."""
         self.on_stop: list[Chore] = []

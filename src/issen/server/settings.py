@@ -6,6 +6,8 @@ from pathlib import Path
 
 import platformdirs
 
+from issen.core.errors import BadOptions, quoted
+
 DAY = 86_400
 
 
@@ -39,3 +41,8 @@ class Settings:
     """A game without a move for this long is abandoned."""
     longest_thought: float = 30.0
     """A worker that takes longer over one move is stopped."""
+
+    def check_clock(self, seconds: int | None) -> None:
+        if seconds is not None and seconds not in self.clocks:
+            choices = ", ".join(map(str, self.clocks))
+            raise BadOptions(f"clock: {quoted(seconds)} is not allowed: choose from {choices}")

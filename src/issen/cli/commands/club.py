@@ -1,7 +1,6 @@
 """What a host does to the club from the command line, while the server runs or not."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,7 +10,7 @@ from issen.cli.arguments import AsJson, print_json
 from issen.core.errors import IssenError, quoted
 
 if TYPE_CHECKING:
-    from sqlalchemy import Connection
+    from issen.server.database import Database
 
 Address = Annotated[
     str | None,
@@ -29,7 +28,7 @@ def audit(db: Address = None, as_json: AsJson = False) -> None:
     """Check that a club's ledger, balances, caps, escrow and results agree."""
     from issen.server.club import audit as books
 
-    with _transaction(db) as connection:
+    with _opened(db) as database, database.snapshot() as connection:
         problems, totals = books.audit(connection), books.totals(connection)
     if as_json:
         print_json({"ok": not problems, "problems": problems, **totals})
@@ -47,7 +46,7 @@ def ban(
     """Sign a player out, and keep them out."""
     from issen.server.club import accounts, departures
 
-    with _transaction(db) as connection:
+    with _opened(db) as database, database.transaction() as connection:
         # The id comes first, or a player could take another's id as a name and so shield them.
         player = accounts.with_id(connection, name) or accounts.named(connection, name)
         if player is None:
@@ -65,7 +64,7 @@ def reset_password(
 
     password = new_id()  # as hard to guess as a table's id, and as easy to read aloud
     hashed = passwords.hash_now(password)
-    with _transaction(db) as connection:
+    with _opened(db) as database, database.transaction() as connection:
         account = accounts.named(connection, name)
         if account is None:
             raise IssenError(f"no account has the name {quoted(name)}")
@@ -73,8 +72,7 @@ def reset_password(
     print(f"The new password of {account.name} is {password}")
 
 
-@contextmanager
-def _transaction(address: str | None) -> Iterator["Connection"]:
+def _opened(address: str | None) -> closing["Database"]:
     from issen.server.database import Database
     from issen.server.settings import default_database
 
@@ -83,5 +81,4 @@ def _transaction(address: str | None) -> Iterator["Connection"]:
     path = address.removeprefix("sqlite:///")
     if "://" not in path and not Path(path).expanduser().is_file():
         raise IssenError(f"there is no database at {path}")
-    with closing(Database(address)) as database, database.transaction() as connection:
-        yield connection
+    return closing(Database(address))

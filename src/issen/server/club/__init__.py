@@ -3,7 +3,7 @@
 from fastapi import FastAPI
 
 from issen.server.club.hooks import ClubHooks
-from issen.server.club.routes import ROUTERS, sign_up
+from issen.server.club.routes import ROUTERS
 from issen.server.services import Services
 
 
@@ -11,4 +11,3 @@ def install(app: FastAPI, services: Services) -> None:
     for router in ROUTERS:
         app.include_router(router)
     services.hooks.append(ClubHooks(services.games))
-    services.sign_up = sign_up

@@ -13,7 +13,7 @@ from issen.server.schema import tables
 
 
 def audit(connection: Connection) -> list[str]:
-    """Every disagreement, in words. Run it in a writing transaction, so that nothing moves."""
+    """Every disagreement, in words. Run it on a snapshot, so that nothing moves."""
     checks = (_balances, _ownership, _caps, _escrow, _settlements, _rewards, _ratings)
     return [problem for check in checks for problem in check(connection)]
 
@@ -65,8 +65,9 @@ def _ownership(connection: Connection) -> Iterator[str]:
 
 
 def _caps(connection: Connection) -> Iterator[str]:
-    for key, count in shop.in_circulation(connection).items():
-        if count > (cap := item_of(key).cap or 0):
+    minted = connection.scalars(select(copies.c.item).distinct()).all()
+    for key, count in shop.in_circulation(connection, minted).items():
+        if (cap := item_of(key).cap) is not None and count > cap:
             yield f"there are {count} of {key}, whose cap is {cap}"
 
 

@@ -1,5 +1,6 @@
 """What a member owns and wears."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
@@ -9,7 +10,6 @@ from issen.core.errors import quoted
 from issen.server.club import ledger
 from issen.server.club.catalogue import CLUB, SLOTS, catalogue, game_of, item_of
 from issen.server.club.schema import copies, members
-from issen.server.players import player_with_id
 from issen.server.refusal import Refusal
 
 WELCOME_MINA = 100
@@ -19,30 +19,30 @@ def membership(connection: Connection, player_id: str) -> Row[Any] | None:
     return connection.execute(select(members).where(members.c.player_id == player_id)).first()
 
 
-def is_enrolled(connection: Connection, player_id: str) -> bool:
-    return membership(connection, player_id) is not None and not _starters_due(
-        connection, player_id
-    )
+def is_enrolled(connection: Connection, player_id: str, games: Iterable[str]) -> bool:
+    known = membership(connection, player_id) is not None
+    return known and not _starters_due(connection, player_id, games)
 
 
-def enrol(connection: Connection, player_id: str) -> None:
-    """Gives a player whatever every member has and they lack."""
+def enrol(connection: Connection, player_id: str, games: Iterable[str] = ()) -> None:
+    """Gives a player what they lack of the welcome, and of these games' starters."""
     holder = ledger.player(player_id)
     if membership(connection, player_id) is None:
-        if player_with_id(connection, player_id) is None:
-            raise Refusal(401, "This player has just been deleted.")
         connection.execute(insert(members).values(player_id=player_id))
         ledger.pay(connection, ledger.HOUSE, holder, WELCOME_MINA, "welcome")
-    for key in _starters_due(connection, player_id):
+    for key in _starters_due(connection, player_id, games):
         ledger.issue(connection, key, holder, "starter", starter=True)
 
 
-def _starters_due(connection: Connection, player_id: str) -> list[str]:
+def _starters_due(connection: Connection, player_id: str, games: Iterable[str]) -> list[str]:
     def shelf(key: str) -> tuple[str, str]:
         return game_of(key), item_of(key).kind
 
+    starters = [key for key, item in catalogue(games).items() if item.starter]
+    if not starters:
+        return []
     stocked = {shelf(copy.item) for copy in holdings(connection, player_id)}
-    return [key for key, item in catalogue().items() if item.starter and shelf(key) not in stocked]
+    return [key for key in starters if shelf(key) not in stocked]
 
 
 def holdings(connection: Connection, player_id: str) -> list[Row[Any]]:

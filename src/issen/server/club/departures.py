@@ -8,6 +8,8 @@ from sqlalchemy import Connection, Executable, Table, delete, select, update
 from issen.server.club import collection, ledger, queue, schema, wagers
 from issen.server.refusal import Refusal
 from issen.server.schema import chat, players, seats, tables, tokens
+from issen.server.tables.rows import involving
+from issen.server.workshop.schema import variants
 
 EXPORT_FORMAT = 1
 
@@ -25,7 +27,8 @@ def export(connection: Connection, player_id: str) -> dict[str, Any]:
     who = select(players.c.id, players.c.name, players.c.created_at).where(
         players.c.id == player_id
     )
-    sat = select(tables.c.id, tables.c.game, tables.c.status, seats.c.seat, seats.c.loadout)
+    sat = (seats.c.table_id == tables.c.id) & (seats.c.player_id == player_id)
+    games = select(tables.c.id, tables.c.game, tables.c.status, seats.c.seat, seats.c.loadout)
     return {
         "format": EXPORT_FORMAT,
         "player": rows(who)[0],
@@ -39,9 +42,11 @@ def export(connection: Connection, player_id: str) -> dict[str, Any]:
         "wagers": rows(select(offers).where(wagers.involving(player_id))),
         "tables": [
             row | {"record": f"/api/tables/{row['id']}/record"}
-            for row in rows(sat.join_from(tables, seats).where(seats.c.player_id == player_id))
+            for row in rows(games.outerjoin_from(tables, seats, sat).where(involving(player_id)))
         ],
         "chat": own(chat),
+        "queue": own(schema.tickets),
+        "variants": rows(select(variants).where(variants.c.owner_id == player_id)),
     }
 
 

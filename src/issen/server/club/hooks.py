@@ -10,6 +10,7 @@ from issen.server.catalogue import Catalogue
 from issen.server.club import loadouts, ratings, settlement, views
 from issen.server.club.schema import results, wagers
 from issen.server.refusal import Refusal
+from issen.server.tables import rows
 from issen.server.tables.facts import Decor, Facts, Hooks, Plan, Progress, Sitter
 
 
@@ -26,9 +27,10 @@ class ClubHooks(Hooks):
     def joining(self, connection: Connection, facts: Facts, seat: int, sitter: Sitter) -> None:
         assert sitter.player
         game = self._games.type_of(facts.game)
-        brought = [other.loadout for other in facts.seats if other.loadout]
-        if game.collectibles and not facts.practice and (sitter.loadout or brought):
-            sitter.loadout = loadouts.bring(connection, sitter.player.id, game, sitter.loadout)
+        if game.collectibles and not facts.practice:
+            brought = any(each.loadout for each in (sitter, *facts.seats))
+            if brought or _are_default(game, rows.bare_options(connection, facts.id)):
+                sitter.loadout = loadouts.bring(connection, sitter.player.id, game, sitter.loadout)
         if facts.rated:
             _vet_rivals(game, [*facts.seats[:seat], sitter, *facts.seats[seat + 1 :]])
 
@@ -54,8 +56,8 @@ class ClubHooks(Hooks):
         settlement.settle(connection, facts, progress)
 
 
-def _has_default_options(plan: Plan) -> bool:
-    return plan.game.configure(plan.options).resolved() == plan.game.configure({}).resolved()
+def _are_default(game: GameType, options: dict[str, Any]) -> bool:
+    return game.configure(options).resolved() == game.configure({}).resolved()
 
 
 def _equip(connection: Connection, plan: Plan) -> None:
@@ -67,7 +69,7 @@ def _equip(connection: Connection, plan: Plan) -> None:
     if plan.practice:
         return
     # Changed options may say what each side brings, and then nobody's usual loadout replaces it.
-    unspoken = _has_default_options(plan)
+    unspoken = _are_default(plan.game, plan.options)
     for sitter in plan.seats:
         if sitter.player and (sitter.loadout or unspoken):
             sitter.loadout = _own(connection, plan, sitter.player.id, sitter.loadout)
@@ -83,7 +85,7 @@ def _own(
 
 
 def _vet_rated(plan: Plan) -> None:
-    if plan.practice or not _has_default_options(plan):
+    if plan.practice or not _are_default(plan.game, plan.options):
         raise BadOptions("A rated game has the standard options, and lends nothing.")
     if plan.clock is None:
         raise BadOptions("A rated game needs a shot clock.")

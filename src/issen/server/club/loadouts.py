@@ -18,7 +18,7 @@ def bring(
 ) -> dict[str, Any]:
     """The checked loadout, which becomes the player's usual one. Given none, that usual one."""
     collectibles = collectibles_of(game)
-    collection.enrol(connection, player_id)
+    collection.enrol(connection, player_id, [game.id])
     if loadout is None:
         return usual(connection, player_id, game)
     checked = collectibles.check(loadout)

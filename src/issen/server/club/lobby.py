@@ -4,37 +4,37 @@ import time
 
 from sqlalchemy import ColumnElement, Connection, select
 
+from issen.server.catalogue import Catalogue
 from issen.server.club import queue, schema, views, wagers
 from issen.server.club.views import Json
 from issen.server.schema import players, seats, tables
+from issen.server.tables import rows
 from issen.server.tables.facts import Facts
-from issen.server.tables.store import Store
 
 MOST_LISTED = 50
-MOST_OWN = 200
 LIVELY_SECONDS = 600
 
 
-def everyone(connection: Connection, store: Store) -> Json:
+def everyone(connection: Connection, games: Catalogue) -> Json:
     now = time.time()
-    listed = tables.c.listed & tables.c.game.in_(list(store.games.types))
+    listed = tables.c.listed & tables.c.game.in_(list(games.types))
     lively = (tables.c.status == "playing") & (tables.c.active_at > now - LIVELY_SECONDS)
     banned = select(players).where(players.c.id == tables.c.host_id, players.c.banned).exists()
-    waiting = store.find(connection, listed & (tables.c.status == "waiting") & ~banned, MOST_LISTED)
+    waiting = rows.find(connection, listed & (tables.c.status == "waiting") & ~banned, MOST_LISTED)
     return {
         "open": _listings(connection, waiting),
-        "live": _listings(connection, store.find(connection, listed & lively, MOST_LISTED)),
-        "wagers": _offers(connection, store, schema.wagers.c.listed),
+        "live": _listings(connection, rows.find(connection, listed & lively, MOST_LISTED)),
+        "wagers": _offers(connection, games, schema.wagers.c.listed),
         "queues": queue.waiting(connection, now),
     }
 
 
-def own(connection: Connection, store: Store, player_id: str) -> Json:
-    unfinished = store.seating(player_id) & (tables.c.status != "finished")
-    found = store.find(connection, unfinished, MOST_OWN)
+def own(connection: Connection, games: Catalogue, player_id: str) -> Json:
+    unfinished = rows.seating(player_id) & (tables.c.status != "finished")
+    found = rows.find(connection, unfinished)
     return {
         "tables": _listings(connection, found, player_id),
-        "wagers": _offers(connection, store, wagers.involving(player_id)),
+        "wagers": _offers(connection, games, wagers.involving(player_id)),
     }
 
 
@@ -80,10 +80,10 @@ def _listings(connection: Connection, found: list[Facts], viewer: str | None = N
     return [listing(facts) for facts in found]
 
 
-def _offers(connection: Connection, store: Store, which: ColumnElement[bool]) -> list[Json]:
+def _offers(connection: Connection, games: Catalogue, which: ColumnElement[bool]) -> list[Json]:
     table = schema.wagers
     newest = (
         select(table).where(which, wagers.pending(time.time())).order_by(table.c.changed.desc())
     )
-    rows = connection.execute(newest.limit(MOST_LISTED)).all()
-    return [views.wager(connection, row, store.games) for row in rows]
+    found = connection.execute(newest.limit(MOST_LISTED)).all()
+    return [views.wager(connection, row, games) for row in found]

@@ -15,8 +15,9 @@ from issen.games.registry import GameType
 from issen.server.club import accounts, loadouts, ratings, seating
 from issen.server.club.schema import tickets
 from issen.server.refusal import Refusal
+from issen.server.tables import rows
 from issen.server.tables.facts import Sitter
-from issen.server.tables.store import Store
+from issen.server.tables.store import Store, check_room
 
 FIRST_REACH = 100
 REACH_PER_SECOND = 15
@@ -51,9 +52,9 @@ def join(
     """Replaces the player's ticket, unless that has a table that they have yet to hear of."""
     old = _ticket(connection, player_id)
     just_paired = old is not None and old.table_id and now - old.seen < SILENT_SECONDS
-    if old and just_paired and store.facts(connection, old.table_id).status == "playing":
+    if old and just_paired and rows.facts(connection, old.table_id).status == "playing":
         return _shown(old, now)
-    seating.check_room(connection, player_id)
+    check_room(connection, player_id)
     text = loadouts.stored(connection, player_id, game, loadout)
     connection.execute(delete(tickets).where(tickets.c.player_id == player_id))
     connection.execute(

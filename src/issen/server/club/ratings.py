@@ -20,6 +20,7 @@ RANKS = (
     ("Marshal", 2100),
 )
 _POINTS_PER_ORDINAL = 40
+_TALLIES = {"win": "wins", "draw": "draws", "loss": "losses"}
 _MODEL = PlackettLuce()
 
 
@@ -27,7 +28,7 @@ def rank(points: int) -> str:
     return next(name for name, least in reversed(RANKS) if points >= least)
 
 
-def standing(connection: Connection, player_id: str, game: str) -> Row[Any] | None:
+def _standing(connection: Connection, player_id: str, game: str) -> Row[Any] | None:
     return connection.execute(
         select(ratings).where(ratings.c.player_id == player_id, ratings.c.game == game)
     ).first()
@@ -40,17 +41,17 @@ def points_of(connection: Connection, ids: Collection[str], game: str) -> dict[s
 
 
 def rate(
-    connection: Connection, game: str, player_ids: Sequence[str], winner: int | None
+    connection: Connection, game: str, player_ids: Sequence[str], verdicts: Sequence[str]
 ) -> list[tuple[int, int]]:
     """Records one game, and returns each seat's points before and after it."""
-    rows = [standing(connection, player_id, game) for player_id in player_ids]
+    rows = [_standing(connection, player_id, game) for player_id in player_ids]
     teams = [[_MODEL.rating(row.mu, row.sigma) if row else _MODEL.rating()] for row in rows]
-    places = [float(winner is not None and seat != winner) for seat in range(len(rows))]
+    places = [float(verdict == "loss") for verdict in verdicts]
     changes = []
     for seat, (skill,) in enumerate(_MODEL.rate(teams, ranks=places)):
         row, player_id = rows[seat], player_ids[seat]
-        tally = {name: getattr(row, name, 0) for name in ("wins", "draws", "losses")}
-        tally["draws" if winner is None else "wins" if seat == winner else "losses"] += 1
+        tally = {name: getattr(row, name, 0) for name in _TALLIES.values()}
+        tally[_TALLIES[verdicts[seat]]] += 1
         # The ordinal is a cautious estimate, so one lucky game does not top a leaderboard.
         after = max(0, round(START + _POINTS_PER_ORDINAL * skill.ordinal()))
         connection.execute(

@@ -28,9 +28,11 @@ class Reward:
     purse: str | None = None
 
 
-def verdict(outcome: Outcome, seat: int) -> str:
+def verdict(outcome: Outcome, progress: Progress, seat: int) -> str:
     if outcome.aborted:
         return "aborted"
+    if seat in progress.out:  # even if those who played on have drawn
+        return "loss"
     return "draw" if outcome.winner is None else "win" if outcome.winner == seat else "loss"
 
 
@@ -45,7 +47,8 @@ def reward(
         return Reward(0, excuse)
     me = player.id
     rivals = [other.player for other in facts.seats if other.player and other.player.id != me]
-    due = _face_value(facts, seat, player, rivals)
+    assert facts.outcome
+    due = _face_value(facts, verdict(facts.outcome, progress, seat), player, rivals)
     if due.mina == 0:
         return due
     mina, note = due.mina, due.note
@@ -78,9 +81,7 @@ def _why_nobody_earns(facts: Facts, progress: Progress) -> str:
     return ""
 
 
-def _face_value(facts: Facts, seat: int, player: Player, rivals: list[Player]) -> Reward:
-    assert facts.outcome
-    result = verdict(facts.outcome, seat)
+def _face_value(facts: Facts, result: str, player: Player, rivals: list[Player]) -> Reward:
     if not rivals:
         bounties = [BOT_BOUNTIES.get(sitter.bot, 0) for sitter in facts.seats if sitter.bot]
         if result != "win" or not min(bounties, default=0):

@@ -3,26 +3,17 @@
 import json
 from secrets import SystemRandom
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection
 
 from issen.games.registry import GameType
 from issen.server.players import player_with_id
-from issen.server.refusal import Refusal
-from issen.server.schema import tables
 from issen.server.tables.facts import Plan, Sitter
-from issen.server.tables.store import MOST_UNFINISHED, Store
+from issen.server.tables.store import Store
 
 
 def sitter(connection: Connection, player_id: str, loadout: str | None) -> Sitter:
     player = player_with_id(connection, player_id)
     return Sitter("player", player, loadout=json.loads(loadout) if loadout else None)
-
-
-def check_room(connection: Connection, player_id: str) -> None:
-    """These tables have no host, so they count against everyone who sits at them."""
-    unfinished = Store.seating(player_id) & (tables.c.status != "finished")
-    if connection.execute(select(func.count()).where(unfinished)).scalar_one() >= MOST_UNFINISHED:
-        raise Refusal(429, f"A player may have {MOST_UNFINISHED} unfinished games.", 60)
 
 
 def seat(

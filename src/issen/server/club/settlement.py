@@ -21,12 +21,12 @@ def settle(connection: Connection, facts: Facts, progress: Progress) -> None:
         )
     )
     ids = [sitter.player.id if sitter.player else None for sitter in facts.seats]
-    undecided = outcome.aborted or outcome.winner is None
-    escrow.release(connection, facts.id, None if undecided else ids[outcome.winner or 0])
+    escrow.release(connection, facts.id, None if outcome.winner is None else ids[outcome.winner])
 
+    verdicts = [rewards.verdict(outcome, progress, seat) for seat in range(len(ids))]
     changes = None
     if facts.rated and not outcome.aborted and all(ids):
-        changes = ratings.rate(connection, facts.game, list(filter(None, ids)), outcome.winner)
+        changes = ratings.rate(connection, facts.game, list(filter(None, ids)), verdicts)
     rows = []
     for seat, player_id in enumerate(ids):
         earned = rewards.reward(connection, facts, progress, seat, now)
@@ -42,7 +42,7 @@ def settle(connection: Connection, facts: Facts, progress: Progress) -> None:
                 "at": now,
                 "player_id": player_id,
                 "bot": facts.seats[seat].bot,
-                "outcome": rewards.verdict(outcome, seat),
+                "outcome": verdicts[seat],
                 "points_before": before,
                 "points_after": after,
                 "mina": earned.mina,

@@ -1,36 +1,34 @@
 """The store."""
 
-from collections.abc import Container
+from collections.abc import Collection
 from typing import Any
 
 from sqlalchemy import Connection, func, select
 
 from issen.core.errors import quoted
 from issen.server.club import collection, ledger
-from issen.server.club.catalogue import CLUB, catalogue, game_of, item_of, on_offer
+from issen.server.club.catalogue import CLUB, catalogue, game_of, item_of
 from issen.server.club.schema import copies
 from issen.server.refusal import Refusal
 
 
-def in_circulation(connection: Connection) -> dict[str, int]:
-    """How many copies of each capped item are out of the house's hands."""
-    capped = [key for key, item in catalogue().items() if item.cap is not None]
+def in_circulation(connection: Connection, keys: Collection[str]) -> dict[str, int]:
+    """How many copies of each of these items are out of the house's hands."""
     counts = connection.execute(
         select(copies.c.item, func.count())
-        .where(copies.c.item.in_(capped), copies.c.holder != ledger.HOUSE)
+        .where(copies.c.item.in_(keys), copies.c.holder != ledger.HOUSE)
         .group_by(copies.c.item)
     )
-    return dict(counts.all())
+    return dict.fromkeys(keys, 0) | dict(counts.all())
 
 
-def buy(connection: Connection, player_id: str, key: str, games: Container[str]) -> None:
-    if key not in catalogue() or not on_offer(key, games):
+def buy(connection: Connection, player_id: str, key: str, games: Collection[str]) -> None:
+    if (item := catalogue(games).get(key)) is None:
         raise Refusal(404, f"The store has no {quoted(key)}.")
-    item = item_of(key)
-    collection.enrol(connection, player_id)
+    collection.enrol(connection, player_id, games)
     if key in _bought(connection, player_id):
         raise Refusal(409, f"You own {item.name} already.")
-    if item.cap is not None and in_circulation(connection).get(key, 0) >= item.cap:
+    if item.cap is not None and in_circulation(connection, [key])[key] >= item.cap:
         raise Refusal(409, f"{item.name} is sold out: this server has only {item.cap}.")
     holder = ledger.player(player_id)
     ledger.pay(connection, holder, ledger.HOUSE, item.price, "purchase")
@@ -40,18 +38,18 @@ def buy(connection: Connection, player_id: str, key: str, games: Container[str])
 
 
 def shelves(
-    connection: Connection, player_id: str | None, games: Container[str]
+    connection: Connection, player_id: str | None, games: Collection[str]
 ) -> list[dict[str, Any]]:
-    out = in_circulation(connection)
+    items = catalogue(games)
+    out = in_circulation(connection, [key for key, item in items.items() if item.cap is not None])
     owned = _bought(connection, player_id) if player_id else set()
     return [
         collection.shown_item(key)
         | {
-            "left": None if item.cap is None else max(0, item.cap - out.get(key, 0)),
+            "left": None if item.cap is None else max(0, item.cap - out[key]),
             "owned": key in owned,
         }
-        for key, item in catalogue().items()
-        if on_offer(key, games)
+        for key, item in items.items()
     ]
 
 

@@ -20,7 +20,7 @@ from issen.server.club.catalogue import game_of
 from issen.server.club.schema import wagers
 from issen.server.refusal import Refusal
 from issen.server.settings import DAY
-from issen.server.tables.store import Store
+from issen.server.tables.store import Store, check_room
 
 MOST_OPEN = 5
 OFFER_SECONDS = 7 * DAY
@@ -184,7 +184,7 @@ def _check_side(connection: Connection, game: GameType, wager: Row[Any], role: s
     person = accounts.in_good_standing(connection, [player_id]).get(player_id)
     if person is None:
         raise Refusal(409, f"The {role} has left the club.")
-    seating.check_room(connection, player_id)
+    check_room(connection, player_id)
     if person.guest and wager.kind != "dispute":
         raise Refusal(
             403, "Guests can settle a dispute, but only accounts can stake Mina or items."

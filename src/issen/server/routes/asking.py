@@ -6,35 +6,18 @@ from typing import Annotated
 from fastapi import Depends, Query, Response
 from starlette.requests import HTTPConnection
 
-from issen.server import limits
 from issen.server.answers import json_answer
-from issen.server.auth import signed_in, visitor
-from issen.server.players import Player
+from issen.server.auth import Asker, asker
 from issen.server.routes.bodies import AtSeat, SeatNumber, Version
-from issen.server.services import Services
 from issen.server.tables import views
 from issen.server.tables.table import Table
 
 
 @dataclass(slots=True)
-class Asking:
-    server: Services
-    visitor: Player | None
-    limit_key: str
+class Asking(Asker):
     since: int | None
     seat: int | None
     screen: bool
-
-    @property
-    def player(self) -> Player:
-        return signed_in(self.visitor)
-
-    @property
-    def player_id(self) -> str | None:
-        return self.visitor.id if self.visitor else None
-
-    def spend(self, rate: limits.Rate) -> None:
-        self.server.limiter.spend(rate, self.limit_key)
 
     def seat_in(self, body: AtSeat | None) -> int | None:
         """The seat that the body names, which the answer then shows, or else the query's."""
@@ -56,11 +39,8 @@ async def asking(
     seat: Annotated[SeatNumber | None, Query(description="Which of your seats.")] = None,
     screen: Annotated[bool, Query(description="Add the scene and the layout.")] = False,
 ) -> Asking:
-    player = await visitor(request)
-    key = player.id if player else limits.address_of(request)
-    asked = Asking(request.app.state.services, player, key, since, seat, screen)
-    asked.spend(limits.REQUESTS)
-    return asked
+    who = await asker(request)
+    return Asking(who.server, who.visitor, who.address, since, seat, screen)
 
 
 Asked = Annotated[Asking, Depends(asking)]

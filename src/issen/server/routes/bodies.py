@@ -4,13 +4,17 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
+from issen.core import variant
 from issen.core.errors import nearest, quoted
 
 MOST_SEATS = 16
+MOST_WITH_OPTIONS = variant.MOST_BYTES + 100_000
+"""Bytes: what a variant file may hold, and the request around it."""
 
 Word = Annotated[str, Field(max_length=100)]
 SeatNumber = Annotated[int, Field(ge=0, lt=MOST_SEATS)]
 Version = Annotated[int, Field(ge=0, le=1_000_000_000)]
+Brought = dict[str, Any] | None
 
 
 def _one_line(text: str) -> str:
@@ -39,13 +43,6 @@ class Body(BaseModel):
         return given
 
 
-class NewPlayer(Body):
-    """Nothing for a guest, or both for an account."""
-
-    name: str | None = Field(default=None, max_length=200)
-    password: str | None = Field(default=None, max_length=2000)
-
-
 class Choices(Body):
     variant: Word | None = None
     options: dict[str, Any] | None = None
@@ -60,8 +57,8 @@ class NewTable(Choices):
     listed: bool = False
     rated: bool = False
     practice: bool = False
-    loadout: dict[str, Any] | None = None
-    loadouts: list[dict[str, Any] | None] | None = Field(None, max_length=MOST_SEATS)
+    loadout: Brought = None
+    loadouts: list[Brought] | None = Field(None, max_length=MOST_SEATS)
 
 
 class AtSeat(Body):
@@ -69,7 +66,7 @@ class AtSeat(Body):
 
 
 class Join(AtSeat):
-    loadout: dict[str, Any] | None = None
+    loadout: Brought = None
 
 
 class Move(AtSeat):

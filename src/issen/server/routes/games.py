@@ -12,11 +12,10 @@ from issen.core.errors import BadOptions
 from issen.games.registry import GameType
 from issen.server import limits
 from issen.server.answers import json_answer
-from issen.server.auth import Server
+from issen.server.auth import Server, Who
 from issen.server.catalogue import Catalogue
 from issen.server.refusal import Refusal
 from issen.server.routes import bodies
-from issen.server.routes.asking import Asked
 from issen.server.rulebook import rulebook_html
 
 router = APIRouter(tags=["games"])
@@ -56,11 +55,11 @@ async def rulebook(game_id: str, server: Server) -> Response:
 
 
 @router.post("/api/games/{game_id}/options")
-async def check_options(game_id: str, body: bodies.Choices, asked: Asked) -> Response:
+async def check_options(game_id: str, body: bodies.Choices, who: Who) -> Response:
     """Checks options without opening a table."""
-    catalogue = asked.server.games
+    catalogue = who.server.games
     found = game_named(catalogue, game_id)
-    asked.spend(limits.CHECKS)
+    who.spend(limits.CHECKS)
     options, _ = catalogue.options(found, body.variant, body.options or {})
     chosen = await asyncio.to_thread(found.configure, options)
     return json_answer({"options": chosen.resolved(), "seat_names": chosen.seat_names})

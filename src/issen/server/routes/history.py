@@ -62,4 +62,5 @@ async def review(table_id: str, asked: Asked) -> Response:
     """Each seat's chances through a finished game, and its worst moves."""
     table = await asked.server.hall.fresh(table_id, surroundings=False)
     seat, charge = table.seat_for(asked.player_id, asked.seat), partial(asked.spend, limits.REVIEWS)
-    return json_answer(await asked.server.history.review(table, seat, asked.limit_key, charge))
+    owner = asked.player_id or asked.address
+    return json_answer(await asked.server.history.review(table, seat, owner, charge))

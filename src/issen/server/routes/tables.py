@@ -5,7 +5,7 @@ from functools import partial
 
 from fastapi import APIRouter, Response
 
-from issen.core.errors import BadOptions, quoted
+from issen.core.errors import BadOptions
 from issen.server import limits
 from issen.server.answers import json_answer
 from issen.server.players import Player
@@ -52,9 +52,7 @@ def _own(plan: Plan) -> list[int]:
 def _plan(server: Services, player: Player, body: bodies.NewTable) -> Plan:
     game, preset = server.games.named(body.game)
     options, variant = server.games.options(game, body.variant or preset, body.options or {})
-    if body.clock is not None and body.clock not in server.settings.clocks:
-        choices = ", ".join(map(str, server.settings.clocks))
-        raise BadOptions(f"clock: {quoted(body.clock)} is not allowed: choose {choices} or null")
+    server.settings.check_clock(body.clock)
     sitters = [sitter_named(name, player) for name in body.seats]
     if body.loadouts is not None and len(body.loadouts) != len(sitters):
         raise BadOptions("loadouts: give one for each seat, or null for a seat without")
@@ -151,6 +149,7 @@ async def draw(table_id: str, asked: Asked, body: bodies.Draw | None = None) -> 
 async def rematch(table_id: str, asked: Asked) -> Response:
     player, hall = asked.player, asked.server.hall
     asked.spend(limits.TABLES)
+    await hall.fresh(table_id)  # no event tells a finished table that a player has been deleted
 
     def decide(table: Table, draft: Draft) -> None:
         table.seat_for(player.id, asked.seat)

@@ -62,8 +62,8 @@ class Bots:
         try:
             while table.leads and table.play.bots_to_move():
                 between_bots = not table.play.people
-                async with self._workers.lease(table.facts.host_id or table.id, between_bots) as w:
-                    table, made = await self._play_turn(table, w, too_slow)
+                async with self._workers.lease(_owner(table), between_bots) as worker:
+                    table, made = await self._play_turn(table, worker, too_slow)
                 if between_bots and table.watchers:
                     await asyncio.sleep(made * _WATCHED_PACE)
         except Exception:
@@ -105,6 +105,12 @@ class Bots:
         # No secret of another seat's so much as reaches the worker.
         known = state.sample(seat, Rng()) if state.has_secrets() else state
         return await worker.call(self._seconds, thinking.choose, name, turn_key, known, seat)
+
+
+def _owner(table: Table) -> str:
+    """Whose place in the workers' line a table's bots take. The queue's tables have no host."""
+    seated = (sitter.player.id for sitter in table.facts.seats if sitter.player)
+    return table.facts.host_id or next(seated, table.id)
 
 
 class _Answer:

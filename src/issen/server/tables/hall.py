@@ -25,7 +25,6 @@ from issen.server.tables.table import Presence, Surroundings, Table
 _IDLE_SECONDS = 120
 _MOST_IDLE_EVENTS = 300_000
 """Among the tables that nobody watches. Each event takes about half a kilobyte."""
-_EVERY_TABLE = 10_000
 
 
 class _News(NamedTuple):
@@ -115,7 +114,7 @@ class Hall:
 
     async def _change_all(self, player_id: str, decide: Callable[[Table, Draft], object]) -> None:
         theirs = rows.involving(player_id) & (tables.c.status != "finished")
-        for facts in await self.database.read(lambda c: rows.find(c, theirs, _EVERY_TABLE)):
+        for facts in await self.database.read(partial(rows.find, where=theirs)):
             try:
                 await self.change(facts.id, decide)
             except Refusal as refusal:

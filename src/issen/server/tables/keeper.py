@@ -65,6 +65,12 @@ class Keeper:
         self._servers = alive
         await self._share_presence()
 
+    def note_arrival(self, table: Table) -> None:
+        self.note_visit(table)
+        # News of a table is passed over while nobody watches it, as it was until just now.
+        if self._database.shared and len(table.watchers) == 1:
+            self._hear(table.id)
+
     def note_visit(self, table: Table) -> None:
         """A player's coming or going is shown at once. Spectators are counted at the next tick."""
         seats_before = table.here.seats

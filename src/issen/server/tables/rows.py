@@ -42,7 +42,9 @@ def facts(connection: Connection, table_id: str) -> Facts:
     return found[0]
 
 
-def find(connection: Connection, where: ColumnElement[bool], limit: int) -> list[Facts]:
+def find(
+    connection: Connection, where: ColumnElement[bool], limit: int | None = None
+) -> list[Facts]:
     """The most recently active first."""
     query = _TABLES.where(where).order_by(tables.c.active_at.desc()).limit(limit)
     return _seated(connection, list(connection.execute(query)))
@@ -56,7 +58,7 @@ def seating(player_id: str) -> ColumnElement[bool]:
 def involving(player_id: str) -> ColumnElement[bool]:
     """Picks the tables that a player opened or sits at."""
     hosted = select(tables.c.id).where(tables.c.host_id == player_id).correlate(None)
-    seated = select(seats.c.table_id).where(seats.c.player_id == player_id)
+    seated = select(seats.c.table_id).where(seats.c.player_id == player_id).correlate(None)
     return tables.c.id.in_(hosted.union(seated))
 
 

@@ -125,7 +125,7 @@ class Sockets:
         self._counts.update([address, socket.player_id])
         table.watchers.append(socket)
         try:
-            self._keeper.note_visit(table)
+            self._keeper.note_arrival(table)
             socket.update()
             yield
         finally:

@@ -6,7 +6,17 @@ from dataclasses import asdict
 from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    text,
+    update,
+)
 from sqlalchemy.exc import IntegrityError
 
 from issen.core.errors import BadOptions, IssenError
@@ -36,10 +46,6 @@ class Overtaken(Exception):
 
 
 class Store:
-    facts = staticmethod(rows.facts)
-    find = staticmethod(rows.find)
-    seating = staticmethod(rows.seating)
-
     def __init__(
         self, games: Catalogue, hooks: list[Hooks], uptime: Uptime, settings: Settings
     ) -> None:
@@ -51,8 +57,9 @@ class Store:
     def open(self, connection: Connection, plan: Plan) -> str:
         """Stores a new table, which starts at once unless a seat is open."""
         if plan.host is not None:
-            between_bots = all(sitter.bot for sitter in plan.seats)
-            _check_room(connection, plan.host.id, between_bots)
+            check_room(connection, plan.host.id)
+            if all(sitter.bot for sitter in plan.seats):
+                _check_room_for_bots(connection, plan.host.id)
         for hooks in self.hooks:
             hooks.vet(connection, plan)
         game = self.insert(connection, plan)
@@ -98,6 +105,8 @@ class Store:
     def join(self, connection: Connection, draft: Draft, seat: int, sitter: Sitter) -> None:
         """Fills an open seat. The draft's event, which is stored already, keeps rivals out."""
         facts = rows.facts(connection, draft.table_id)
+        if sitter.player and sitter.player.id != facts.host_id:
+            check_room(connection, sitter.player.id)
         for hooks in self.hooks:
             hooks.joining(connection, facts, seat, sitter)
         facts.seats[seat] = sitter
@@ -203,16 +212,23 @@ def add_chat_line(connection: Connection, table_id: str, line: dict[str, Any]) -
     connection.execute(delete(chat).where(here, chat.c.number <= number - rows.CHAT_SHOWN))
 
 
-def _check_room(connection: Connection, player_id: str, between_bots: bool) -> None:
-    unfinished = select(func.count()).where(tables.c.status != "finished")
-    if between_bots:
-        people = select(seats.c.seat).where(seats.c.table_id == tables.c.id, seats.c.kind != "bot")
-        running = unfinished.where(tables.c.host_id == player_id, ~people.exists())
-        if connection.execute(running).scalar_one() >= MOST_BETWEEN_BOTS:
-            raise Refusal(429, f"you have {MOST_BETWEEN_BOTS} games between bots running", 60)
-    hosted = unfinished.where(tables.c.host_id == player_id)
-    if connection.execute(hosted).scalar_one() >= MOST_UNFINISHED:
-        raise Refusal(429, f"you have {MOST_UNFINISHED} unfinished games: end one first", 60)
+def check_room(connection: Connection, player_id: str) -> None:
+    if _unfinished(connection, rows.involving(player_id)) >= MOST_UNFINISHED:
+        raise Refusal(429, f"a player may have {MOST_UNFINISHED} unfinished games: end one", 60)
+
+
+def _check_room_for_bots(connection: Connection, host_id: str) -> None:
+    people = select(seats.c.seat).where(seats.c.table_id == tables.c.id, seats.c.kind != "bot")
+    if (
+        _unfinished(connection, (tables.c.host_id == host_id) & ~people.exists())
+        >= MOST_BETWEEN_BOTS
+    ):
+        raise Refusal(429, f"you have {MOST_BETWEEN_BOTS} games between bots running", 60)
+
+
+def _unfinished(connection: Connection, which: ColumnElement[bool]) -> int:
+    count = select(func.count()).select_from(tables).where(which, tables.c.status != "finished")
+    return connection.execute(count).scalar_one()
 
 
 def _options_text(game: Game[Any]) -> str:

@@ -2,15 +2,15 @@
 
 from fastapi import FastAPI
 
+from issen.server.routes.bodies import MOST_WITH_OPTIONS
 from issen.server.services import Services
-from issen.server.workshop.bodies import MOST_BYTES
 from issen.server.workshop.foreman import Foreman
 from issen.server.workshop.routes import router
 
 
 def install(app: FastAPI, services: Services) -> None:
     app.include_router(router)
-    services.body_limits[router.prefix] = MOST_BYTES
+    services.body_limits[router.prefix] = MOST_WITH_OPTIONS
     foreman = Foreman(services)
     services.every(services.settings.tick, foreman.look_in)
     services.on_stop.append(foreman.stop)

@@ -4,11 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, StringConstraints
 
-from issen.core import variant
 from issen.server.routes.bodies import Body, Version, Word
-
-MOST_BYTES = variant.MOST_BYTES + 100_000
-"""What a variant file may hold, and the request around it."""
 
 
 class Draft(Body):

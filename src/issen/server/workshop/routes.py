@@ -10,16 +10,15 @@ from issen.core.variant import Variant
 from issen.lab.output.page import policy
 from issen.server import limits
 from issen.server.answers import json_answer
+from issen.server.auth import Asker, Who
 from issen.server.refusal import Refusal
-from issen.server.routes.asking import Asked, Asking
 from issen.server.workshop import drafts, runs, shelf
 from issen.server.workshop.bodies import Draft, Revised, Wishes
 
 router = APIRouter(prefix="/api/workshop", tags=["workshop"])
 
-# Guests are free, so what costs disk or minutes is counted by address.
-SAVES = limits.Rate("saves from this address", 200, 20)
-RUNS = limits.Rate("lab runs from this address", 40, 2)
+SAVES = limits.Rate("saves from this address", 200, 20, by_address=True)
+RUNS = limits.Rate("lab runs from this address", 40, 2, by_address=True)
 
 _MEDIA_TYPES = {
     "html": "text/html",
@@ -32,111 +31,110 @@ _A_FILE = {"requestBody": {"content": {"application/octet-stream": {}}, "require
 
 
 @router.post("/check")
-async def check(draft: Draft, asked: Asked) -> Response:
+async def check(draft: Draft, who: Who) -> Response:
     """The draft with every option resolved, and what it changes."""
-    asked.spend(limits.CHECKS)
-    return json_answer(await asyncio.to_thread(drafts.described, asked.server.games, draft))
+    who.spend(limits.CHECKS)
+    return json_answer(await asyncio.to_thread(drafts.described, who.server.games, draft))
 
 
 @router.post("/read", openapi_extra=_A_FILE)
-async def read_file(request: Request, asked: Asked) -> Response:
+async def read_file(request: Request, who: Who) -> Response:
     """Checks a variant file, however it was saved."""
-    asked.spend(limits.CHECKS)
+    who.spend(limits.CHECKS)
     variant = await asyncio.to_thread(Variant.loads, await request.body())
-    return json_answer(await asyncio.to_thread(drafts.described, asked.server.games, variant))
+    return json_answer(await asyncio.to_thread(drafts.described, who.server.games, variant))
 
 
 @router.post("/file")
-async def write_file(draft: Draft, asked: Asked) -> Response:
+async def write_file(draft: Draft, who: Who) -> Response:
     """The draft as a variant file: its `name` and its `text`."""
-    asked.spend(limits.CHECKS)
-    variant = await asyncio.to_thread(drafts.tidied, asked.server.games, draft)
+    who.spend(limits.CHECKS)
+    variant = await asyncio.to_thread(drafts.tidied, who.server.games, draft)
     return json_answer({"name": drafts.file_name(variant), "text": variant.dumps()})
 
 
 @router.get("/variants")
-async def my_variants(asked: Asked) -> Response:
-    mine = partial(shelf.of_player, player_id=asked.player_id or "")
-    return json_answer({"variants": await asked.server.database.read(mine)})
+async def my_variants(who: Who) -> Response:
+    mine = partial(shelf.of_player, player_id=who.player_id or "")
+    return json_answer({"variants": await who.server.database.read(mine)})
 
 
 @router.post("/variants")
-async def save(draft: Draft, request: Request, asked: Asked) -> Response:
-    player, variant = asked.player, await _to_save(draft, request, asked)
+async def save(draft: Draft, who: Who) -> Response:
+    player, variant = who.player, await _to_save(draft, who)
     add = partial(shelf.add, player_id=player.id, variant=variant)
-    return await variant_with_runs(await asked.server.database.write(add), asked)
+    return await variant_with_runs(await who.server.database.write(add), who)
 
 
 @router.put("/variants/{variant_id}")
-async def revise(variant_id: str, draft: Revised, request: Request, asked: Asked) -> Response:
-    player, variant = asked.player, await _to_save(draft, request, asked)
-    await asked.server.database.write(
+async def revise(variant_id: str, draft: Revised, who: Who) -> Response:
+    player, variant = who.player, await _to_save(draft, who)
+    await who.server.database.write(
         lambda connection: shelf.revise(connection, variant_id, player.id, variant, draft.revision)
     )
-    return await variant_with_runs(variant_id, asked)
+    return await variant_with_runs(variant_id, who)
 
 
-async def _to_save(draft: Draft, request: Request, asked: Asking) -> Variant:
-    asked.server.limiter.spend(SAVES, limits.address_of(request))
-    return await asyncio.to_thread(drafts.tidied, asked.server.games, draft)
+async def _to_save(draft: Draft, who: Asker) -> Variant:
+    who.spend(SAVES)
+    return await asyncio.to_thread(drafts.tidied, who.server.games, draft)
 
 
 @router.get("/variants/{variant_id}")
-async def variant_with_runs(variant_id: str, asked: Asked) -> Response:
+async def variant_with_runs(variant_id: str, who: Who) -> Response:
     """Open to whoever has the link."""
-    asked.spend(limits.CHECKS)
-    database = asked.server.database
+    who.spend(limits.CHECKS)
+    database = who.server.database
     row = await database.read(partial(shelf.find, variant_id=variant_id))
     answer: dict[str, Any] = {
         "id": row.id,
         "revision": row.revision,
-        "mine": row.owner_id == asked.player_id,
+        "mine": row.owner_id == who.player_id,
         "runs": await database.read(partial(runs.of_variant, variant_id=variant_id)),
     }
-    draft = await asyncio.to_thread(drafts.described, asked.server.games, drafts.stored(row))
+    draft = await asyncio.to_thread(drafts.described, who.server.games, drafts.stored(row))
     return json_answer(answer | draft)
 
 
 @router.delete("/variants/{variant_id}")
-async def remove(variant_id: str, asked: Asked) -> Response:
-    work = partial(shelf.remove, variant_id=variant_id, player_id=asked.player.id)
-    await asked.server.database.write(work)
+async def remove(variant_id: str, who: Who) -> Response:
+    work = partial(shelf.remove, variant_id=variant_id, player_id=who.player.id)
+    await who.server.database.write(work)
     return json_answer({})
 
 
 @router.post("/variants/{variant_id}/runs")
-async def start_run(variant_id: str, wishes: Wishes, request: Request, asked: Asked) -> Response:
+async def start_run(variant_id: str, wishes: Wishes, who: Who) -> Response:
     """Queues a lab run of the variant as it is saved now."""
-    work = partial(runs.enqueue, variant_id=variant_id, player_id=asked.player.id, wishes=wishes)
-    limiter, address = asked.server.limiter, limits.address_of(request)
-    limiter.spend(RUNS, address)
+    work = partial(runs.enqueue, variant_id=variant_id, player_id=who.player.id, wishes=wishes)
+    who.spend(RUNS)
     try:
-        run_id = await asked.server.database.write(work)
+        run_id = await who.server.database.write(work)
     except Refusal:
-        limiter.refund(RUNS, address)
+        who.server.limiter.refund(RUNS, who.address)
         raise
-    return await run(run_id, asked)
+    return await run(run_id, who)
 
 
 @router.get("/runs/{run_id}")
-async def run(run_id: str, asked: Asked) -> Response:
+async def run(run_id: str, who: Who) -> Response:
     """`status` is queued, running, done, failed or cancelled."""
-    return json_answer(await asked.server.database.read(partial(runs.view, run_id=run_id)))
+    return json_answer(await who.server.database.read(partial(runs.view, run_id=run_id)))
 
 
 @router.post("/runs/{run_id}/cancel")
-async def cancel_run(run_id: str, asked: Asked) -> Response:
-    work = partial(runs.cancel, run_id=run_id, player_id=asked.player.id)
-    await asked.server.database.write(work)
-    return await run(run_id, asked)
+async def cancel_run(run_id: str, who: Who) -> Response:
+    work = partial(runs.cancel, run_id=run_id, player_id=who.player.id)
+    await who.server.database.write(work)
+    return await run(run_id, who)
 
 
 @router.get("/runs/{run_id}/{name}", response_class=Response)
 async def run_file(
     run_id: str,
     name: Literal["report.html", "report.json", "report.csv", "picture.png", "post.txt"],
-    asked: Asked,
+    who: Who,
 ) -> Response:
-    content = await asked.server.database.read(partial(runs.file, run_id=run_id, name=name))
+    content = await who.server.database.read(partial(runs.file, run_id=run_id, name=name))
     headers = {"content-security-policy": f"{policy()}; frame-ancestors 'none'"}
     return Response(content, headers=headers, media_type=_MEDIA_TYPES[name.partition(".")[2]])

@@ -1,18 +1,23 @@
 """Signing up, in and out, and a player's own data."""
 
-from typing import Annotated, Any
+from collections.abc import Callable
+from dataclasses import asdict
+from functools import partial
+from typing import Annotated, Any, Self
 
 from fastapi import APIRouter, Request, Response
-from pydantic import Field
+from pydantic import Field, model_validator
 from sqlalchemy import Connection, Row, delete
 
-from issen.server.auth import Caller, Server, services_of, set_cookie, token_of, visitor
+from issen.server import limits
+from issen.server.auth import Caller, Server, Who, set_cookie, token_of
 from issen.server.club import accounts, departures, passwords
-from issen.server.club.routes.fields import Body, Word
 from issen.server.club.views import Json
 from issen.server.limits import Rate, address_of
-from issen.server.players import Player, digest, issue_token
+from issen.server.players import Player, create_guest, digest, issue_token
 from issen.server.refusal import Refusal
+from issen.server.routes import shapes
+from issen.server.routes.bodies import Body, Word
 from issen.server.schema import tokens
 from issen.server.services import Services
 
@@ -26,6 +31,19 @@ EXPORTS = Rate("exports", 10, 2)
 
 Password = Annotated[str, Field(max_length=passwords.LONGEST)]
 router = APIRouter(prefix="/api", tags=["accounts"])
+
+
+class NewPlayer(Body):
+    """Nothing for a guest, or both for an account."""
+
+    name: Word | None = None
+    password: Password | None = None
+
+    @model_validator(mode="after")
+    def _both_or_neither(self) -> Self:
+        if (self.name is None) != (self.password is None):
+            raise ValueError("an account needs both a name and a password")
+        return self
 
 
 class Credentials(Body):
@@ -42,20 +60,32 @@ class Deletion(Body):
     password: Password = ""
 
 
-async def sign_up(request: Request, name: str, password: str) -> Player:
-    """`POST /api/players` with a name and a password. A guest who asks becomes the account."""
-    server, current = await services_of(request), await visitor(request)
-    guest_id = current.id if current and current.guest else None
-    name, hashed = accounts.checked_name(name), await passwords.hashed(password)
-    player = await server.database.write(
-        lambda connection: accounts.register(connection, guest_id, name, hashed)
-    )
+@router.post("/players", response_model=shapes.Welcome)
+async def sign_up(
+    who: Who, request: Request, response: Response, body: NewPlayer | None = None
+) -> Json:
+    """A guest, or with a name and a password an account. A guest who asks becomes that account."""
+    if who.address != limits.LOCAL:
+        who.spend(limits.GUESTS)
+    given, guest_id = body or NewPlayer(), None
+    create: Callable[[Connection], Player] = create_guest
+    if given.name is not None and given.password is not None:
+        guest_id = who.player_id if who.visitor and who.visitor.guest else None
+        name, hashed = accounts.checked_name(given.name), await passwords.hashed(given.password)
+        create = partial(accounts.register, guest_id=guest_id, name=name, password_hash=hashed)
+
+    def admit(connection: Connection) -> tuple[Player, str]:
+        player = create(connection)
+        return player, issue_token(connection, player.id)
+
+    player, token = await who.server.database.write(admit)
     if guest_id:
-        await server.hall.refresh_player(guest_id)
-    return player
+        await who.server.hall.refresh_player(guest_id)
+    set_cookie(request, response, token)
+    return {"token": token, **asdict(player)}
 
 
-@router.post("/session")
+@router.post("/session", response_model=shapes.Welcome)
 async def sign_in(body: Credentials, server: Server, request: Request, response: Response) -> Json:
     found = await server.database.look_up(lambda connection: accounts.named(connection, body.name))
     account = await _proven(server, request, found, body.password)
@@ -74,10 +104,10 @@ async def sign_in(body: Credentials, server: Server, request: Request, response:
 
 
 @router.delete("/session")
-async def sign_out(server: Server, request: Request, response: Response) -> Json:
-    if (token := token_of(request)) and await visitor(request):
+async def sign_out(who: Who, request: Request, response: Response) -> Json:
+    if (token := token_of(request)) and who.visitor:
         spent = delete(tokens).where(tokens.c.digest == digest(token))
-        await server.database.write(lambda connection: connection.execute(spent).rowcount)
+        await who.server.database.write(lambda connection: connection.execute(spent).rowcount)
     set_cookie(request, response, None)
     return {}
 
@@ -117,7 +147,6 @@ async def erase(
     await server.database.write(lambda connection: departures.step_back(connection, player.id))
     await server.hall.withdraw(player.id)
     await server.database.write(lambda connection: departures.erase(connection, player.id))
-    await server.hall.refresh_player(player.id)
     set_cookie(request, response, None)
     return {}
 

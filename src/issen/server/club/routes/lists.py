@@ -5,25 +5,25 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query
 from sqlalchemy import Connection
 
-from issen.server.auth import Caller, Server
+from issen.server.auth import Caller, Server, asker
 from issen.server.club import lobby, profiles, ratings
-from issen.server.club.routes.fields import count_request
 from issen.server.club.views import Json
+from issen.server.routes.games import game_named
 from issen.server.services import Services
 
-router = APIRouter(prefix="/api", tags=["club"], dependencies=[Depends(count_request)])
+router = APIRouter(prefix="/api", tags=["club"], dependencies=[Depends(asker)])
 
 
 @router.get("/lobby")
 async def open_tables(server: Server) -> Json:
-    return await server.database.read(lambda connection: lobby.everyone(connection, server.store))
+    return await server.database.read(lambda connection: lobby.everyone(connection, server.games))
 
 
 @router.get("/club/games")
 async def own_games(server: Server, player: Caller) -> Json:
     """The caller's unfinished tables and open wagers."""
     return await server.database.read(
-        lambda connection: lobby.own(connection, server.store, player.id)
+        lambda connection: lobby.own(connection, server.games, player.id)
     )
 
 
@@ -34,7 +34,7 @@ async def leaderboards(server: Server) -> Json:
 
 @router.get("/leaderboards/{game_id}")
 async def leaderboard(game_id: str, server: Server) -> Json:
-    return await _boards(server, [server.games.type_of(game_id).id], 100)
+    return await _boards(server, [game_named(server.games, game_id).id], 100)
 
 
 @router.get("/profiles/{player_id}")

@@ -4,11 +4,12 @@ import time
 
 from fastapi import APIRouter
 
-from issen.server.auth import Caller, Server
+from issen.server.auth import Server
 from issen.server.club import queue
 from issen.server.club.queue import Ticket
-from issen.server.club.routes.fields import CHANGES, Body, Brought, Word, checked_clock
+from issen.server.club.routes.changes import Changer
 from issen.server.club.views import Json
+from issen.server.routes.bodies import Body, Brought, Word
 
 router = APIRouter(prefix="/api/queue", tags=["queue"])
 
@@ -20,36 +21,33 @@ class Entry(Body):
 
 
 @router.post("")
-async def join(body: Entry, server: Server, player: Caller) -> Ticket:
-    server.limiter.spend(CHANGES, player.id)
-    game, clock = server.games.type_of(body.game), checked_clock(server, body.clock)
+async def join(body: Entry, server: Server, player: Changer) -> Ticket:
+    game = server.games.type_of(body.game)
+    server.settings.check_clock(body.clock)
     return await server.database.write(
         lambda connection: queue.join(
-            connection, server.store, player.id, game, clock, body.loadout, time.time()
+            connection, server.store, player.id, game, body.clock, body.loadout, time.time()
         )
     )
 
 
 @router.post("/poll")
-async def poll(server: Server, player: Caller) -> Ticket:
+async def poll(server: Server, player: Changer) -> Ticket:
     """Ask every second or two until the ticket has a `table`. A silent ticket is not paired."""
-    server.limiter.spend(CHANGES, player.id)
     return await server.database.write(
         lambda connection: queue.poll(connection, server.store, player.id, time.time())
     )
 
 
 @router.post("/bot")
-async def take_bot(server: Server, player: Caller) -> Ticket:
-    server.limiter.spend(CHANGES, player.id)
+async def take_bot(server: Server, player: Changer) -> Ticket:
     return await server.database.write(
         lambda connection: queue.take_bot(connection, server.store, player.id, time.time())
     )
 
 
 @router.delete("")
-async def leave(server: Server, player: Caller) -> Json:
+async def leave(server: Server, player: Changer) -> Json:
     """`table` is set if the ticket was paired first."""
-    server.limiter.spend(CHANGES, player.id)
     table = await server.database.write(lambda connection: queue.leave(connection, player.id))
     return {"table": table}

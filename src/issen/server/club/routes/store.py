@@ -2,18 +2,20 @@
 
 from typing import Literal
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter
 from sqlalchemy import Connection
 
-from issen.server.auth import Caller, Server, Visitor
+from issen.server.auth import Caller, Server, Who
 from issen.server.club import collection, escrow, ledger, loadouts, lobby, profiles, shop, views
-from issen.server.club.catalogue import on_offer
-from issen.server.club.routes.fields import CHANGES, Body, Brought, Word, count_request
+from issen.server.club.catalogue import catalogue
+from issen.server.club.routes.changes import Changer
 from issen.server.club.views import Json
 from issen.server.players import Player
+from issen.server.routes.bodies import Body, Brought, Word
+from issen.server.routes.games import game_named
 from issen.server.services import Services
 
-router = APIRouter(prefix="/api", tags=["store"], dependencies=[Depends(count_request)])
+router = APIRouter(prefix="/api", tags=["store"])
 
 
 class Purchase(Body):
@@ -30,10 +32,12 @@ class Usual(Body):
 
 
 @router.get("/club")
-async def member(server: Server, player: Visitor) -> Json:
+async def member(who: Who) -> Json:
     """The caller's balance and cosmetics, and how many games wait for their move."""
-    if player is None:
-        return {"member": None}
+    return await _member(who.server, who.visitor) if who.visitor else {"member": None}
+
+
+async def _member(server: Services, player: Player) -> Json:
     await _enrol(server, player)
 
     def read(connection: Connection) -> Json:
@@ -51,13 +55,9 @@ async def owned(server: Server, player: Caller) -> Json:
     await _enrol(server, player)
 
     def read(connection: Connection) -> Json:
-        held = collection.holdings(connection, player.id)
+        held, sold = collection.holdings(connection, player.id), catalogue(server.games.types)
         return {
-            "copies": [
-                collection.shown_copy(copy)
-                for copy in held
-                if on_offer(copy.item, server.games.types)
-            ],
+            "copies": [collection.shown_copy(copy) for copy in held if copy.item in sold],
             "staked": list(map(collection.shown_copy, escrow.staked_by(connection, player.id))),
             "ledger": profiles.statement(connection, player.id),
         }
@@ -66,19 +66,18 @@ async def owned(server: Server, player: Caller) -> Json:
 
 
 @router.put("/club/wearing")
-async def wear(body: Wearing, server: Server, player: Caller) -> Json:
-    server.limiter.spend(CHANGES, player.id)
+async def wear(body: Wearing, server: Server, player: Changer) -> Json:
     await server.database.write(
         lambda connection: collection.wear(connection, player.id, body.slot, body.item)
     )
     await server.hall.refresh_player(player.id)
-    return await member(server, player)
+    return await _member(server, player)
 
 
 @router.get("/club/loadouts/{game_id}")
 async def usual_loadout(game_id: str, server: Server, player: Caller) -> Json:
     """What the caller brings unless they say otherwise, and the ids of all that they could."""
-    game = server.games.type_of(game_id)
+    game = game_named(server.games, game_id)
     await _enrol(server, player)
 
     def read(connection: Connection) -> Json:
@@ -93,9 +92,8 @@ async def usual_loadout(game_id: str, server: Server, player: Caller) -> Json:
 
 
 @router.put("/club/loadouts/{game_id}")
-async def keep_loadout(game_id: str, body: Usual, server: Server, player: Caller) -> Json:
-    server.limiter.spend(CHANGES, player.id)
-    game = server.games.type_of(game_id)
+async def keep_loadout(game_id: str, body: Usual, server: Server, player: Changer) -> Json:
+    game = game_named(server.games, game_id)
     await server.database.write(
         lambda connection: loadouts.bring(connection, player.id, game, body.loadout)
     )
@@ -103,26 +101,26 @@ async def keep_loadout(game_id: str, body: Usual, server: Server, player: Caller
 
 
 @router.get("/store")
-async def stock(server: Server, player: Visitor) -> Json:
-    buyer = player.id if player else None
+async def stock(server: Server, who: Who) -> Json:
     items = await server.database.read(
-        lambda connection: shop.shelves(connection, buyer, server.games.types)
+        lambda connection: shop.shelves(connection, who.player_id, server.games.types)
     )
     return {"items": items, "welcome": collection.WELCOME_MINA}
 
 
 @router.post("/store/purchases")
-async def buy(body: Purchase, server: Server, player: Caller) -> Json:
-    server.limiter.spend(CHANGES, player.id)
+async def buy(body: Purchase, server: Server, player: Changer) -> Json:
     await server.database.write(
         lambda connection: shop.buy(connection, player.id, body.item, server.games.types)
     )
     await server.hall.refresh_player(player.id)
-    return await member(server, player)
+    return await _member(server, player)
 
 
 async def _enrol(server: Services, player: Player) -> None:
     """Only the first visit writes."""
-    database = server.database
-    if not await database.look_up(lambda connection: collection.is_enrolled(connection, player.id)):
-        await database.write(lambda connection: collection.enrol(connection, player.id))
+    database, games = server.database, server.games.types
+    if not await database.look_up(
+        lambda connection: collection.is_enrolled(connection, player.id, games)
+    ):
+        await database.write(lambda connection: collection.enrol(connection, player.id, games))

@@ -8,22 +8,16 @@ from fastapi import APIRouter, Depends
 from pydantic import Field, StringConstraints
 from sqlalchemy import Connection
 
-from issen.server.auth import Caller, Server
+from issen.server.auth import Server, asker
 from issen.server.club import views, wagers
-from issen.server.club.routes.fields import (
-    CHANGES,
-    Body,
-    Brought,
-    Count,
-    Word,
-    checked_clock,
-    count_request,
-)
+from issen.server.club.routes.changes import Changer
 from issen.server.club.views import Json
-from issen.server.players import Player
+from issen.server.routes.bodies import Body, Brought, Word
 from issen.server.services import Services
 
-router = APIRouter(prefix="/api/wagers", tags=["wagers"], dependencies=[Depends(count_request)])
+router = APIRouter(prefix="/api/wagers", tags=["wagers"], dependencies=[Depends(asker)])
+
+Count = Annotated[int, Field(ge=1, le=2**31 - 1)]
 
 
 class Offer(Body):
@@ -47,10 +41,10 @@ class Answer(Revision):
 
 
 @router.post("")
-async def offer(body: Offer, server: Server, player: Caller) -> Json:
-    server.limiter.spend(CHANGES, player.id)
-    game, clock = server.games.type_of(body.game), checked_clock(server, body.clock)
-    terms = wagers.Terms(game, clock, body.kind, body.mina, body.dispute, body.listed)
+async def offer(body: Offer, server: Server, player: Changer) -> Json:
+    game = server.games.type_of(body.game)
+    server.settings.check_clock(body.clock)
+    terms = wagers.Terms(game, body.clock, body.kind, body.mina, body.dispute, body.listed)
     side = wagers.Side(player.id, body.loadout, body.staked)
     wager_id = await server.database.write(
         lambda connection: wagers.offer(connection, terms, side, time.time())
@@ -64,44 +58,42 @@ async def read(wager_id: str, server: Server) -> Json:
 
 
 @router.post("/{wager_id}/answer")
-async def answer(wager_id: str, body: Answer, server: Server, player: Caller) -> Json:
+async def answer(wager_id: str, body: Answer, server: Server, player: Changer) -> Json:
     side = wagers.Side(player.id, body.loadout, body.staked)
 
     def step(connection: Connection, now: float) -> None:
         wagers.answer(connection, server.store, wager_id, body.revision, side, now)
 
-    return await _change(server, player, wager_id, step)
+    return await _change(server, wager_id, step)
 
 
 @router.post("/{wager_id}/accept")
-async def accept(wager_id: str, body: Revision, server: Server, player: Caller) -> Json:
+async def accept(wager_id: str, body: Revision, server: Server, player: Changer) -> Json:
     def step(connection: Connection, now: float) -> None:
         wagers.accept(connection, server.store, wager_id, body.revision, player.id, now)
 
-    return await _change(server, player, wager_id, step)
+    return await _change(server, wager_id, step)
 
 
 @router.post("/{wager_id}/decline")
-async def decline(wager_id: str, body: Revision, server: Server, player: Caller) -> Json:
+async def decline(wager_id: str, body: Revision, server: Server, player: Changer) -> Json:
     def step(connection: Connection, now: float) -> None:
         wagers.decline(connection, wager_id, body.revision, player.id, now)
 
-    return await _change(server, player, wager_id, step)
+    return await _change(server, wager_id, step)
 
 
 @router.delete("/{wager_id}")
-async def withdraw(wager_id: str, server: Server, player: Caller) -> Json:
+async def withdraw(wager_id: str, server: Server, player: Changer) -> Json:
     def step(connection: Connection, now: float) -> None:
         wagers.withdraw(connection, wager_id, player.id, now)
 
-    return await _change(server, player, wager_id, step)
+    return await _change(server, wager_id, step)
 
 
 async def _change(
-    server: Services, player: Player, wager_id: str, step: Callable[[Connection, float], None]
+    server: Services, wager_id: str, step: Callable[[Connection, float], None]
 ) -> Json:
-    server.limiter.spend(CHANGES, player.id)
-
     def change(connection: Connection) -> Json:
         step(connection, time.time())
         return _shown(connection, server, wager_id)

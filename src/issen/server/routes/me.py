@@ -1,0 +1,31 @@
+"""Who the caller is, and where they play."""
+
+from fastapi import APIRouter, Response
+from sqlalchemy import Connection
+
+from issen.server.answers import json_answer
+from issen.server.auth import Caller, Server, Who
+from issen.server.routes import shapes
+from issen.server.schema import tables
+from issen.server.tables import rows, views
+from issen.server.tables.facts import Facts
+
+router = APIRouter(prefix="/api", tags=["players"])
+
+_FINISHED_LISTED = 20
+
+
+@router.get("/me", response_model=shapes.Me)
+async def me(who: Who) -> Response:
+    return json_answer({"player": who.visitor})
+
+
+@router.get("/me/tables", response_model=shapes.MyTables)
+async def my_tables(server: Server, player: Caller) -> Response:
+    def find(connection: Connection) -> list[Facts]:
+        mine, over = rows.involving(player.id), tables.c.status == "finished"
+        unfinished = rows.find(connection, mine & ~over)
+        return unfinished + rows.find(connection, mine & over, _FINISHED_LISTED)
+
+    found = await server.database.read(find)
+    return json_answer({"tables": [views.summary(each, server.games, player.id) for each in found]})
