@@ -1,20 +1,27 @@
 import json
-import subprocess
 import sys
 
 import pytest
 from sqlalchemy import text
 
-from issen.cli.commands import club as commands
-from issen.core.errors import IssenError
+from issen import cli
 from issen.server.club import audit, ledger
 from tests.club.harness import PASSWORD, duel, figurines, mina, refusal
 from tests.server.harness import ok
 
 
-def issen(*arguments):
-    command = [sys.executable, "-m", "issen", *arguments]
-    return subprocess.run(command, capture_output=True, text=True)
+@pytest.fixture
+def issen(monkeypatch, capsys):
+    """Runs the command in this process. Gives its status, and its output or its complaint."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["issen", *arguments])
+        with pytest.raises(SystemExit) as ended:
+            cli.main()
+        printed = capsys.readouterr()
+        return ended.value.code or 0, printed.err if ended.value.code == 2 else printed.out
+
+    return run
 
 
 def sign_in(club, account, password=PASSWORD):
@@ -23,55 +30,53 @@ def sign_in(club, account, password=PASSWORD):
     )
 
 
-def test_the_host_resets_a_password(club, capsys):
+def test_the_host_resets_a_password(club, issen):
     account = club.account()
-    commands.reset_password(account.name.upper(), club.url)
+    _, said = issen("reset-password", account.name.upper(), "--db", club.url)
     assert account.get("/api/club").status_code == 401
     assert sign_in(club, account).status_code == 403
-    ok(sign_in(club, account, capsys.readouterr().out.split()[-1]))
-    with pytest.raises(IssenError, match="no account has the name 'Nobody'"):
-        commands.reset_password("Nobody", club.url)
+    ok(sign_in(club, account, said.split()[-1]))
+    status, said = issen("reset-password", "Nobody", "--db", club.url)
+    assert status == 2 and "no account has the name 'Nobody'" in said
 
 
-def test_a_ban_takes_effect_at_once_and_can_be_lifted(club):
+def test_a_ban_takes_effect_at_once_and_can_be_lifted(club, issen):
     cheat, other = club.account(), club.account()
     duel(cheat, other, rated=True, clock=90)
     ok(cheat.post("/api/queue", json={"game": "breakthrough"}))
     table = cheat.open(listed=True)
-    commands.ban(cheat.name, db=club.url)
+    issen("ban", cheat.name, "--db", club.url)
     assert cheat.get("/api/club").status_code == 401
     assert refusal(sign_in(club, cheat)) == (403, "The host has banned this account.")
     assert cheat.name not in other.get("/api/leaderboards/breakthrough").text
     assert ok(other.get("/api/lobby"))["queues"] == []
     assert table["id"] not in other.get("/api/lobby").text
 
-    commands.ban(cheat.id, lift=True, db=club.url)
+    issen("ban", cheat.id, "--lift", "--db", club.url)
     cheat.headers["Authorization"] = f"Bearer {ok(sign_in(club, cheat))['token']}"
     assert mina(cheat) == 160
     assert cheat.name in other.get("/api/leaderboards/breakthrough").text
 
 
-def test_audit_says_whether_the_books_agree(club):
+def test_audit_says_whether_the_books_agree(club, issen):
     holder = ledger.player(club.account().id)
-    clean = issen("audit", "--db", club.url)
-    assert clean.returncode == 0 and "Everything agrees." in clean.stdout
+    status, said = issen("audit", "--db", club.url)
+    assert status == 0 and "Everything agrees." in said
 
     def forge(connection, amount):
         change = text("UPDATE wallets SET mina = mina + :amount WHERE holder = :holder")
         connection.execute(change, {"amount": amount, "holder": holder})
 
     club.write(forge, 1)
-    forged = issen("audit", "--json", "--db", club.url)
+    status, said = issen("audit", "--json", "--db", club.url)
     club.write(forge, -1)
-    assert forged.returncode == 1
-    assert json.loads(forged.stdout)["problems"] == [
-        f"{holder} has 101 Mina, but the ledger says 100"
-    ]
+    assert status == 1
+    assert json.loads(said)["problems"] == [f"{holder} has 101 Mina, but the ledger says 100"]
 
 
-def test_audit_does_not_pass_a_database_that_is_not_there(tmp_path):
-    refused = issen("audit", "--db", str(tmp_path / "typo.db"))
-    assert refused.returncode == 2 and "there is no database at" in refused.stderr
+def test_audit_does_not_pass_a_database_that_is_not_there(tmp_path, issen):
+    status, said = issen("audit", "--db", str(tmp_path / "typo.db"))
+    assert status == 2 and "there is no database at" in said
     assert not list(tmp_path.iterdir())
 
 

@@ -15,7 +15,7 @@ def other(running):
     if not running.services.database.shared:
         yield running
         return
-    process = ServerProcess(running.services.settings.database)
+    process = ServerProcess(running.services.settings.database, games=("breakthrough", "chiikai"))
     yield process
     process.stop()
 

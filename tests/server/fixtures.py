@@ -53,7 +53,7 @@ def serve():
 
 @pytest.fixture
 def launch():
-    """`launch(database, *flags)` starts `issen serve`."""
+    """`launch(database, **settings)` starts a server in a process of its own."""
     yield from _starter(ServerProcess)
 
 

@@ -2,8 +2,7 @@
 
 import asyncio
 import json
-import subprocess
-import sys
+import multiprocessing
 import threading
 import time
 from pathlib import Path
@@ -19,8 +18,9 @@ from issen.server.schema import events, servers, tables, uptime
 from issen.server.settings import Settings
 
 TOYS = Path(__file__).parent.parent / "toys"
-PATIENCE = 60
-_QUICK = {"tick": 0.2, "workers": 2, "reconnect_grace": 0}
+PATIENCE = 180
+"""Seconds. Bots and the lab run at a low priority, so a busy machine keeps them waiting."""
+_QUICK = {"tick": 0.2, "workers": 2, "reconnect_grace": 0, "review_seconds": 0.5}
 
 
 def until(condition, what="a condition"):
@@ -204,26 +204,33 @@ class LiveServer(Reachable):
         self._thread.join(PATIENCE)
 
 
-class ServerProcess(Reachable):
-    """`issen serve` itself, which a test may kill."""
+def _run(settings, listener):
+    hosting.WebServer(create_app(settings), on_ready=lambda: None).run([listener])
 
-    def __init__(self, database, *flags, port=0, env=None):
+
+class ServerProcess(Reachable):
+    """A server that a test may kill and start again. Requests wait at its port meanwhile."""
+
+    def __init__(self, database, **settings):
         super().__init__()
-        command = ["-m", "issen", "serve", "--db", database, "--port", str(port), *map(str, flags)]
-        self.process = subprocess.Popen(
-            [sys.executable, *command], stdout=subprocess.PIPE, text=True, env=env
-        )
-        line = self.process.stdout.readline()
-        assert line.startswith("Issen is at http://"), line
-        self.url = line.split()[-1]
-        self.port = int(self.url.rpartition(":")[2])
+        # Importing is most of a start, and a fork server does it once for all of them.
+        forks = "forkserver" in multiprocessing.get_all_start_methods()
+        self._context = multiprocessing.get_context("forkserver" if forks else "spawn")
+        self._context.set_forkserver_preload([__name__])
+        self._settings = Settings(database, **_QUICK | settings)
+        self._listener = hosting.listen("127.0.0.1", range(1))
+        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
+        self.start()
+
+    def start(self):
+        self.process = self._context.Process(target=_run, args=(self._settings, self._listener))
+        self.process.start()
 
     def kill(self):
         self.process.kill()
-        self.process.wait()
+        self.process.join()
 
     def stop(self):
         super().stop()
-        self.process.terminate()
-        self.process.wait(PATIENCE)
-        self.process.stdout.close()
+        self.kill()
+        self._listener.close()

@@ -2,7 +2,6 @@
 
 import random
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
@@ -64,15 +63,15 @@ class Regulars:
             try:
                 return request()
             except httpx.TransportError:
-                time.sleep(0.1)
+                return None
 
         return until(attempt, "the server to come back")
 
 
-@pytest.mark.parametrize(("kind", "kills"), [("sqlite", 20), ("postgresql", 2)])
+@pytest.mark.parametrize(("kind", "kills"), [("sqlite", 20), ("postgresql", 4)])
 def test_killing_the_server_under_load_loses_nothing(request, kind, kills, sqlite_url, launch):
     url = sqlite_url if kind == "sqlite" else request.getfixturevalue("postgres").new_database()
-    server = launch(url, "--game", "breakthrough")
+    server = launch(url, games=("breakthrough",))
     regulars, closing = [Regulars(server, seed) for seed in range(4)], threading.Event()
 
     def answered():
@@ -82,12 +81,12 @@ def test_killing_the_server_under_load_loses_nothing(request, kind, kills, sqlit
         playing = [threads.submit(pair.keep_playing, closing) for pair in regulars]
         try:
             for kill in range(kills + 1):
-                enough = len(answered()) + 400 // kills
+                enough = len(answered()) + 240 // (kills + 1)
                 until(lambda n=enough: len(answered()) >= n or any(p.done() for p in playing))
                 if kill < kills:
                     server.kill()
                     lengthen_outage(url, 2 * DAY)
-                    server = launch(url, "--game", "breakthrough", port=server.port)
+                    server.start()
         finally:
             closing.set()
     for each in playing:

@@ -1,10 +1,11 @@
 """Bad input, other sites, and limits."""
 
-import threading
-from concurrent.futures import ThreadPoolExecutor
+import asyncio
 from dataclasses import replace
 
+import httpx
 import pytest
+from fastapi import Response
 from sqlalchemy import delete
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
@@ -12,7 +13,7 @@ from issen.server import guard, limits
 from issen.server.refusal import Refusal
 from issen.server.schema import tokens
 from issen.server.tables import sockets, store
-from tests.server.harness import PATIENCE, ok, refusal, until
+from tests.server.harness import ok, refusal
 
 JSON = {"content-type": "application/json"}
 # The server believes these from a proxy on its own machine. They are never connected to.
@@ -210,27 +211,29 @@ def test_a_bucket_refills_at_its_rate(monkeypatch):
         assert allowed() == expected
 
 
-def test_large_bodies_share_a_bounded_memory(server, monkeypatch):
+def test_large_bodies_share_a_bounded_memory(monkeypatch):
     monkeypatch.setattr(guard, "MOST_HELD", 150_000)
-    body = b'{"game": "breakthrough", "seats": ["me", "me"]}'.ljust(100_000)
-    me, go_on = server.guest(), threading.Event()
 
-    def slowly():
-        yield body[:10]
-        go_on.wait(PATIENCE)
-        yield body[10:]
+    async def crowd():
+        arrived, go_on = asyncio.Event(), asyncio.Event()
+        guarded = guard.Guard(Response(), {"/": 100_000})
+        client = httpx.AsyncClient(transport=httpx.ASGITransport(guarded), base_url="http://test")
 
-    def send(content):
-        headers = JSON | {"content-length": str(len(body))}
-        return server.client(me).post("/api/tables", content=content, headers=headers)
+        async def slowly():
+            arrived.set()
+            await go_on.wait()
+            yield b"{}"
 
-    with ThreadPoolExecutor(1) as thread:
-        slow = thread.submit(until, lambda: send(slowly()).is_success)
-        until(lambda: send(body).status_code == 429)
-        me.open()
+        async def status(content):
+            return (await client.post("/", content=content)).status_code
+
+        slow, large = asyncio.create_task(status(slowly())), b"{}".ljust(100_000)
+        await arrived.wait()
+        assert (await status(large), await status(b"{}")) == (429, 200)
         go_on.set()
-        slow.result()
-    ok(send(body))
+        assert (await slow, await status(large)) == (200, 200)
+
+    asyncio.run(crowd())
 
 
 def test_what_costs_disk_is_counted_by_address(server, monkeypatch):

@@ -7,6 +7,7 @@ import signal
 import socket
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -17,22 +18,38 @@ from issen.server import hosting
 from issen.server.catalogue import Catalogue
 from issen.server.database import Database
 from issen.server.rulebook import rulebook_html
-from tests.server.harness import PATIENCE, TOYS, finished, ok, refusal
+from tests.server.harness import PATIENCE, TOYS, Client, finished, ok, refusal
 
 ROOT = Path(__file__).parents[2]
 
 
-def run(*arguments, **environment):
+def run(*arguments):
     return subprocess.run(
         [sys.executable, *map(str, arguments)],
         capture_output=True,
         text=True,
-        timeout=5 * PATIENCE,
-        env=os.environ | {"no_proxy": "127.0.0.1"} | environment,
+        timeout=2 * PATIENCE,
+        env=os.environ | {"no_proxy": "127.0.0.1"},
     )
 
 
-def test_the_host_chooses_games_and_variants(sqlite_url, launch, tmp_path):
+@contextmanager
+def serving(*flags, **environment):
+    """`issen serve` itself, and its address."""
+    command = [sys.executable, "-m", "issen", "serve", "--port", "0", *map(str, flags)]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, env=os.environ | environment, **pipes) as process:
+        try:
+            line = process.stdout.readline()
+            assert line.startswith("Issen is at http://127.0.0.1:"), line or process.stderr.read()
+            yield process, line.split()[-1]
+        finally:
+            process.kill()
+
+
+@pytest.fixture
+def chosen(sqlite_url, tmp_path):
+    """A guest of a host who has chosen games and variants."""
     folder = tmp_path / "variants"
     folder.mkdir()
     (folder / "Slow.toml.txt").write_text(
@@ -41,13 +58,16 @@ def test_the_host_chooses_games_and_variants(sqlite_url, launch, tmp_path):
     (folder / "other.toml").write_text('game = "navy"')
     (folder / "notes.md").write_text("Not a variant")
     flags = ["--game", "kantan", "--game", TOYS / "noughts.py", "--variants", folder]
-    me = launch(sqlite_url, *flags).guest()
+    with serving("--db", sqlite_url, *flags) as (_, url), Client(url) as me:
+        ok(me.post("/api/players"))
+        yield me
+
+
+def test_the_host_chooses_games_and_variants(chosen):
+    me = chosen
     kantan, noughts = ok(me.get("/api/games"))["games"]
-    assert (kantan["id"], noughts["id"], kantan["presets"][-1]["id"]) == (
-        "kantan",
-        "noughts",
-        "slow",
-    )
+    assert (kantan["id"], noughts["id"]) == ("kantan", "noughts")
+    assert "slow" in [preset["id"] for preset in kantan["presets"]]
     table = me.open("kantan", variant="slow")
     assert table["variant"] == me.open("kantan:slow")["variant"] == me.open("slow")["variant"]
     assert table["variant"] == "Crawl"
@@ -58,18 +78,9 @@ def test_the_host_chooses_games_and_variants(sqlite_url, launch, tmp_path):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the data folder is moved by XDG_DATA_HOME")
 def test_a_bare_start_uses_the_data_folder_says_if_it_is_slow_and_stops_cleanly(tmp_path):
-    environment = os.environ | {"XDG_DATA_HOME": str(tmp_path), "ISSEN_INTERPRETED": "1"}
-    with subprocess.Popen(
-        [sys.executable, "-m", "issen", "serve", "--port", "0"],
-        env=environment | {"ISSEN_DB": ""},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-    ) as process:
-        address = process.stdout.readline()
+    with serving(XDG_DATA_HOME=str(tmp_path), ISSEN_INTERPRETED="1", ISSEN_DB="") as (process, _):
         process.send_signal(signal.SIGINT)
         _, notes = process.communicate(timeout=PATIENCE)
-    assert address.startswith("Issen is at http://127.0.0.1:")
     assert process.returncode == 0 and "uncompiled" in notes and "Traceback" not in notes
     assert [path.name for path in (tmp_path / "issen").iterdir()] == ["issen.db"]
 

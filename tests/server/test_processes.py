@@ -77,17 +77,17 @@ def test_a_server_outlasts_a_restart_of_its_database(postgres, serve):
 
 
 def test_a_thinking_bot_survives_its_worker_and_its_server(database_url, launch):
-    first = launch(database_url, "--game", "breakthrough")
-    me = first.guest()
+    server = launch(database_url, games=("breakthrough",))
+    me = server.guest()
     table = me.open(seats=["search:300ms", "me"])
-    until(lambda: workers_of(first))[0].kill()
+    until(lambda: workers_of(server))[0].kill()
     me.wait(table, lambda now: now["version"] == 1)
     me.move(table)
-    orphans = workers_of(first)
-    first.kill()
+    orphans = workers_of(server)
+    server.kill()
     until(lambda: all(map(gone, orphans)), "the workers to end with their server")
-    second = launch(database_url, "--game", "breakthrough")
-    assert second.client(me).wait(table, lambda now: now["moves"])["version"] == 3
+    server.start()
+    assert server.client(me).wait(table, lambda now: now["moves"])["version"] == 3
 
 
 def test_a_move_made_elsewhere_while_a_socket_opens_reaches_it(postgres, serve, monkeypatch):

@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 import psutil
 import uvicorn
-from fastapi import FastAPI
+from starlette.types import ASGIApp
 
 from issen.core.errors import IssenError
 
@@ -46,7 +46,7 @@ def room_addresses() -> list[str]:
 
 
 class WebServer(uvicorn.Server):
-    def __init__(self, app: FastAPI, on_ready: Callable[[], None], proxies: str = "") -> None:
+    def __init__(self, app: ASGIApp, on_ready: Callable[[], None], proxies: str = "") -> None:
         super().__init__(
             uvicorn.Config(
                 app,

@@ -41,6 +41,8 @@ class Settings:
     """A game without a move for this long is abandoned."""
     longest_thought: float = 30.0
     """A worker that takes longer over one move is stopped."""
+    review_seconds: float = 6.0
+    """How long the review of a game aims to take."""
 
     def check_clock(self, seconds: int | None) -> None:
         if seconds is not None and seconds not in self.clocks:

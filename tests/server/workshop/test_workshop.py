@@ -1,5 +1,6 @@
 import json
 import os
+from contextlib import closing, suppress
 
 import psutil
 import pytest
@@ -42,20 +43,20 @@ def playing(run):
 
 def lab_processes():
     idlest = getattr(psutil, "IDLE_PRIORITY_CLASS", None) or min(os.nice(0) + 10, 19)
-    found = psutil.process_iter(["ppid", "nice", "cmdline"])
-    return [
-        process
-        for process in found
-        if (process.info["ppid"], process.info["nice"]) == (os.getpid(), idlest)
-        if "--multiprocessing-fork" in (process.info["cmdline"] or ())
-    ]
+    found = []
+    for child in psutil.Process().children():
+        with suppress(psutil.NoSuchProcess):
+            if child.nice() == idlest and "--multiprocessing-fork" in child.cmdline():
+                found.append(child)
+    return found
 
 
 def test_a_link_shows_anyone_the_changes_and_only_the_owner_edits(stored):
     owner, other = stored.guest(), stored.guest()
     path = f"{API}/variants/{save(owner)['id']}"
     seen = ok(stored.client().get(path))
-    assert seen["changes"] == [{"option": "turn limit", "before": "100", "after": "3"}]
+    usual = str(issen.load("kantan").resolved()["turn_limit"])
+    assert seen["changes"] == [{"option": "turn limit", "before": usual, "after": "3"}]
     assert not seen["mine"] and ok(owner.get(path))["mine"]
     edit = SHORT | {"name": "Shorter", "revision": 1}
     refused = [other.put(path, json=edit), other.delete(path), start(other, seen, SMALL)]
@@ -148,18 +149,16 @@ def test_a_run_that_dies_or_overstays_fails_with_its_cause(serve, sqlite_url, mo
     assert "took too long" in wait(client, ok(start(client, variant, ENDLESS)), over)["error"]
 
 
-@pytest.mark.parametrize("crashed", [False, True])
-def test_a_run_outlives_its_server(serve, sqlite_url, crashed):
+def test_a_run_outlives_a_stop_and_a_crash_of_its_server(serve, sqlite_url):
     server = serve(sqlite_url)
     client = server.guest()
-    run = wait(client, ok(start(client, save(client, options={}), ENDLESS)), playing)
-    server.stop()
-    assert not lab_processes()
-    if crashed:
-        database = Database(sqlite_url)
-        with database.transaction() as connection:
-            connection.execute(update(lab_runs).values(status="running", total=0, beat_at=0))
-        database.close()
-    client = serve(sqlite_url).client()
-    until(lab_processes)
-    assert wait(client, run, playing)["status"] == "running"
+    run = ok(start(client, save(client, options={}), ENDLESS))
+    for crashed in (False, True):
+        [process] = until(lab_processes)
+        server.stop()
+        assert not process.is_running()
+        if crashed:
+            with closing(Database(sqlite_url)) as database, database.transaction() as connection:
+                connection.execute(update(lab_runs).values(status="running", total=0, beat_at=0))
+        server = serve(sqlite_url)
+    assert wait(server.client(), run, playing)["status"] == "running"

@@ -62,13 +62,14 @@ def serve(
 ) -> None:
     """Play in the browser: against a bot, on one screen, or online."""
     from issen.server import hosting
-    from issen.server.app import create_app
     from issen.server.settings import Settings, default_database, default_workers
 
     host = host or (_EVERY_ADDRESS if lan else "127.0.0.1")
     if lan and (host.startswith("127.") or host in ("localhost", "::1")):
         raise IssenError(f"--lan lets other devices in, which --host {host} does not")
     with hosting.listen(host, _USUAL_PORTS if port is None else range(port, port + 1)) as listener:
+        from issen.server.app import create_app  # slow, so a port in use is reported first
+
         settings = Settings(
             db or default_database(), tuple(games or ()), variants, workers or default_workers()
         )

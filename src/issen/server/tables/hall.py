@@ -178,13 +178,13 @@ class Hall:
     ) -> _News:
         """Runs in a thread. Events come first, so that nothing else is older than they are."""
         events = rows.events_from(connection, table_id, play.event_count if play else 0)
-        kinds = {event.kind for event in events}
+        if play is not None and play.status == "waiting" and events:
+            # Whoever joins may change the options, and nothing is in the log yet.
+            return self._read(table_id, None, True, connection)
         around = None
-        if play is None or surroundings or kinds & {"amend", "start", "end"}:
+        if play is None or surroundings or any(event.kind in ("amend", "end") for event in events):
             facts = rows.facts(connection, table_id)
-            if play is None or "start" in kinds:  # the last to join may have changed the options
-                game = self.store.game_of(connection, table_id)
-                play = Play(game, facts.seats, facts.clock, play.event_count if play else 0)
+            play = play or Play(self.store.game_of(connection, table_id), facts.seats, facts.clock)
             decor, chat = self.store.decor(connection, facts), rows.chat_lines(connection, table_id)
             around = Surroundings(facts, decor, chat, described(play.game, facts.seats))
         assert play is not None

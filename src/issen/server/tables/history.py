@@ -144,8 +144,8 @@ class History:
         )
         async with self._workers.lease(owner, background=True) as worker:
             try:
-                game = table.play.game
-                return await worker.call(_LONGEST_REVIEW, review, game, record.moves)
+                game, seconds = table.play.game, self._hall.store.settings.review_seconds
+                return await worker.call(_LONGEST_REVIEW, review, game, record.moves, seconds)
             except WorkerFailed as failure:
                 log.warning("the review of table %s failed: %s", table.id, failure)
                 raise Refusal(503, "the review could not be made: try again") from None
