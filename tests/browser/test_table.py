@@ -94,7 +94,7 @@ def test_a_finished_game_is_stepped_through_and_reviewed(player):
 def test_a_record_is_downloaded_and_loaded_by_someone_else(player, visit, tmp_path):
     finished_race(player)
     with player.page.expect_download() as download:
-        player.page.get_by_role("link", name="Download the record").click()
+        player.page.get_by_role("link", name="Save the record").click()
     download.value.save_as(tmp_path / "game.json")
     (tmp_path / "notes.txt").write_text("not a game")
 

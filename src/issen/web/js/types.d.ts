@@ -165,6 +165,8 @@ export interface Extension {
   tableFields?(game: GameInfo): Promise<(Editor & { update?(request: NewTable): void }) | null>;
   /** The body of a request to join, or null if the player thinks better of it. */
   beforeJoin?(table: Table): Promise<Record<string, any> | null>;
+  /** What to say above the rulebook at a table. */
+  beforeRules?(table: Table): Promise<Node | null>;
   /** Called once at each table, as a game's `mount` is. */
   mount?(table: Table): Mounted | void;
 }

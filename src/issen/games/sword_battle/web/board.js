@@ -209,7 +209,7 @@ export function combatBoard(table, battle) {
       ),
     h(
       "div",
-      { class: "stances" },
+      { class: "stances", role: "group", "aria-label": "Stances" },
       stances.map((stance) => stanceCard(table, battle, stance)),
     ),
   );

@@ -2,7 +2,9 @@
 
 import { get } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
+import { gameTiles } from "../shell/games.js";
 import { me } from "../shell/session.js";
+import { button, dialog } from "../shell/ui.js";
 import { refreshMember } from "./member.js";
 import {
   clockName,
@@ -16,7 +18,6 @@ import {
   relative,
   section,
   titleOf,
-  titles,
   watch,
 } from "./parts.js";
 import { history } from "./profile.js";
@@ -60,7 +61,7 @@ function wagerEntry(wager, playerId) {
 
 /** @type {Route["page"]} */
 export async function lobbyPage({ signal }) {
-  const [player] = await Promise.all([me(), learnGames()]);
+  const [player, { games: offered }] = await Promise.all([me(), get("/api/games"), learnGames()]);
   const lists = h("div", { class: "stack sections" });
 
   /** @param {{ open: Listing[], live: Listing[], wagers: Wager[], queues: Pool[] }} lobby */
@@ -123,19 +124,22 @@ export async function lobbyPage({ signal }) {
     heading(
       "Lobby",
       "Sit down at an open table, or let the queue find your match.",
-      linkButton("/", "Open a table"),
-    ),
-    h(
-      "nav",
-      { class: "card stack", "aria-label": "Queues" },
-      h("p", { class: "eyebrow" }, "Queue for a rated game"),
-      h(
-        "div",
-        { class: "row" },
-        [...titles].map(([id, title]) => linkButton(`/queue/${id}`, title, "small")),
+      button(
+        "Open a table",
+        () =>
+          dialog(
+            "Open a table of…",
+            gameTiles(offered, (id) => `/new/${id}?others=open`),
+            { wide: true },
+          ),
+        { class: "primary" },
       ),
     ),
     lists,
+    section(
+      "Queue for a rated game",
+      gameTiles(offered, (id) => `/queue/${id}`),
+    ),
   );
 }
 

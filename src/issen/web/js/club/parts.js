@@ -2,6 +2,7 @@
 
 import { ApiError, get } from "../shell/api.js";
 import { h } from "../shell/dom.js";
+import { fullestFirst } from "../shell/games.js";
 import { messageOf, select } from "../shell/ui.js";
 
 /** @import { Child } from "../shell/dom.js" */
@@ -138,7 +139,7 @@ export const titles = new Map();
 /** Learns the games' titles, which `titleOf` then knows. */
 export async function learnGames() {
   if (titles.size) return;
-  for (const game of (await get("/api/games")).games) {
+  for (const game of fullestFirst((await get("/api/games")).games)) {
     titles.set(game.id, game.title);
     if (game.files.includes("cover.svg")) covers.add(game.id);
   }

@@ -8,6 +8,7 @@ import { button } from "../shell/ui.js";
 import { shelves, tile } from "./items.js";
 import {
   capital,
+  cover,
   empty,
   entries,
   entry,
@@ -22,6 +23,7 @@ import {
   section,
   signed,
   titleOf,
+  titles,
 } from "./parts.js";
 
 /** @import { Route } from "../types.js" */
@@ -136,10 +138,13 @@ export async function ranksPage({ params }) {
   const [answer, player] = await Promise.all([get(path), me(), learnGames()]);
   /** @type {{ ranks: { name: string, points: number }[], boards: { game: string, leaders: Leader[] }[] }} */
   const { ranks, boards } = answer;
+  const order = [...titles.keys()];
+  boards.sort((a, b) => order.indexOf(a.game) - order.indexOf(b.game));
   const cards = boards.map(({ game, leaders }) =>
     h(
       "li",
       { class: "card stack" },
+      h("div", { class: "board-cover", style: cover(game) }),
       h(
         "div",
         { class: "row spread" },

@@ -92,7 +92,7 @@ export function numberInput(slot, optional) {
   input.addEventListener("input", () =>
     slot.set(input.value === "" ? (optional ? null : "") : input.valueAsNumber),
   );
-  const range = min !== undefined && max !== undefined && `${min} to ${max}.`;
+  const range = min !== undefined && max !== undefined && `${min}\u00a0to\u00a0${max}.`;
   return field(slot.label, input, [helpOf(slot), range].filter(Boolean).join(" "));
 }
 

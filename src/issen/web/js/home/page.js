@@ -2,7 +2,7 @@
 
 import { get, post } from "../shell/api.js";
 import { h } from "../shell/dom.js";
-import { artUrl } from "../shell/games.js";
+import { coverOf, fullestFirst } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
 import { navigate } from "../shell/router.js";
 import { ensurePlayer, me } from "../shell/session.js";
@@ -12,14 +12,6 @@ import { openStartDialog } from "./start.js";
 /** @import { Catalogue, GameSummary, TableSummary } from "../types.js" */
 
 const MOST_TO_CONTINUE = 6;
-
-/** @param {GameSummary | undefined} game */
-export function coverOf(game) {
-  const src = game?.files.includes("cover.svg")
-    ? artUrl(game.id, "cover.svg")
-    : "/static/img/cover.svg";
-  return h("img", { class: "game-cover", src, alt: "", width: 640, height: 360 });
-}
 
 /** @param {GameSummary} game @param {Catalogue} catalogue */
 function gameCard(game, catalogue) {
@@ -131,7 +123,7 @@ export async function homePage() {
       h(
         "ul",
         { class: "tiles games" },
-        catalogue.games.map((game) => gameCard(game, catalogue)),
+        fullestFirst(catalogue.games).map((game) => gameCard(game, catalogue)),
       ),
       h(
         "div",

@@ -4,12 +4,11 @@ import { extensions } from "../extensions.js";
 import { optionsForm } from "../form/form.js";
 import { get, post } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
-import { gameInfo, loadScreen } from "../shell/games.js";
+import { coverOf, gameInfo, loadScreen } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
 import { recall } from "../shell/prefs.js";
 import { setTitle } from "../shell/router.js";
 import { button, field, messageOf, select } from "../shell/ui.js";
-import { coverOf } from "./page.js";
 import { capitalised, openTable, presetChoices } from "./start.js";
 
 /** @import { Catalogue, Editor, GameInfo, GameScreen, NewTable, Route } from "../types.js" */
@@ -19,16 +18,19 @@ const CHECK_DELAY_MS = 300;
 const BROUGHT = "brought along";
 const DAY = 86_400;
 
-/** @param {string[]} bots */
-function seatsEditor(bots) {
-  const element = h("div", { class: "form-grid" });
+/** @param {string[]} bots @param {string | null} others Who takes every seat but the first. */
+function seatsEditor(bots, others) {
+  const element = h("div", { class: "seats" });
   /** @type {[string, string][]} */
   const choices = [
     ["me", "On this screen"],
     ["open", "Open to a friend"],
   ];
   for (const bot of bots) choices.push([bot, `${capitalised(bot)} bot`]);
-  const usual = [recall("level", ""), bots[0]].find((bot) => bots.includes(bot));
+  const usual =
+    [others, recall("level", ""), bots[0]].find((wanted) =>
+      choices.some(([id]) => id === wanted),
+    ) ?? undefined;
   /** @type {HTMLSelectElement[]} */
   let menus = [];
   let shown = "";
@@ -73,7 +75,7 @@ export async function newTablePage({ params, query, signal }) {
   ).filter((extra) => !!extra);
   setTitle(`New game of ${game.title}`);
 
-  const seats = seatsEditor(catalogue.bots);
+  const seats = seatsEditor(catalogue.bots, query.get("others"));
   const clock = select([
     ["", "None"],
     ...catalogue.clocks.map(
@@ -190,10 +192,10 @@ export async function newTablePage({ params, query, signal }) {
       "section",
       { class: "card stack" },
       h("h2", null, "Players"),
-      seats.element,
       h(
         "div",
         { class: "form-grid" },
+        seats.element,
         field("Clock", clock, "When it runs out, the turn passes. The third time loses."),
       ),
       listing,

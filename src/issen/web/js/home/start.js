@@ -3,7 +3,7 @@
 import { extensions } from "../extensions.js";
 import { post } from "../shell/api.js";
 import { fill, h, uniqueId } from "../shell/dom.js";
-import { gameInfo } from "../shell/games.js";
+import { coverOf, gameInfo } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
 import { recall, remember } from "../shell/prefs.js";
 import { navigate } from "../shell/router.js";
@@ -13,8 +13,9 @@ import { button, dialog, field, select } from "../shell/ui.js";
 /** @import { Catalogue, GameSummary, NewTable } from "../types.js" */
 
 const SHORT_PRESET = "ten-minutes";
+const SHORT_MINUTES = 10;
 const MOST_SEGMENTS = 4;
-const MOST_SEGMENT_LETTERS = 36;
+const MOST_SEGMENT_LETTERS = 56;
 
 /** @param {string} word */
 export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
@@ -31,11 +32,14 @@ export async function openTable(request) {
  * @param {GameSummary} game
  * @returns {[string, string][]}
  */
-export function presetChoices({ presets }) {
+export function presetChoices({ presets, minutes }) {
   const ordered = [...presets].sort(
     (a, b) => Number(b.id === SHORT_PRESET) - Number(a.id === SHORT_PRESET),
   );
-  return [{ id: "", name: "Standard" }, ...ordered].map(({ id, name }) => [id, name || id]);
+  return [{ id: "", name: "Standard" }, ...ordered].map(({ id, name }) => {
+    const unsaid = id === SHORT_PRESET && minutes > SHORT_MINUTES && !/minute/i.test(name);
+    return [id, `${name || id}${unsaid ? ` (${SHORT_MINUTES}\u00a0min)` : ""}`];
+  });
 }
 
 /**
@@ -96,6 +100,12 @@ export function openStartDialog(game, { bots }) {
   dialog(
     game.title,
     [
+      h(
+        "div",
+        { class: "start-head" },
+        coverOf(game),
+        h("div", null, h("p", null, game.blurb), h("p", { class: "muted" }, game.credit)),
+      ),
       game.presets.length > 0 && [chooser("Game", presetChoices(game), "", chooseVariant), notes],
       chooser(
         "Bot",

@@ -1,9 +1,9 @@
 // What the server says of each game, and the files in a game's `web/` folder.
 
 import { get } from "./api.js";
-import { stylesheet } from "./dom.js";
+import { h, stylesheet } from "./dom.js";
 
-/** @import { GameInfo, GameScreen } from "../types.js" */
+/** @import { GameInfo, GameScreen, GameSummary } from "../types.js" */
 
 /** @param {string} id @returns {Promise<GameInfo>} */
 export const gameInfo = (id) => get(`/api/games/${encodeURIComponent(id)}`);
@@ -15,6 +15,36 @@ export const gameInfo = (id) => get(`/api/games/${encodeURIComponent(id)}`);
  */
 export const artUrl = (game, art) =>
   art.startsWith("data:image/") ? art : `/games/${game}/${art}`;
+
+/** @param {GameSummary | undefined} game */
+export function coverOf(game) {
+  const src = game?.files.includes("cover.svg")
+    ? artUrl(game.id, "cover.svg")
+    : "/static/img/cover.svg";
+  return h("img", { class: "game-cover", src, alt: "", width: 640, height: 360 });
+}
+
+/**
+ * A game with no preset is an example or a first draft, and should not greet a newcomer.
+ * @param {GameSummary[]} games
+ */
+export const fullestFirst = (games) =>
+  [...games].sort((a, b) => Number(b.presets.length > 0) - Number(a.presets.length > 0));
+
+/**
+ * A link for each game, with its cover.
+ * @param {GameSummary[]} games @param {(id: string) => string} address
+ */
+export function gameTiles(games, address) {
+  /** @param {GameSummary} game */
+  const tile = (game) =>
+    h("a", { class: "game-tile", href: address(game.id) }, coverOf(game), h("b", null, game.title));
+  return h(
+    "ul",
+    { class: "tiles game-tiles" },
+    fullestFirst(games).map((game) => h("li", null, tile(game))),
+  );
+}
 
 /** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();

@@ -72,7 +72,8 @@ export async function show() {
   if (signal.aborted) return;
   fill(byId("page"), page);
   for (const link of byId("nav").querySelectorAll("a")) {
-    link.ariaCurrent = link.pathname === location.pathname ? "page" : null;
+    const within = link.pathname !== "/" && location.pathname.startsWith(`${link.pathname}/`);
+    link.ariaCurrent = link.pathname === location.pathname ? "page" : within ? "true" : null;
   }
   if (first) return;
   scrollTo(0, 0);

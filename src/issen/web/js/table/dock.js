@@ -6,6 +6,7 @@ import { icon } from "../shell/icons.js";
 import { recall, remember } from "../shell/prefs.js";
 import { button } from "../shell/ui.js";
 import { contents, nameOf } from "./describe.js";
+import { ONE_COLUMN } from "./reach.js";
 
 /** @import { Action, Tray } from "../types.js" */
 /** @import { LiveTable } from "./table.js" */
@@ -124,20 +125,22 @@ export function dock(table) {
   );
   const hint = button([icon("hint"), "Hint"], () => askForHint(table), { class: "small" });
   const skip = button([icon("last"), "Skip"], () => table.stage.skip(), { class: "small" });
+  const cancel = button([icon("close"), "Cancel"], () => table.cancel(), { class: "small" });
   const main = h("div", { class: "main-actions" });
-  const controls = h("div", { class: "row controls" }, undo, hint, skip, main);
-  const element = h(
-    "section",
-    { class: "dock card", "aria-label": "Your move" },
-    prompt,
-    detail,
-    choices,
-    trays,
-    buttons,
-    controls,
-    tip,
-  );
+  const controls = h("div", { class: "row controls" }, undo, cancel, hint, skip, main);
+  const bar = h("div", { class: "prompt-bar" });
+  const element = h("section", { class: "dock card", "aria-label": "Your move" });
   const tipsKey = `tips.${table.game.id}`;
+
+  /** On a phone, whatever answers a tap is in a bar that never scrolls away. */
+  function arrange() {
+    if (ONE_COLUMN.matches) {
+      bar.append(prompt, detail, choices, controls);
+      element.replaceChildren(trays, buttons, bar);
+    } else element.replaceChildren(prompt, detail, choices, trays, buttons, controls, tip);
+  }
+  arrange();
+  ONE_COLUMN.addEventListener("change", arrange, { signal: table.signal });
 
   function hideTips() {
     remember(tipsKey, false);
@@ -158,7 +161,7 @@ export function dock(table) {
       [said, advice],
       () => said || (advice && h("span", { class: "small-tip" }, icon("hint"), advice)),
     );
-    detail.classList.toggle("brief", !table.notice && !table.previewed?.clicks.length);
+    detail.classList.toggle("brief", Boolean(said) && !table.notice && !table.previewed);
     detail.classList.toggle("notice", Boolean(table.notice));
 
     const offered = table.actions.length > 0 ? table.chosen.choices : [];
@@ -171,7 +174,6 @@ export function dock(table) {
           "div",
           { class: "actions choices" },
           offered.map((action) => actionButton(action, table, offered.length === 1)),
-          button("Cancel", () => table.cancel()),
         ),
     );
     refill(
@@ -189,7 +191,9 @@ export function dock(table) {
     refill(buttons, others, () => buttonGroups(others, table));
     refill(main, ending, () => ending.map((action) => actionButton(action, table)));
 
-    undo.hidden = hint.hidden = data.rated || data.mine.length === 0;
+    cancel.hidden = offered.length === 0 || !table.chosen.cancellable;
+    hint.hidden = data.rated || data.mine.length === 0;
+    undo.hidden = hint.hidden || !cancel.hidden;
     undo.disabled = !data.can.undo;
     hint.disabled = !data.can.hint;
     skip.hidden = myTurn || !table.animating;
@@ -207,7 +211,7 @@ export function dock(table) {
         ),
     );
     // A pressed button often vanishes, which would send the keyboard back to the top of the page.
-    if (hadFocus && !document.activeElement?.matches(".dock :enabled, .prompt"))
+    if (hadFocus && !document.activeElement?.matches(".dock :enabled:not([hidden]), .prompt"))
       prompt.focus({ preventScroll: true });
   }
 

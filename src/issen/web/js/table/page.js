@@ -13,6 +13,7 @@ import { dock } from "./dock.js";
 import { log } from "./log.js";
 import { notices } from "./notices.js";
 import { listenToPlaces } from "./pointer.js";
+import { reach } from "./reach.js";
 import { replay } from "./replay.js";
 import { ending } from "./result.js";
 import { review } from "./review.js";
@@ -102,6 +103,7 @@ export async function tablePage({ params, signal }) {
     turnCall(table),
     forcedMoves(table),
     ...guests,
+    reach(table),
     restartOnStart(table),
   ];
   listenToPlaces(table);

@@ -136,6 +136,7 @@ export function review(table, goTo) {
       element,
       heading,
       h("p", { class: "muted", role: "status" }, "The bot is going through the game…"),
+      h("progress", { "aria-label": "Reviewing" }),
     );
     /** @type {Review} */
     const answer = await get(table.feed.url("/review")).catch((error) => {

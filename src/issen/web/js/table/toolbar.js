@@ -19,7 +19,7 @@ export function recordLink({ data }) {
       download: `${data.game}-${data.id}.json`,
     },
     icon("download"),
-    "Download the record",
+    "Save the record",
   );
 }
 
@@ -96,7 +96,7 @@ export function toolbar(table) {
       icon("back"),
     ),
     h("h1", null, table.game.title),
-    button([icon("book"), "Rules"], () => openRulebook(table.game), { class: "small" }),
+    button([icon("book"), "Rules"], () => openRulebook(table), { class: "small" }),
     button([icon("more"), h("span", { class: "roomy" }, "Menu")], () => openMenu(table), {
       class: "small",
       "aria-label": "Menu",

@@ -1,8 +1,8 @@
 // The way in: your variants, a game to start from, or a file.
 
-import { coverOf } from "../home/page.js";
 import { get, post, request } from "../shell/api.js";
 import { h } from "../shell/dom.js";
+import { gameTiles } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
 import { show } from "../shell/router.js";
 import { button, confirm, fileButton, messageOf } from "../shell/ui.js";
@@ -39,19 +39,6 @@ function variantRow({ id, name, saved_at }, game) {
     button(icon("close"), remove, { class: "quiet small", "aria-label": `Delete ${name}` }),
   );
 }
-
-/** @param {GameSummary} game */
-const gameTile = (game) =>
-  h(
-    "li",
-    null,
-    h(
-      "a",
-      { class: "workshop-game", href: `/workshop/new/${game.id}` },
-      coverOf(game),
-      h("b", null, game.title),
-    ),
-  );
 
 export async function lobbyPage() {
   /** @type {[Catalogue, { variants: Listed[] }]} */
@@ -108,7 +95,7 @@ export async function lobbyPage() {
         fileButton([icon("upload"), "Open a variant file"], open, { accept: ".toml,.txt" }),
       ),
       problem,
-      h("ul", { class: "tiles workshop-games" }, games.map(gameTile)),
+      gameTiles(games, (id) => `/workshop/new/${id}`),
     ),
   );
 }

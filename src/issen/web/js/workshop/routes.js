@@ -25,6 +25,7 @@ export default {
       page: async ({ params }) => (await import("./shared.js")).sharedPage(params.id),
     },
   ],
+  beforeRules: async (table) => (await import("./house-rules.js")).houseRules(table),
   nav: [{ label: "Workshop", href: "/workshop" }],
   styles: ["/static/css/workshop.css"],
 };

@@ -1,8 +1,7 @@
 // What a share link opens.
 
-import { coverOf } from "../home/page.js";
 import { h } from "../shell/dom.js";
-import { gameInfo } from "../shell/games.js";
+import { coverOf, gameInfo } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
 import { setTitle } from "../shell/router.js";
 import { button } from "../shell/ui.js";
