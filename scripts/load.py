@@ -147,6 +147,14 @@ async def late_against_early(pair: Pair, fresh: Pair, events: int) -> dict[str, 
     return {"events": events, "late_to_early": round(late / early, 2)}
 
 
+def processor_seconds(server: psutil.Process) -> dict[str, float]:
+    """So far. Time that went to others, on this machine or its host, spoils a run's delays."""
+    times = psutil.cpu_times()
+    busy = sum(times) - times.idle - getattr(times, "iowait", 0)
+    own = {"server": sum(server.cpu_times()[:2]), "script": time.process_time()}
+    return own | {"others": busy - sum(own.values())}
+
+
 async def measure(server: psutil.Process, port: int, asked: argparse.Namespace) -> dict[str, Any]:
     def pair(seed: int) -> Pair:
         return Pair(port, asked.game, asked.screen, seed)
@@ -173,11 +181,12 @@ async def measure(server: psutil.Process, port: int, asked: argparse.Namespace) 
             for phase in [each.dice.uniform(0, PERIOD)]
         )
     )
-    cpu_before, most_bytes = sum(server.cpu_times()[:2]), 0
+    cpu_before, most_bytes = processor_seconds(server), 0
     while not playing.done():
         most_bytes = max(most_bytes, server.memory_info().rss)
         await asyncio.wait([playing], timeout=1)
-    cpu = sum(server.cpu_times()[:2]) - cpu_before
+    cpu = {who: now - cpu_before[who] for who, now in processor_seconds(server).items()}
+    elapsed = time.perf_counter() - start
     delays = [delay for _, delay in sorted(move for moves in playing.result() for move in moves)]
 
     calm, loaded, fifth = in_ms([delay for _, delay in idle]), in_ms(delays), len(delays) // 5
@@ -187,8 +196,10 @@ async def measure(server: psutil.Process, port: int, asked: argparse.Namespace) 
         "tables": asked.tables,
         "seconds": asked.seconds,
         "moves": len(delays),
+        "moves_a_second": round(len(delays) / elapsed),
         "server_mb": round(most_bytes / 1e6),
-        "server_cpu_ms_a_move": round(1000 * cpu / len(delays), 2),
+        "server_cpu_ms_a_move": round(1000 * cpu["server"] / len(delays), 2),
+        "cores_used": {who: round(seconds / elapsed, 2) for who, seconds in cpu.items()},
         "idle_ms": calm,
         "loaded_ms": loaded,
         "loaded_to_idle": {name: round(loaded[name] / calm[name], 1) for name in ("median", "p99")},

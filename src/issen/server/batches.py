@@ -8,9 +8,15 @@ Job = TypeVar("Job")
 
 
 class Batches(Generic[Job]):
-    def __init__(self, handle: Callable[[list[Job]], Awaitable[list[Any]]]) -> None:
-        """`handle` gives an outcome for each job. One that is an exception is raised."""
+    def __init__(
+        self, handle: Callable[[list[Job]], Awaitable[list[Any]]], pause: float = 0
+    ) -> None:
+        """`handle` gives an outcome for each job. One that is an exception is raised.
+
+        While jobs keep coming, batches are `pause` seconds apart, and so larger and fewer.
+        """
         self._handle = handle
+        self._pause = pause
         self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
         self._draining: asyncio.Task[None] | None = None
 
@@ -35,3 +41,5 @@ class Batches(Generic[Job]):
                     future.set_exception(outcome)
                 else:
                     future.set_result(outcome)
+            if self._waiting and self._pause:
+                await asyncio.sleep(self._pause)

@@ -4,6 +4,7 @@ import ipaddress
 import math
 import time
 from dataclasses import dataclass
+from functools import lru_cache
 
 from starlette.requests import HTTPConnection
 
@@ -61,7 +62,11 @@ LOCAL = "local"
 
 def address_of(request: HTTPConnection) -> str:
     """Who is asking, for limits: `LOCAL`, an IPv4 address, or a household's IPv6 network."""
-    host = request.client.host if request.client else ""
+    return _network(request.client.host if request.client else "")
+
+
+@lru_cache(maxsize=4096)
+def _network(host: str) -> str:
     try:
         address = ipaddress.ip_address(host)
     except ValueError:

@@ -5,8 +5,10 @@ import secrets
 import time
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Any
 
 from sqlalchemy import Connection, bindparam, insert, select
+from sqlalchemy.dialects import sqlite
 
 from issen.server.schema import players, tokens
 
@@ -49,12 +51,18 @@ def issue_token(connection: Connection, player_id: str) -> str:
 _PLAYER = select(players.c.id, players.c.name, players.c.name_key.is_(None))
 _VALID = tokens.join(players, (tokens.c.player_id == players.c.id) & ~players.c.banned)
 _BY_TOKEN = _PLAYER.select_from(_VALID).where(tokens.c.digest == bindparam("digest"))
+_BY_TOKEN_IN_SQLITE = str(_BY_TOKEN.compile(dialect=sqlite.dialect()))
 
 
 def player_with_token(connection: Connection, token: str) -> Player | None:
     """None for a banned player too."""
-    row = connection.execute(_BY_TOKEN, {"digest": digest(token)}).first()
-    return Player(*row) if row else None
+    if connection.dialect.name == "sqlite":
+        # Every request asks this, and through SQLAlchemy it would be a sixth of a move's cost.
+        driver: Any = connection.connection.driver_connection
+        rows = driver.execute(_BY_TOKEN_IN_SQLITE, [digest(token)]).fetchall()
+    else:
+        rows = connection.execute(_BY_TOKEN, {"digest": digest(token)}).all()
+    return next((Player(id, name, bool(guest)) for id, name, guest in rows), None)
 
 
 def player_with_id(connection: Connection, player_id: str) -> Player | None:

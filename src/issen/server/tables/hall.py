@@ -23,6 +23,8 @@ from issen.server.tables.store import Overtaken, Store
 from issen.server.tables.table import Presence, Surroundings, Table
 
 _IDLE_SECONDS = 120
+_BUSY_PAUSE = 0.01
+"""Seconds between commits of moves under load. A commit costs as much as the move in it."""
 _MOST_IDLE_EVENTS = 300_000
 """Among the tables that nobody watches. Each event takes about half a kilobyte."""
 
@@ -42,7 +44,7 @@ class Hall:
         self.on_lead: Callable[[Table], None] = lambda table: None
         """Called when this process has written a table's last event."""
         self._loading: dict[str, asyncio.Task[Table]] = {}
-        self._appends: Batches[Draft] = Batches(self._append)
+        self._appends: Batches[Draft] = Batches(self._append, _BUSY_PAUSE)
 
     async def get(self, table_id: str) -> Table:
         """The table as this process last knew it."""
