@@ -151,7 +151,7 @@ class Visitor:
 
     def wait_for_turn(self):
         """Waits until there is a move to make, or the game is over. It lifts any cover."""
-        cover = ".table.covered > .cover button"
+        cover = ".table.covered > .handover button"
         settled = '.table:is([data-state="ready"], [data-state="finished"]):not(.covered)'
         while True:
             self.page.locator(f"{settled}, {cover}").wait_for()

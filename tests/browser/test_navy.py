@@ -56,7 +56,7 @@ def test_on_one_screen_a_cover_hides_each_army_from_the_other(player):
     expect(player.place("c4").locator(".piece.veteran")).to_be_visible()
     player.assert_accessible()
     take_suggestion(player)
-    expect(player.page.locator(".cover")).to_contain_text("Pirates")
+    expect(player.page.locator(".handover")).to_contain_text("Pirates")
     expect(player.page.locator(".board")).to_be_hidden()
     assert player.wait_for_turn()["seat"] == 1
     expect(pieces(player)).to_have_count(0)

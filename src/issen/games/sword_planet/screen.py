@@ -19,9 +19,9 @@ from issen.games.sword_planet.scenario import NOBODY, NOWHERE
 
 _MARGIN = 115
 _TIPS = (
-    "Cities are your score and your income. Recruit, then pick a hero's point and a neighbour.",
-    "To attack a city, start the turn beside it. Point at a target to see your chance.",
-    "Pick a villain and a neighbouring point to pay for a raid, or to lure it from its walls.",
+    "Cities are your score and your income. Recruit, then pick a hero and where it marches.",
+    "To attack a city, start the turn beside it. You see your chance before you commit.",
+    "Pick a villain and a place beside it to pay for a raid, or to lure it from its walls.",
 )
 
 
@@ -187,6 +187,7 @@ class CampaignScreen(Screen[Campaign]):
                 "limit": state.scenario.army_limit,
                 "recruiting": state.mustering == hero,
                 "units": [self.atlas.unit(kind) for kind in listed(state.armies[hero])],
+                "gold": state.gold[shown],
                 "shop": choices.shop(self.atlas, state, hero, set(legal)) if ordering else None,
             }
             for hero in (2 * shown, 2 * shown + 1)

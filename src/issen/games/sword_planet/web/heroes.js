@@ -9,7 +9,7 @@ import { picture, VALUES } from "/games/sword-battle/board.js";
  * @typedef {{ name: string, art: string, values: number[], cost: number }} Unit
  * @typedef {{ move: string, blocked: string, name: string, cost: number }} Offer
  * @typedef {{ units: (Unit & Offer)[], technologies: (Offer & { effect: string })[], stock: number }} Shop
- * @typedef {{ id: string, name: string, art: string, seat: number, place: string, leadership: number, cunning: number, strength: number[], actions: number[], limit: number, recruiting: boolean, units: Unit[], shop: Shop | null }} Hero
+ * @typedef {{ id: string, name: string, art: string, seat: number, place: string, leadership: number, cunning: number, strength: number[], actions: number[], limit: number, gold: number, recruiting: boolean, units: Unit[], shop: Shop | null }} Hero
  */
 
 /** @param {number[]} values */
@@ -51,7 +51,7 @@ function drawShelf(table, hero, { units, technologies, stock }, shelf) {
           technologies.map((card) => offerButton(table, card, null, card.effect)),
         ];
   return [
-    h("p", { class: "muted small" }, h("b", null, `${hero.name}: `), note),
+    h("p", { class: "muted small" }, h("b", null, `${hero.name}, with ${hero.gold} gold: `), note),
     h("div", { class: "offers" }, offers),
   ];
 }

@@ -1,7 +1,7 @@
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { recall, remember } from "../shell/prefs.js";
-import { button } from "../shell/ui.js";
+import { button, toast } from "../shell/ui.js";
 
 /** @import { ChatMessage } from "../types.js" */
 /** @import { LiveTable } from "./table.js" */
@@ -58,6 +58,16 @@ export function chat(table) {
     lines.scrollTop = lines.scrollHeight;
   }
 
+  /** On a phone the chat is usually scrolled away. @param {ChatMessage} message */
+  function hear(message) {
+    add(message);
+    const { seats, mine } = table.feed.latest;
+    const { seat, text, emote } = message;
+    const unseen = lines.getBoundingClientRect().bottom > innerHeight;
+    if (unseen && !emote && !mine.includes(seat) && !chatMuted())
+      toast(`${seats[seat].label ?? seats[seat].name}: ${text}`);
+  }
+
   function update() {
     const { seats, mine } = table.data;
     element.hidden = !seats.some((seat, index) => seat.player && !mine.includes(index));
@@ -67,5 +77,5 @@ export function chat(table) {
   }
 
   table.data.chat.forEach(add);
-  return { element, update, chat: add };
+  return { element, update, chat: hear };
 }

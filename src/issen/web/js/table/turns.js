@@ -64,7 +64,7 @@ export function forcedMoves(table) {
  * @param {LiveTable} table
  */
 export function sharedScreen(table) {
-  const element = h("div", { class: "cover", hidden: true });
+  const element = h("div", { class: "handover", hidden: true });
   let changing = false;
   let first = true;
 
@@ -89,7 +89,7 @@ export function sharedScreen(table) {
     const ready = button([icon("eye"), `Show ${name}'s side`], () => change(seat), {
       class: "primary",
     });
-    element.className = `cover seat-${seat}`;
+    element.className = `handover seat-${seat}`;
     element.replaceChildren(
       h("span", { class: "emblem" }),
       h("h1", null, `Pass the screen to ${name}`),
