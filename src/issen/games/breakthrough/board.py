@@ -39,6 +39,11 @@ def advanced(seat: i64, way: i64, pieces: u64) -> u64:
     return (pieces << 8) & WORD if seat == 0 else pieces >> 8
 
 
+def came_from(seat: i64, way: i64, target: u64) -> u64:
+    """Where a piece stood before a legal step."""
+    return target >> u64(7 + way) if seat == 0 else target << u64(9 - way)
+
+
 def guarded(seat: i64, pieces: u64) -> u64:
     """The squares on which the pieces could capture."""
     return advanced(seat, WEST, pieces) | advanced(seat, EAST, pieces)

@@ -5,7 +5,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64, u64
 
-from issen.core.bits import WORD, bit, count_bits, lowest_index, nth_bit
+from issen.core.bits import WORD, bit, count_bits, either, lowest_index, nth_bit
 from issen.core.moves import Moves
 from issen.core.position import Reader
 from issen.core.rng import Rng
@@ -17,6 +17,7 @@ from issen.games.breakthrough.board import (
     STRAIGHT,
     WEST,
     advanced,
+    came_from,
     far_rank,
     move_code,
     origin_of,
@@ -69,7 +70,7 @@ class Breakthrough(State):
         played: i64 = 0
         while True:
             way, target = _random_step(seat, own, enemy, rng)
-            own ^= target | advanced(1 - seat, EAST - way, target)
+            own ^= target | came_from(seat, way, target)
             enemy &= target ^ WORD
             played += 1
             if enemy == 0 or (target & far_rank(seat)) != 0:
@@ -159,8 +160,7 @@ def _random_step(seat: i64, own: u64, enemy: u64, rng: Rng) -> tuple[i64, u64]:
     before_straight = count_bits(west)
     before_east = before_straight + count_bits(straight)
     choice = rng.below(before_east + count_bits(east))
-    if choice < before_straight:
-        return WEST, nth_bit(west, choice)
-    if choice < before_east:
-        return STRAIGHT, nth_bit(straight, choice - before_straight)
-    return EAST, nth_bit(east, choice - before_east)
+    past_west, past_straight = choice >= before_straight, choice >= before_east
+    squares = either(past_straight, east, either(past_west, straight, west))
+    skipped = either(past_straight, u64(before_east), either(past_west, u64(before_straight), 0))
+    return i64(past_west) + i64(past_straight), nth_bit(squares, choice - i64(skipped))
