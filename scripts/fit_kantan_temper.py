@@ -23,6 +23,8 @@ PAIRS = 10
 GAMES = 4
 SPREAD = 0.25
 PACE = 0.25
+# They set the scale and the will to fight. Free, they drift to a bot that waits for ever.
+FIXED = ("step_closer", "fear_of_arrows", "yumi_last_health", "patience")
 
 
 def score(game: Any, own: Temper, rivals: list[Temper], seed: int) -> float:
@@ -48,7 +50,7 @@ def fit(game: Any, numbers: dict[str, float], rounds: int, seed: int) -> dict[st
     for _ in range(rounds):
         slope = dict.fromkeys(numbers, 0.0)
         for _ in range(PAIRS):
-            nudge = {name: dice.gauss(0, SPREAD) for name in numbers}
+            nudge = {name: dice.gauss(0, SPREAD) for name in numbers} | dict.fromkeys(FIXED, 0.0)
             rivals = [rival(champions, dice) for _ in range(GAMES // 2)] * 2
             rivals.sort(key=id)  # so that each is met from both seats
             games_seed = dice.getrandbits(32)

@@ -20,13 +20,14 @@ _OFF_CENTRE: Final[i64] = 9
 _SPAWNS_HELD: Final[i64] = 10
 _TO_MOVE: Final[i64] = 11
 _STRAGGLERS: Final[i64] = 12
+_LATE_ADVANCE: Final[i64] = 13
 
 _DEEPEST: Final[i64] = 9
 _ROUT: Final[i64] = 5
 """With this many more units than the enemy, what is left is to hunt down the rest."""
 
 
-def appraise(board: Board, seat: i64, to_move: bool, sheet: Sheet) -> None:
+def appraise(board: Board, seat: i64, to_move: bool, turn: i64, sheet: Sheet) -> None:
     grid, army = board.field.grid, board.army(seat)
     advance: i64 = 0
     off_centre: i64 = 0
@@ -42,6 +43,8 @@ def appraise(board: Board, seat: i64, to_move: bool, sheet: Sheet) -> None:
     sheet.add(_POINTS, float(board.points(seat)))
     sheet.add(_INCOME, float(board.income(seat)))
     sheet.add(_ADVANCE, float(advance))
+    lateness = board.field.lateness(turn)
+    sheet.add(_LATE_ADVANCE, float(advance) * (lateness if lateness < 0.5 else 0.5))
     sheet.add(_OFF_CENTRE, float(off_centre))
     sheet.add(_SPAWNS_HELD, float(size(common(army, board.field.spawns.at(1 - seat)))))
     sheet.add(_TO_MOVE, float(to_move))

@@ -70,6 +70,10 @@ class Field:
         """The squares, and all that are one step from them."""
         return self.grid.spread_diagonally(squares) if self.diagonal else self.grid.spread(squares)
 
+    def lateness(self, turn: i64) -> float:
+        """From 0 at the start to 1 at the turn limit."""
+        return float(turn) / float(2 * self.turn_limit)
+
     def distance(self, a: i64, b: i64) -> i64:
         return _distance(self.grid, a, b, self.diagonal)
 

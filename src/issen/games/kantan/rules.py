@@ -173,7 +173,7 @@ class Kantan(State):
 
     def observe(self, seat: i64, out: list[float]) -> None:
         notation.observe(self.board, out)
-        out.extend([float(seat), float(self.turn) / float(2 * self.board.field.turn_limit)])
+        out.extend([float(seat), self.board.field.lateness(self.turn)])
 
     def tags(self, seat: i64, code: i64) -> list[str]:
         if not SPAWNS <= code < END:
@@ -210,4 +210,4 @@ class Kantan(State):
         return tactics.next_order(rng, scratch)
 
     def appraise(self, seat: i64, sheet: Sheet) -> None:
-        evaluation.appraise(self.board, seat, seat == self.mover, sheet)
+        evaluation.appraise(self.board, seat, seat == self.mover, self.turn, sheet)

@@ -55,7 +55,9 @@ class Tactics:
         own, enemy = size(board.army(seat)), size(board.army(1 - seat))
         odds = float(enemy + 2) / float(own + 2)
         crowding = float(own) / temper.crowd
-        self._caution = (odds * odds if odds < 1.0 else 1.0) / (1.0 + crowding * crowding)
+        haste = board.field.lateness(turn) / temper.patience
+        boldness = 1.0 + crowding * crowding + haste * haste * haste * haste
+        self._caution = (odds * odds if odds < 1.0 else 1.0) / boldness
         self._eagerness = temper.eagerness
         if odds < 1.0:
             self._eagerness += temper.eagerness_when_ahead * (1.0 - odds)
@@ -182,7 +184,10 @@ class Tactics:
         worth = temper.appetite[unit_type] * (temper.last_health[unit_type] + spare)
         horses, spears, bows = self._prey
         prey = horses if unit_type == YARI else spears if unit_type == YUMI else bows
-        worth *= 1.0 + temper.counter[unit_type] * float(prey) / float(horses + spears + bows + 1)
+        hunters = bows if unit_type == YARI else horses if unit_type == YUMI else spears
+        enemies = float(horses + spears + bows + 1)
+        worth *= 1.0 + temper.counter[unit_type] * float(prey) / enemies
+        worth /= 1.0 + temper.countered[unit_type] * float(hunters) / enemies
         bargain = worth / float(field.prices[kind])
         return bargain * bargain * bargain * bargain
 

@@ -21,10 +21,12 @@ class Temper:
         self.fear_of_arrows = numbers["fear_of_arrows"]
         self.fear_of_blows = numbers["fear_of_blows"]
         self.crowd = numbers["crowd"]
+        self.patience = numbers["patience"]
         self.eagerness = numbers["eagerness"]
         self.eagerness_when_ahead = numbers["eagerness_when_ahead"]
         self.appetite = vec[float]([numbers[f"{name}_appetite"] for name in TYPE_NAMES])
         self.counter = vec[float]([numbers[f"{name}_as_counter"] for name in TYPE_NAMES])
+        self.countered = vec[float]([numbers[f"{name}_when_hunted"] for name in TYPE_NAMES])
         self.last_health = vec[float]([numbers[f"{name}_last_health"] for name in TYPE_NAMES])
         self.spare_health = vec[float]([numbers[f"{name}_spare_health"] for name in TYPE_NAMES])
 
