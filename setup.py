@@ -73,8 +73,11 @@ class BuildAllOrNothing(build_ext):
     def build_extensions(self) -> None:
         self.parallel = self.parallel or os.cpu_count()
         if self.compiler.compiler_type == "unix":
+            # mypyc makes warnings fatal, and each new compiler has new warnings.
+            flags = ["-Wno-error"]
             # Let calls inside a library be inlined, and a bit count be one instruction.
-            flags = ["-fno-semantic-interposition"] if sys.platform == "linux" else []
+            if sys.platform == "linux":
+                flags.append("-fno-semantic-interposition")
             if sys.platform == "linux" and platform.machine() == "x86_64":
                 flags.append("-mpopcnt")
             for extension in self.extensions:

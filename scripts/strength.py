@@ -35,7 +35,10 @@ class TimedRival:
     def __init__(self, seed: int, simulations: int = 0) -> None:
         from issen.adapters.rival import MctsBot
 
-        self.choose = MctsBot(seed, simulations, RIVAL_MILLISECONDS / 1000).choose
+        self.bot = MctsBot(seed, simulations, RIVAL_MILLISECONDS / 1000)
+
+    def choose(self, state: issen.State) -> str:
+        return self.bot.choose(state)
 
 
 class CountedRival(TimedRival):
