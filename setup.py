@@ -5,11 +5,13 @@ import os
 import platform
 import runpy
 import sys
+import tempfile
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.errors import CCompilerError
 
 PACKAGE = Path("src/issen")
 MARKER = "# mypyc: compiled"
@@ -80,9 +82,24 @@ class BuildAllOrNothing(build_ext):
                 flags.append("-fno-semantic-interposition")
             if sys.platform == "linux" and platform.machine() == "x86_64":
                 flags.append("-mpopcnt")
+            # The engine is one C file, and only link-time optimisation shares it among the cores.
+            if sys.platform == "linux" and not QUICK and self.links_with("-flto=auto"):
+                flags.append("-flto=auto")
             for extension in self.extensions:
                 extension.extra_compile_args = [*extension.extra_compile_args, *flags]
+                extension.extra_link_args = [*extension.extra_link_args, *flags]
         super().build_extensions()
+
+    def links_with(self, flag: str) -> bool:
+        with tempfile.TemporaryDirectory() as folder:
+            source = Path(folder, "probe.c")
+            source.write_text("int probe(void) { return 0; }\n", encoding="utf-8")
+            try:
+                objects = self.compiler.compile([str(source)], folder, extra_postargs=[flag])
+                self.compiler.link_shared_object(objects, "probe.so", folder, extra_postargs=[flag])
+            except CCompilerError:
+                return False
+        return True
 
     def run(self) -> None:
         root = PACKAGE if self.inplace else Path(self.build_lib, "issen")

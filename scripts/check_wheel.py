@@ -29,7 +29,9 @@ def require(holds: object, otherwise: str) -> None:
 
 
 def tracked_files() -> list[str]:
-    return [name for name in run("git", "ls-files", cwd=ROOT).splitlines() if (ROOT / name).exists()]
+    return [
+        name for name in run("git", "ls-files", cwd=ROOT).splitlines() if (ROOT / name).exists()
+    ]
 
 
 def install(python: Path, from_git: bool, scratch: Path) -> None:
@@ -49,7 +51,9 @@ def try_files(python: Path, scratch: Path) -> None:
     code = "import issen; print(issen.COMPILED); print(issen.__path__[0])"
     compiled, folder = run(python, "-c", code, cwd=scratch).splitlines()
     require(compiled == "True", "it is not compiled")
-    wanted = [name.removeprefix("src/issen/") for name in tracked_files() if name.startswith("src/")]
+    wanted = [
+        name.removeprefix("src/issen/") for name in tracked_files() if name.startswith("src/")
+    ]
     missing = [name for name in wanted if not Path(folder, name).exists()]
     require(not missing, f"it lacks {missing}")
 
