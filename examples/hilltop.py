@@ -16,7 +16,7 @@ class Hilltop(issen.Rules):
     """Hold the hill in the middle of the board.
 
     On your turn, step one scout to a square beside it, or shove an enemy that stands there.
-    A shove needs a 5 or a 6, and sends the enemy back to its own edge. Whoever starts a turn on
+    A shove needs a 6, and sends the enemy back to its own edge. Whoever starts a turn on
     the hill scores a point. The first to reach the goal wins.
     """
 
@@ -27,7 +27,7 @@ class Hilltop(issen.Rules):
     class Options(issen.Options):
         goal: int = Field(5, ge=1, le=20)
         """The points that win."""
-        needed: int = Field(5, ge=1, le=6)
+        needed: int = Field(6, ge=1, le=6)
         """The roll that a shove needs."""
         head_start: int = Field(0, ge=0, le=5)
         """North's points at the start."""

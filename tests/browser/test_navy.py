@@ -118,6 +118,6 @@ def test_an_attack_is_previewed_and_undo_stops_at_its_roll(visit):
     player.wait_for_turn()
     expect(player.button("Undo")).to_be_disabled()
     player.press(player.place("d6"))
-    expect(player.place("d5")).to_have_attribute("aria-label", re.compile("facing north, waits 2"))
+    expect(player.place("d5")).to_have_accessible_name(re.compile("facing north, waits 2"))
     player.play("move i6 h6", "attack h6 e6")
     expect(player.place("e7").locator(".health")).to_have_text("110")

@@ -4,6 +4,7 @@ import ast
 import pickle
 import random
 from collections.abc import Mapping
+from fractions import Fraction
 from math import lcm
 from typing import TYPE_CHECKING, Any
 
@@ -82,7 +83,11 @@ class PlainState(State):
                 out.add(self.game.code_for(move))
 
     def ways(self, code: int) -> int:
-        odds = self.rules.odds()
+        # `issen check` asks for exact odds, and it must get as far as asking.
+        odds = {
+            move: Fraction(chance).limit_denominator() if isinstance(chance, float) else chance
+            for move, chance in self.rules.odds().items()
+        }
         return int(odds[self.text(code)] * lcm(*(chance.denominator for chance in odds.values())))
 
     def apply(self, seat: int, code: int) -> None:

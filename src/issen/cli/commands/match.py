@@ -45,9 +45,10 @@ def match(
     from issen.lab.tally import Tally
 
     chosen = chosen_game(game, settings)
-    if not 2 <= len(bots) <= chosen.seats:
-        wanted = "2 bots" if chosen.seats == 2 else f"2 to {chosen.seats} bots"
-        raise IssenError(f"--bots: this game has {chosen.seats} seats, so name {wanted}")
+    if len(bots) > chosen.seats:
+        raise IssenError(f"--bots: this game has {chosen.seats} seats, so name no more bots")
+    if len(bots) == 1:
+        bots = bots * 2
     for name in bots:
         bot(name)
     if records:

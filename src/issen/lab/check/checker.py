@@ -74,6 +74,7 @@ def check(game: Game[Any], games: int = 20, seed: int = 0) -> Findings:
 
 def _play(game: Game[Any], rng: Rng, guided: bool) -> tuple[Line, Fault | None]:
     line: Line = []
+    attempt: Line = []
     try:
         state, scratch = game.start(), Moves()
         while state.seat is not None:
@@ -82,10 +83,11 @@ def _play(game: Game[Any], rng: Rng, guided: bool) -> tuple[Line, Fault | None]:
             if len(line) >= game.most_moves:
                 return _endless(game, line)
             seat, move = _next_move(state, rng, scratch, guided)
-            line.append((seat, move))
+            attempt = [(seat, move)]
             state.play(move, seat)
+            line.append(attempt.pop())
     except Exception as error:
-        return line[:-1], Fault("playing", _explained(game, error), line)
+        return line, Fault("playing", _explained(game, error), line + attempt)
     return line, None
 
 

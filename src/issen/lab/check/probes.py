@@ -143,8 +143,10 @@ def hooks(state: State, rng: Rng) -> None:
         require(len(set(suggested)) == len(suggested), "`suggest` offers a move twice")
         require(state.book_move(seat, rng) in {NO_MOVE, *legal}, "`book_move` is not legal")
         require(state.default_move(seat) in legal, "`default_move` is not legal")
-        for words in ([*reversed(state.moves(seat)[0].split())], state.moves(seat)[0].split()[:1]):
-            require(isinstance(state.why_not(seat, words), str), "`why_not` must give text")
+        moves = state.moves(seat)
+        for words in (moves[0].split()[::-1], moves[0].split()[:1]):
+            if " ".join(words) not in moves:
+                require(isinstance(state.why_not(seat, words), str), "`why_not` must give text")
     sheet = state.game.sheet()
     for seat in range(state.game.seats):
         state.appraise(seat, sheet)

@@ -5,6 +5,8 @@ from issen.core.rng import Rng
 from issen.core.state import EVERYONE, SPECTATOR, State
 from issen.lab.check.probes import observation, require
 
+_PAIRS_A_SEAT = 2
+
 
 def _given_to(state: State, seat: int | None) -> object:
     if seat is None:
@@ -12,8 +14,10 @@ def _given_to(state: State, seat: int | None) -> object:
     return state.view(seat), state.actors(), state.moves(seat), observation(state, seat)
 
 
-def _guessed_by(state: State, seat: int | None) -> str:
-    return state.sample(SPECTATOR if seat is None else seat, Rng(1)).position()
+def _guessed_by(state: State, seat: int | None) -> list[str]:
+    """Several guesses, because a leak may show in only some of them."""
+    viewer = SPECTATOR if seat is None else seat
+    return [state.sample(viewer, Rng(seed)).position() for seed in range(3)]
 
 
 def _who(seat: int | None) -> str:
@@ -40,9 +44,11 @@ def guesses(state: State, rng: Rng) -> None:
 
 
 def secret_moves(state: State, rng: Rng) -> None:
-    for mover in state.actors():
-        codes = state.codes(mover)
-        pair = [codes[rng.below(len(codes))] for _ in range(2)]
+    for mover in [*state.actors()] * _PAIRS_A_SEAT:
+        codes = list(state.codes(mover))
+        if len(codes) < 2:
+            continue
+        pair = [codes.pop(rng.below(len(codes))) for _ in range(2)]
         witnesses = {state.witness(mover, code) for code in pair}
         if EVERYONE in witnesses:
             continue
