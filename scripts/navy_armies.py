@@ -1,6 +1,7 @@
-"""What each flag and fighter of Navy vs Pirates is worth.
+"""What each flag and fighter of Navy vs Pirates is worth, and what moving first is worth.
 
-    python scripts/navy_armies.py --bot search:16 --games 200
+    python scripts/navy_armies.py
+    python scripts/navy_armies.py always --game navy:mild-illness   # only rows with that word
 
 `issen lab --deep` forbids one choice at a time, which changes only the few armies that would have
 made it. Here one side must make the choice in every game, against a side that chooses freely.
@@ -13,46 +14,55 @@ from typing import Any
 import issen
 from issen.core.rng import derive_seed
 from issen.games.navy.kinds import FIGHTER_KINDS, KIND_IDS
-from issen.lab.batch import Batch, Player, play
-from issen.lab.stats import Estimate, share
+from issen.lab.batch import Batch, Player
+from issen.lab.runner import Runner
 from issen.lab.tally import Tally
+from issen.lab.workers import hire
 
 FIGHTERS, FLAGS = KIND_IDS[:FIGHTER_KINDS], KIND_IDS[FIGHTER_KINDS:]
 
 
-def trials() -> Iterator[tuple[str, issen.Game[Any], list[str]]]:
-    """A title, the game, and the tags that one side is forbidden."""
-    standard, free = issen.load("navy"), issen.load("navy", one_of_each=False)
-    for flag in FLAGS:
-        yield f"always {flag}", standard, [f"flag:{other}" for other in FLAGS if other != flag]
-    for kind in FIGHTERS:
-        yield f"four of {kind}", standard, [f"extra:{other}" for other in FIGHTERS if other != kind]
-    for kind in FIGHTERS:
-        yield f"no {kind}", free, [f"fighter:{kind}"]
+def only_flag(flag: str) -> tuple[str, ...]:
+    return tuple(f"flag:{other}" for other in FLAGS if other != flag)
 
 
-def report(title: str, figure: Estimate) -> None:
-    print(f"{title:20} {figure.value:4.0%} ({figure.low:.0%} to {figure.high:.0%})", flush=True)
+def four_of(kind: str) -> tuple[str, ...]:
+    return tuple(f"extra:{other}" for other in FIGHTERS if other != kind)
+
+
+def trials(game: issen.Game[Any], bot: str, seed: int) -> Iterator[tuple[str, Batch]]:
+    """The first player of each batch is the one whose score is wanted."""
+    free, navy_first = game.adjusted("one_of_each=false"), game.adjusted("first=navy")
+    bans = [
+        *((f"always {flag}", game, only_flag(flag)) for flag in FLAGS),
+        *((f"four of {kind}", game, four_of(kind)) for kind in FIGHTERS),
+        *((f"no {kind}", free, (f"fighter:{kind}",)) for kind in FIGHTERS),
+    ]
+    for title, rules, forbidden in bans:
+        yield title, Batch(rules, (Player(bot, forbidden), Player(bot)), derive_seed(seed, title))
+    for title, forbidden in (
+        ("first, free armies", ()),
+        ("first, siege and grenadiers", only_flag("siege") + four_of("grenadier")),
+    ):
+        twins = (Player(bot, forbidden),) * 2
+        yield title, Batch(navy_first, twins, derive_seed(seed, title), first_in=(0,))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--bot", default="search:16")
-    parser.add_argument("--games", type=int, default=200, help="for each row")
+    parser.add_argument("only", nargs="?", default="", help="a word of the rows' titles")
+    parser.add_argument("--game", default="navy")
+    parser.add_argument("--bot", default="search:32")
+    parser.add_argument("--games", type=int, default=400, help="for each row")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-
-    navy_wins = decided = 0
-    for title, game, forbidden in trials():
-        players = (Player(args.bot, tuple(forbidden)), Player(args.bot))
-        batch = Batch(game, players, derive_seed(args.seed, title))
-        tally = Tally(batch)
-        for index in range(args.games):
-            tally.add(play(batch, index))
-        report(title, tally.score(0))
-        navy_wins += tally.seat_wins[0]
-        decided += tally.games - tally.draws
-    report("the Navy's wins", share(navy_wins, decided))
+    with Runner(hire(None)) as runner:
+        for title, batch in trials(issen.load(args.game), args.bot, args.seed):
+            if args.only in title:
+                tally = Tally(batch)
+                for _, outcome in runner.play("", [(batch, range(args.games))]):
+                    tally.add(outcome)
+                print(f"{title:28} {tally.score(0)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -48,7 +48,7 @@ def main() -> None:
         seeds = [derive_seed(asked.seed, index) for index in range(asked.games)]
         points = [given_away(game, solver, name, seed) for seed in seeds]
         margin = 1.96 * statistics.stdev(points) / len(points) ** 0.5
-        print(f"{name}: {statistics.fmean(points):.2f} ± {margin:.2f} points a game")
+        print(f"{name}: {statistics.fmean(points):z.2f} ± {margin:.2f} points a game")
 
 
 if __name__ == "__main__":
