@@ -1,9 +1,10 @@
 """Fits Kantan Sensou's rules of thumb (temper.toml) by self-play, and prints them.
 
-    python scripts/fit_kantan_temper.py --rounds 150 --set yumi_cost=5
+    python scripts/fit_kantan_temper.py --rounds 150
 
 It is an evolution strategy on the playout policy alone, which plays a game in milliseconds.
 Each trial meets earlier champions. A draw scores less than half, so that caution has to pay.
+What suits playouts may not suit the search, so keep a number only if it also wins a match.
 """
 
 import argparse
