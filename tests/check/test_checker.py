@@ -67,12 +67,15 @@ def test_a_sound_game_passes(tmp_path, source):
             "int(move[-1])",
             "int(move[-1]) + 0 // (self.total - 3)",
             "line 18: ZeroDivisionError",
-            None,
+            3,
         ),
+        ('issen.Result(self.total % 2, "counted")', "0", "not None or an issen.Result", None),
+        ("self.total % 2, ", "2, ", "the winner 2 is not a seat", None),
+        ("else self.total % 2", "else self.total", "2 is to move, but the seats are 0 to 1", 1),
         ("[[0], [0]]", "object()", "JSON", 0),
         (MOVES, 'return list({"add 1", "add 2", "add 3", "add 4", "roll"})', "sort them", None),
     ],
-    ids=range(12),
+    ids=range(15),
 )
 def test_a_mistake_is_explained(tmp_path, old, new, words, moves):
     found = [fault for fault in faults_of(tmp_path, COUNTING, old, new) if words in fault.message]
@@ -98,3 +101,8 @@ def test_a_leak_is_found(tmp_path, old, new):
 def test_a_file_that_does_not_run_names_its_line(tmp_path):
     with pytest.raises(issen.BadOptions, match=r"mine\.py, line 3: ModuleNotFoundError"):
         faults_of(tmp_path, COUNTING, "from fractions", "from fraction")
+
+
+def test_a_missing_method_is_named(tmp_path):
+    with pytest.raises(issen.BadOptions, match="Counting needs a method `result`"):
+        faults_of(tmp_path, COUNTING, "def result", "def winner")

@@ -10,6 +10,7 @@ import sys
 
 import pytest
 
+import issen
 from tests.helpers import ROOT, TOYS, complaint, run_issen
 
 
@@ -59,3 +60,40 @@ def test_the_tutorial_s_lab_finds_the_imbalance_and_then_finds_it_mended(tmp_pat
     before, after = (json.loads(run.stdout) for run in runs)
     assert before["wins"][0] > 0.65 * before["games"]
     assert all(0.4 < wins / after["games"] < 0.6 for wins in after["wins"])
+
+
+NOUGHTS = (TOYS / "noughts.py").read_text(encoding="utf-8")
+TURN = "self.seat = 1 - seat"
+MATCH = "match mine.py --bots random random --games 2 --jobs"
+
+
+@pytest.mark.parametrize("command", [f"{MATCH} 2", "odds mine.py", "play mine.py --seat 1"])
+def test_a_crash_in_a_game_gets_one_line_with_its_place(tmp_path, command):
+    (tmp_path / "mine.py").write_text(NOUGHTS.replace(TURN, "self.seat = 1 // 0"))
+    line = complaint(run_issen(*command.split(), cwd=tmp_path))
+    assert re.search(r"mine\.py, line 28: ZeroDivisionError.*issen check", line)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("bots.py", "name the bot's class too"),
+        ("bots.py:Rash", r"bots\.py, line 2: IndexError"),
+        ("bots.py:Needy", r"bots\.py: TypeError.*depth"),
+    ],
+)
+def test_a_broken_bot_gets_one_line(tmp_path, name, cause):
+    (tmp_path / "bots.py").write_text(
+        "class Rash:\n    def choose(self, state): return state.moves()[99]\n"
+        "class Needy(Rash):\n    def __init__(self, depth): pass\n"
+    )
+    with pytest.raises(issen.IssenError, match=cause):
+        issen.bot(str(tmp_path / name)).choose(issen.load("breakthrough").start())
+
+
+@pytest.mark.parametrize("command", [f"{MATCH} 1", "odds mine.py", "check mine.py --games 1"])
+def test_what_a_game_prints_stays_out_of_the_json(tmp_path, command):
+    (tmp_path / "mine.py").write_text(NOUGHTS.replace(TURN, f"{TURN}; print('here')"))
+    done = run_issen(*command.split(), "--json", cwd=tmp_path)
+    assert json.loads(done.stdout)["game"] == "mine"
+    assert "here" in done.stderr

@@ -12,7 +12,7 @@ from issen.ai.own_bot import OwnBot
 from issen.ai.players import Bot, GreedyBot, LevelBot, RandomBot, SearchBot, UctBot
 from issen.core.errors import BadOptions, nearest, quoted
 
-__all__ = ["Bot", "bot", "built_in_bot", "work_limits"]
+__all__ = ["Bot", "bot", "built_in_bot", "is_own", "work_limits"]
 
 _SEARCH = re.compile(r"(uct|search):([1-9][0-9]{0,8})(ms)?")
 _LEVEL = re.compile(rf"({'|'.join(LEVELS)})(?:/([1-9][0-9]{{0,3}}))?")
@@ -22,12 +22,19 @@ _EXAMPLES = ["random", "greedy", "uct:1000", "search:1000", "search:50ms", *LEVE
 def bot(name: str, seed: int | None = None, forbid: Iterable[str] = ()) -> Bot:
     """A built-in bot, or a user's own as `file.py:Class`.
 
-    It avoids moves that have a tag in `forbid`, whenever it has another.
+    A built-in one avoids moves that have a tag in `forbid`, whenever it has another.
     """
-    path, _, class_name = str(name).rpartition(":")
-    if path.lower().endswith(".py"):
+    if str(name).lower().endswith(".py"):
+        raise BadOptions(f"{name}: name the bot's class too, as in {name}:MyBot")
+    if is_own(name):
+        path, _, class_name = name.rpartition(":")
         return OwnBot(Path(path), class_name, secrets.randbits(64) if seed is None else seed)
     return built_in_bot(name, seed, forbid)
+
+
+def is_own(name: str) -> bool:
+    """Whether it names a user's class, which cannot be made to keep a ban."""
+    return str(name).rpartition(":")[0].lower().endswith(".py")
 
 
 def built_in_bot(name: str, seed: int | None = None, forbid: Iterable[str] = ()) -> Bot:

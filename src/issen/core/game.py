@@ -45,6 +45,8 @@ class Game(Generic[Chosen]):
     options_model: ClassVar[type[Options]] = Options
     screen_type: ClassVar[type[Screen[Any]]] = Screen
     collectibles: ClassVar[Collectibles | None] = None
+    own_file: ClassVar[Path | None] = None
+    """The Python file of a user's game, if it was loaded from one."""
 
     seat_names: tuple[str, ...] = ("First", "Second")
     move_codes: int = 0

@@ -108,8 +108,12 @@ def _game_from_source(source: str, path: Path) -> type[PlainGame]:
     ]
     if not found:
         raise BadOptions(f"{path}: it defines no subclass of issen.Rules")
+    for method in ("start", "moves", "play", "result"):
+        if getattr(found[-1], method) is getattr(Rules, method):
+            raise BadOptions(f"{path}: the class {found[-1].__name__} needs a method `{method}`")
     game_id = re.sub(r"[^a-z0-9]+", "-", path.stem.lower()).strip("-")[:40] or "game"
     game_type = game_from_rules(found[-1], game_id)
     # The text travels with the game, so a cluster's workers need no copy of the file.
     game_type.recipe = (_game_from_source, source, path)
+    game_type.own_file = path
     return game_type

@@ -8,10 +8,11 @@ from fractions import Fraction
 from math import lcm
 from typing import TYPE_CHECKING, Any
 
-from issen.core.errors import BadPosition
+from issen.core.errors import BadPosition, quoted
 from issen.core.moves import Moves
 from issen.core.plain import Rules
 from issen.core.position import heading
+from issen.core.result import Result
 from issen.core.rng import Rng
 from issen.core.sheet import Sheet
 from issen.core.state import CHANCE, DRAW, EVERYONE, OVER, SPECTATOR, State
@@ -59,7 +60,12 @@ class PlainState(State):
 
     def follow_rules(self) -> None:
         """Reads off who moves next. A turn ends when none of its seats may move any more."""
+        seats = range(self.game.seats)
         if (result := self.rules.result()) is not None:
+            if not isinstance(result, Result):
+                raise TypeError(f"`result` gave {quoted(result)}, not None or an issen.Result")
+            if result.winner is not None and result.winner not in seats:
+                raise ValueError(f"the winner {quoted(result.winner)} is not a seat")
             self.finish(DRAW if result.winner is None else result.winner)
         elif self.rules.seat == CHANCE:
             self.mover = CHANCE
@@ -67,6 +73,11 @@ class PlainState(State):
             actors = tuple(sorted(self.rules.actors()))
             if not actors:
                 raise ValueError("the game is not over, yet no seat may move")
+            for actor in actors:
+                if actor not in seats:
+                    raise ValueError(
+                        f"{quoted(actor)} is to move, but the seats are 0 to {seats[-1]}"
+                    )
             if self.in_turn and not set(actors) <= set(self.in_turn):
                 self.turn += 1
             self.mover, self.in_turn = actors[0], actors

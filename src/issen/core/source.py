@@ -2,11 +2,15 @@
 
 import sys
 import traceback
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
-from issen.core.errors import BadOptions
+from issen.core.errors import BadOptions, IssenError
+from issen.core.game import Game
 from issen.core.rng import derive_seed
 from issen.core.text import decode, read_limited
 
@@ -31,6 +35,21 @@ def module_from_source(source: str, path: Path) -> ModuleType:
     except Exception as error:
         raise BadOptions(located(error, path)) from None
     return module
+
+
+@contextmanager
+def blamed_on(path: Path | None, advice: str = "") -> Iterator[None]:
+    """Turns a crash into one line about a user's file. With no file, the crash is our own."""
+    try:
+        yield
+    except Exception as error:
+        if path is None or isinstance(error, IssenError):
+            raise
+        raise IssenError(located(error, path) + advice) from error
+
+
+def blamed_on_game(game: Game[Any]) -> AbstractContextManager[None]:
+    return blamed_on(game.own_file, ". `issen check` looks for the moves that lead to it")
 
 
 def located(error: Exception, path: Path) -> str:

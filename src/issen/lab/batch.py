@@ -1,7 +1,9 @@
 """Plays single games between bots. A game depends only on its batch and its index."""
 
 import hashlib
+import sys
 import time
+from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,6 +14,7 @@ from issen.core.moves import Moves
 from issen.core.record import MOST_MOVES, Ending, Record
 from issen.core.result import Result
 from issen.core.rng import Rng, derive_seed
+from issen.core.source import blamed_on_game
 from issen.core.state import CHANCE, OVER
 from issen.lab.story import Story, tell
 
@@ -118,5 +121,7 @@ def play(batch: Batch, index: int) -> Outcome:
 def play_range(batch: Batch, indices: range) -> tuple[list[Outcome], float]:
     """A worker's task: these games, and the seconds that they took."""
     began = time.perf_counter()
-    outcomes = [play(batch, index) for index in indices]
+    # What a user's game or bot prints must stay out of `--json`.
+    with blamed_on_game(batch.game), redirect_stdout(sys.stderr):
+        outcomes = [play(batch, index) for index in indices]
     return outcomes, time.perf_counter() - began

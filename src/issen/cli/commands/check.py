@@ -1,5 +1,7 @@
 """`issen check`."""
 
+import sys
+from contextlib import redirect_stdout
 from dataclasses import asdict
 from typing import Annotated
 
@@ -21,14 +23,16 @@ def check(
 ) -> None:
     """Test a game or a variant against the engine's contract. Exit status 1 if it breaks it."""
     from issen.lab.check import checker
+    from issen.lab.words import counted
 
     game = chosen_game(name, settings)
-    findings = checker.check(game, games, seed)
+    with redirect_stdout(sys.stderr):  # an author's game may print
+        findings = checker.check(game, games, seed)
     if as_json:
         print_json({"ok": not findings.faults, "game": game.id, **asdict(findings)})
     elif not findings.faults:
         print(
-            f"{game.title} passes: {findings.games} games, {findings.moves:,} moves,"
+            f"{game.title} passes: {counted(findings.games, 'game')}, {findings.moves:,} moves,"
             f" and {findings.states_probed:,} states probed in depth."
         )
     else:

@@ -1,6 +1,8 @@
 """`issen odds`: a small game, solved exactly."""
 
+import sys
 import time
+from contextlib import redirect_stdout
 from typing import Annotated, Any
 
 import typer
@@ -8,6 +10,8 @@ import typer
 from issen.ai.solver import Limits, Solver, successors
 from issen.ai.solver_openings import Opening, openings
 from issen.cli.arguments import AsJson, GameName, Settings, chosen_game, print_json
+from issen.core.source import blamed_on_game
+from issen.core.state import State
 
 _MOST_OPENINGS = 6
 
@@ -36,18 +40,23 @@ def odds(
 ) -> None:
     """Solve a small game: each seat's chance under best play, and each first move's value."""
     rules = chosen_game(game, settings)
-    state = rules.start(position)
-    for move in after or ():
-        state.play(move)
-    started = time.monotonic()
-    solver = Solver(rules, Limits(positions, seconds, megabytes))
-    report = {"game": rules.id, "seats": list(rules.seat_names), **_outcome(solver.wins(state))}
-    report["openings"] = [_valued(solver, first) for first in openings(state)[:_MOST_OPENINGS]]
-    report |= {"positions": solver.positions, "seconds": round(time.monotonic() - started, 2)}
+    with blamed_on_game(rules), redirect_stdout(sys.stderr):  # an author's game may print
+        state = rules.start(position)
+        for move in after or ():
+            state.play(move)
+        report = _solved(state, Limits(positions, seconds, megabytes))
     if as_json:
         print_json(report)
     else:
         print(_in_words(rules.title, report))
+
+
+def _solved(state: State, limits: Limits) -> dict[str, Any]:
+    game, started = state.game, time.monotonic()
+    solver = Solver(game, limits)
+    report = {"game": game.id, "seats": list(game.seat_names), **_outcome(solver.wins(state))}
+    report["openings"] = [_valued(solver, first) for first in openings(state)[:_MOST_OPENINGS]]
+    return report | {"positions": solver.positions, "seconds": round(time.monotonic() - started, 2)}
 
 
 def _outcome(wins: list[float]) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from issen.core.dice import roll
 from issen.core.errors import IllegalMove, IssenError
 from issen.core.record import Ending, Record
 from issen.core.rng import derive_seed
+from issen.core.source import blamed_on_game
 from issen.core.state import CHANCE, EVERYONE, State
 
 _HELP = "Type a move, or: moves [WORDS], hint, rules, resign, quit."
@@ -58,7 +59,8 @@ def play(
     say(f"{game.title}. {_HELP}")
     try:
         dice = random.SystemRandom() if seed is None else random.Random(seed)
-        ending = _run(game.start(), bots, dice, moves)
+        with blamed_on_game(game):
+            ending = _run(game.start(), bots, dice, moves)
     finally:
         save()
     say(verdict(game, ending))

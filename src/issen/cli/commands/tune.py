@@ -79,8 +79,7 @@ def tune(
 
 def _reference(game: Game[Any], out: Path) -> str:
     """How a variant file names its game: a user's own is named by its Python file."""
-    source = getattr(game, "recipe", (None,))[-1]
-    if not isinstance(source, Path):
+    if (source := game.own_file) is None:
         return game.id
     try:
         return Path(os.path.relpath(source, out.absolute().parent)).as_posix()

@@ -62,12 +62,17 @@ def check(game: Game[Any], games: int = 20, seed: int = 0) -> Findings:
         for step, state in _states_to_probe(game, line, rng):
             findings.states_probed += 1
             if found := _first_fault(state, line[:step]):
-                fault = found
+                # A probe that plays ahead meets a crash too, but cannot give its moves.
+                if fault is None or fault.message != found.message:
+                    fault = found
                 break
         if fault is not None and fault.check not in faults:
             faults[fault.check] = _shortened(game, fault)
         if fault is not None and fault.check == "ending":
             break  # every further game would be as long
+    if crash := faults.get("playing"):
+        faults = {name: each for name, each in faults.items() if each.message != crash.message}
+        faults["playing"] = crash
     findings.faults = list(faults.values()) or list(_unrepeatable(game))
     return findings
 
@@ -147,9 +152,7 @@ def _complaint(name: str, state: State) -> str | None:
 def _explained(game: Game[Any], error: Exception) -> str:
     if isinstance(error, Broken):
         return str(error)
-    recipe = getattr(game, "recipe", ())
-    source = recipe[-1] if recipe and isinstance(recipe[-1], Path) else inspect.getfile(type(game))
-    return located(error, Path(source))
+    return located(error, game.own_file or Path(inspect.getfile(type(game))))
 
 
 def _shown_by(game: Game[Any], fault: Fault, line: Line) -> Fault | None:

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from functools import partial
 
+from issen.ai.bots import is_own
 from issen.lab.bench import Bench
 from issen.lab.evidence import Band, Finding
 from issen.lab.report import Ranges, Row, Section, Verdict
@@ -33,8 +34,7 @@ def study(bench: Bench) -> Section:
     for tag, each in usage.items():
         if each.contested:
             rivals[kind_of(tag)][tag] = each
-    # A user's own bot cannot be made to keep a ban.
-    deep = bench.panel is not None and ".py:" not in bench.plan.bot.lower()
+    deep = bench.panel is not None and not is_own(bench.plan.bot)
     if deep:
         _forbid_each(bench, section, [tag for tag, each in usage.items() if each.picks])
     for kind, of_kind in rivals.items():

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from issen.ai.bots import is_own
 from issen.lab.batch import Batch, Player
 from issen.lab.bench import Bench
 from issen.lab.evidence import Band, Finding, Reading, weigh
@@ -23,7 +24,8 @@ def losses(bench: Bench, tags: Sequence[str]) -> dict[str, Finding]:
     suspects = [tag for tag in tags if band.settled(screened[tag][0].estimate) != "within"]
     again = _measure(bench, "Testing suspects again", {plan.bot: plan.part(2)}, suspects)
     accused = [tag for tag in suspects if band.side(again[tag][0].estimate.value) == "above"]
-    checks = _measure(bench, "Checking them with other bots", bench.checkers(2), accused)
+    others = {name: games for name, games in bench.checkers(2).items() if not is_own(name)}
+    checks = _measure(bench, "Checking them with other bots", others, accused)
     readings = screened | again
     return {tag: weigh(band, readings[tag] + checks.get(tag, [])) for tag in tags}
 
