@@ -31,6 +31,11 @@ def test_match_counts_wins_by_bot_and_saves_records(capsys, tmp_path):
     assert end.result().winner == 1
 
 
+def test_a_lone_bot_plays_itself(capsys):
+    found = in_process(capsys, "match", "breakthrough", "--bots", "random", "--games", 2, *ALONE)
+    assert (found["bots"], sum(found["wins"])) == (["random", "random"], 2)
+
+
 def test_a_users_bot_plays_and_its_illegal_move_is_named(capsys, tmp_path):
     (tmp_path / "mine.py").write_text(
         "class Cheat:\n    def choose(self, state, seat=None):\n        return 'move a2 a8'\n"
@@ -51,8 +56,7 @@ def test_bad_input_gets_one_line_and_status_2(tmp_path):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        ("match breakthrough --bots random", "2 bots"),
-        ("match breakthrough --bots random random random", "2 bots"),
+        ("match breakthrough --bots random random random", "2 seats"),
         ("lab breakthrough --peers", "nothing that a side fields alone"),
         ("lab breakthrough --second-bot greedy", "--deep"),
         ("compare kantan", "nothing to compare"),
