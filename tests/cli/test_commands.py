@@ -1,4 +1,5 @@
 import json
+from importlib import metadata
 
 import pytest
 
@@ -16,6 +17,8 @@ from tests.helpers import TOYS, complaint, run_issen
         (["play", "kantan", "--bot", "hrad"], "did you mean 'hard'"),
         (["play", "kantan", "--seat", "2"], "seats 0 to 1"),
         (["replay", "nothing.json"], "nothing.json: cannot be read"),
+        (["check", "kantn:ten-minutes"], "did you mean 'kantan'"),
+        (["check", "breakthrough:short"], "there are none"),
         (["chek"], "chek"),
     ],
 )
@@ -61,3 +64,12 @@ def test_bench_counts_the_same_moves_compiled_or_not():
     here, there = json.loads(run_issen(*arguments).stdout), json.loads(slow.stdout)
     assert (here["compiled"], there["compiled"]) == (issen.COMPILED, False)
     assert here["uct"]["moves_played"] == there["uct"]["moves_played"] > 40
+
+
+def test_bench_takes_a_game_that_always_has_secrets():
+    done = run_issen("bench", TOYS / "auction.py", "--simulations", "10", "--rounds", "1", "--json")
+    assert json.loads(done.stdout)["games"][0]["search_simulations_per_second"] > 0
+
+
+def test_it_tells_its_version():
+    assert run_issen("--version").stdout.startswith(f"issen {metadata.version('issen')} ")

@@ -28,6 +28,11 @@ def test_a_record_replays_however_it_was_saved(encoding):
     assert replayed(data).position() == STATE.position()
 
 
+def test_its_path_may_be_text(tmp_path):
+    (tmp_path / "game.json").write_text(RECORD.dumps(), encoding="utf-8")
+    assert Record.read(str(tmp_path / "game.json")) == RECORD
+
+
 def test_it_holds_every_option_so_that_new_defaults_cannot_change_it():
     assert list(json.loads(RECORD.dumps())["options"]) == list(type(GAME.options).model_fields)
 
@@ -49,6 +54,7 @@ def test_it_may_end_by_resignation():
         ({"moves": [[1, "end"]]}, "move 1.*turn"),
         ({"moves": ["end"]}, "moves.0"),
         ({"ending": {"winner": 0}}, "ending"),
+        ({"remarks": "fun"}, "remarks: there is no such key"),
     ],
 )
 def test_a_bad_record_names_its_fault(change, cause):

@@ -64,13 +64,15 @@ def test_notepad_may_have_added_txt(tmp_path):
         ('game = "kantan"\nspeed = fast', ["line 2", "quotes"]),
         ('game = "kantan"\n[units.yari]\nhelth = 1', ["units.yari", "helth"]),
         ('game = "kantn"', ["did you mean 'kantan'"]),
+        ('game = "\\uff4b\\uff41\\uff4e\\uff54\\uff41\\uff4e"', ["did you mean 'kantan'"]),
+        ('game = "kantan"\ntypes = "yari"', ["types", "square brackets"]),
         ('speed = "fast"', ["must name its game"]),
         ('format = 2\ngame = "kantan"', ["format"]),
         ("a = " + "[" * 100_000, ["nested"]),
         ("a = " + "9" * 5000, ["TOML"]),
         ("#" * 1_000_001, ["1 MB"]),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_a_mistake_gets_one_line_with_the_file_and_the_cause(tmp_path, text, words):
     path = tmp_path / "mine.toml"
@@ -94,6 +96,10 @@ def test_keywords_and_settings_change_a_variant(tmp_path):
     game = issen.load(path, point_cap=5).adjusted("speed=slow", "units.uma.slow_steps=3")
     assert (game.options.point_cap, game.options.speed, game.options.diagonal) == (5, "slow", True)
     assert game.options.units.uma.slow_steps == 3
+
+
+def test_a_list_survives_the_shell_taking_its_quotes():
+    assert issen.load("kantan").adjusted("types=[yari, uma]").resolved()["types"] == ["yari", "uma"]
 
 
 @given(st.text(max_size=60).map(str.strip), st.integers(4, 99))

@@ -30,6 +30,13 @@ def test_an_underpriced_unit_is_found():
     )
 
 
+def test_a_users_second_bot_has_no_say_on_bans_that_it_cannot_keep(tmp_path):
+    (tmp_path / "mine.py").write_text("class Mine:\n    choose = lambda _, state: 'ride 0'\n")
+    game = race(steeds={"dragon": 100, "horse": 10, "camel": 10})
+    report = report_on(game, "greedy", 200, deep=True, second_bot=f"{tmp_path}/mine.py:Mine")
+    assert "Dragon is too strong" in [each.headline for each in verdicts(report, "choices")]
+
+
 def test_a_quick_run_only_suspects_a_favourite():
     report = report_on(race(steeds={"horse": 10, "rocket": 90}), "greedy", 60)
     [verdict] = verdicts(report, "choices")

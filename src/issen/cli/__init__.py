@@ -3,7 +3,8 @@
 import io
 import pkgutil
 import sys
-from importlib import import_module
+from importlib import import_module, metadata
+from typing import Annotated
 
 import typer
 
@@ -20,7 +21,13 @@ def build_app() -> typer.Typer:
     )
 
     @app.callback(invoke_without_command=True)
-    def greet(context: typer.Context) -> None:
+    def greet(
+        context: typer.Context,
+        version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    ) -> None:
+        if version:
+            print("issen", metadata.version("issen"), "compiled" if COMPILED else "uncompiled")
+            raise typer.Exit
         if context.invoked_subcommand is None:
             print(context.get_help())
         elif not COMPILED:

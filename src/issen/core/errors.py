@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 from textwrap import shorten
+from unicodedata import normalize
 
 
 class IssenError(ValueError):
@@ -34,6 +35,9 @@ def quoted(value: object, longest: int = 60) -> str:
 def nearest(word: object, choices: Iterable[object]) -> str:
     """The end of a message about an unknown word: the closest choice, or a few of them."""
     names = [str(choice) for choice in choices]
-    if close := get_close_matches(str(word)[:100].lower(), names, n=1):
+    if not names:
+        return "there are none"
+    typed = normalize("NFKC", str(word)[:100]).lower()  # a Japanese keyboard types wide letters
+    if close := get_close_matches(typed, names, n=1):
         return f"did you mean {close[0]!r}?"
     return "choose from " + shorten(", ".join(names), 160, placeholder=" …")

@@ -76,8 +76,7 @@ class Options(BaseModel):
         for key, value in given.items():
             name = option_key(key)
             if name not in cls.model_fields:
-                advice = nearest(name, cls.model_fields) if cls.model_fields else "there are none"
-                raise ValueError(f"unknown option {quoted(key)}: {advice}")
+                raise ValueError(f"unknown option {quoted(key)}: {nearest(name, cls.model_fields)}")
             if name in tidied:
                 raise ValueError(f"{name} is given twice")
             tidied[name] = _tidy(value, cls.model_fields[name].annotation)
@@ -111,6 +110,10 @@ def describe(fault: ErrorDetails) -> str:
             problem = f"{quoted(given)} must be one word of letters a–z, digits, - and _"
         case "model_type" | "dict_type":
             problem = f"should be a table of keys and values, not {quoted(given)}"
+        case "list_type" | "tuple_type":
+            problem = f"should be a list in square brackets, not {quoted(given)}"
+        case "extra_forbidden":
+            problem = "there is no such key"
         case "too_short" | "too_long":
             problem = fault["msg"].replace(" after validation", "").partition(" ")[2]
         case _:

@@ -1,6 +1,7 @@
 """A record: one game as a text file that stands alone."""
 
 import json
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal
@@ -75,7 +76,7 @@ class Record(BaseModel):
             raise BadRecord(f"not an Issen record, which is JSON: {str(error)[:200]}") from None
         if not isinstance(fields, dict) or "issen_record" not in fields:
             raise BadRecord('not an Issen record: it has no "issen_record" key')
-        if fields["issen_record"] != FORMAT:
+        if fields["issen_record"] not in (FORMAT, str(FORMAT)):
             found = quoted(fields["issen_record"])
             raise BadRecord(f"the record has format {found}, and this Issen reads {FORMAT}")
         try:
@@ -84,8 +85,8 @@ class Record(BaseModel):
             raise BadRecord(describe(error.errors()[0])) from None
 
     @staticmethod
-    def read(path: Path) -> "Record":
-        data = read_limited(path, MOST_BYTES, BadRecord)
+    def read(path: str | os.PathLike[str]) -> "Record":
+        data = read_limited(Path(path), MOST_BYTES, BadRecord)
         try:
             return Record.loads(data)
         except BadRecord as error:

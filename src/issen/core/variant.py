@@ -22,6 +22,8 @@ _DOUBLE_QUOTES = dict.fromkeys(map(ord, "“”„"), '"')
 # A curly quote between two letters is an apostrophe.
 _SINGLE_QUOTES = re.compile(r"(?<!\w)[‘’]|[‘’](?!\w)")
 _BOOLEANS = re.compile(r"(?im)(=[ \t]*)(true|false)(?=[ \t]*(?:[,}#]|$))")
+# What a shell leaves of `["yari","uma"]`.
+_BARE_LIST = re.compile(r"\[[\w ,-]+\]")
 
 
 class About(Options):
@@ -104,6 +106,8 @@ def parse_setting(setting: str) -> tuple[list[str], Any]:
         value = _parse(f"value = {text}")["value"]
     except BadOptions:
         value = text.strip()
+        if _BARE_LIST.fullmatch(value):
+            value = [word.strip() for word in value[1:-1].split(",")]
     return [part.strip() for part in key.split(".")], value
 
 

@@ -74,7 +74,7 @@ def _find(name: str) -> tuple[GameType, Mapping[str, Any]]:
     if not os.path.exists(path) and os.path.exists(f"{name}.txt"):
         path = Path(f"{name}.txt")  # Notepad adds this, and Explorer hides it
     if not os.path.isfile(path) and not path.suffix and len(path.parts) <= 1:
-        return game_type(name), {}
+        return game_type(name.partition(":")[0] or name), {}
     if path.suffix.lower() == ".py":
         return game_from_file(path), {}
     variant = Variant.read(path)

@@ -18,7 +18,7 @@ class DaskCluster:
         try:
             from distributed import Client
         except ImportError:
-            raise IssenError("--cluster needs Dask: pip install 'issen[cluster]'") from None
+            raise IssenError('--cluster needs Dask: pip install ".[cluster]"') from None
         try:
             self._client = Client(address, timeout=10, set_as_default=False)
         except (OSError, ValueError) as error:

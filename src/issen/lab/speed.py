@@ -91,12 +91,13 @@ def _search_speed(game: Game[Any], simulations: int) -> float:
         search, budget = Search(game, Rng(1), _NO_BAN), Budget(simulations, 0.0)
         seconds += _seconds(partial(search.think, state, state.mover, budget))
         used += budget.used
-    return used / seconds
+    return used / seconds if used else 0.0
 
 
 def _midgame(game: Game[Any]) -> list[State]:
-    """Decisions spread over one sensibly played game."""
-    states = list(_decisions(game))
+    """Decisions spread over one sensibly played game: those without secrets, if there are any."""
+    decisions = list(_decisions(game))
+    states = [state for state in decisions if not state.has_secrets()] or decisions
     return states[:: max(1, len(states) // _MIDGAME_STATES)]
 
 
@@ -106,6 +107,5 @@ def _decisions(game: Game[Any]) -> Iterator[State]:
         if state.seat == CHANCE:
             state.apply(CHANCE, state.uniform_move(rng, scratch))
             continue
-        if not state.has_secrets():
-            yield state.copy()
+        yield state.copy()
         state.apply(state.mover, state.guided_move(rng, scratch))

@@ -88,10 +88,12 @@ def _as_json(tally: "Tally") -> dict[str, Any]:
 
 
 def _as_text(tally: "Tally") -> str:
+    from issen.lab.words import counted
+
     game, players = tally.batch.game, tally.batch.players
     wide = max(len(player.bot) for player in players)
     lines = [
-        f"{game.title}: {tally.games:,} games, seed {tally.batch.seed}",
+        f"{game.title}: {counted(tally.games, 'game')}, seed {tally.batch.seed}",
         "",
         f"{'':{wide}}     wins  real wins  score (95% interval)  CPU s/game",
     ]

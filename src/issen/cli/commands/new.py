@@ -29,7 +29,7 @@ def new(
     if not re.fullmatch(r"[a-z][a-z0-9]{0,35}", "".join(words)) or "" in words:
         raise IssenError(f"{quoted(name)} should be a few words of letters a–z and digits")
     module, class_name = "_".join(words), "".join(word.title() for word in words)
-    taken = {*game_ids(), *sys.stdlib_module_names, "issen", "pydantic"}
+    taken = {*game_ids(), *sys.stdlib_module_names, "issen", "pydantic", "pytest"}
     if {module, "-".join(words)} & taken or keyword.iskeyword(class_name):
         raise IssenError(f"the name {quoted(name)} is taken by a game or by Python: choose another")
     files = {folder / f"{module}.py": "game", folder / f"test_{module}.py": "test_game"}
