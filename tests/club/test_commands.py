@@ -58,6 +58,14 @@ def test_a_ban_takes_effect_at_once_and_can_be_lifted(club, issen):
     assert cheat.name in other.get("/api/leaderboards/breakthrough").text
 
 
+def test_a_guest_comes_back_when_their_ban_is_lifted(club, issen):
+    guest = club.server.guest()
+    issen("ban", guest.id, "--db", club.url)
+    assert guest.get("/api/club").status_code == 401
+    issen("ban", guest.id, "--lift", "--db", club.url)
+    assert mina(guest) == 100
+
+
 def test_audit_says_whether_the_books_agree(club, issen):
     holder = ledger.player(club.account().id)
     status, said = issen("audit", "--db", club.url)

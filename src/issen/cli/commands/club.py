@@ -52,7 +52,7 @@ def ban(
         if player is None:
             raise IssenError(f"no player has the name or id {quoted(name)}")
         departures.ban(connection, player.id, banned=not lift)
-    print(f"{player.name} {'may sign in again' if lift else 'is banned'}.")
+    print(f"{player.name} {'is no longer banned' if lift else 'is banned'}.")
 
 
 def reset_password(

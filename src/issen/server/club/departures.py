@@ -72,5 +72,9 @@ def ban(connection: Connection, player_id: str, banned: bool) -> None:
     """A banned player keeps what they own, so that lifting the ban restores everything."""
     connection.execute(update(players).where(players.c.id == player_id).values(banned=banned))
     if banned:
-        connection.execute(delete(tokens).where(tokens.c.player_id == player_id))
+        # A guest's token is their only way back in. It is refused for as long as the ban lasts.
+        account = select(players.c.id).where(
+            players.c.id == player_id, players.c.name_key.is_not(None)
+        )
+        connection.execute(delete(tokens).where(tokens.c.player_id.in_(account)))
         step_back(connection, player_id)
