@@ -138,9 +138,12 @@ def test_an_old_answer_lapses(club):
     wager = ok(step(rival, offer(host), "answer"))
     aged = update(schema.wagers).where(schema.wagers.c.id == wager["id"])
     long_ago = time.time() - wagers.ANSWER_SECONDS - 1
+    assert wager["id"] in rival.get("/api/club/games").text
     club.write(lambda connection: connection.execute(aged.values(changed=long_ago)))
     assert step(host, wager, "accept").status_code == 409
     assert ok(host.get(f"/api/wagers/{wager['id']}"))["rival"] is None
+    assert wager["id"] in host.get("/api/club/games").text
+    assert wager["id"] not in rival.get("/api/club/games").text
     ok(step(club.account(), wager, "answer"))
 
 

@@ -32,9 +32,11 @@ def everyone(connection: Connection, games: Catalogue) -> Json:
 def own(connection: Connection, games: Catalogue, player_id: str) -> Json:
     unfinished = rows.seating(player_id) & (tables.c.status != "finished")
     found = rows.find(connection, unfinished)
+    offers = _offers(connection, games, wagers.involving(player_id))
     return {
         "tables": _listings(connection, found, player_id),
-        "wagers": _offers(connection, games, wagers.involving(player_id)),
+        # An answer that has lapsed is still stored, but the offer is no longer its rival's.
+        "wagers": [one for one in offers if one["rival"] or one["host"].get("id") == player_id],
     }
 
 
