@@ -140,6 +140,7 @@ def test_deleting_forgets_the_player_and_restocks_the_store(club):
     ok(leaver.post("/api/wagers", json={"game": "chiikai", "kind": "dispute", "dispute": "my cat"}))
 
     assert leaver.post("/api/account/deletion", json={"password": "a guess"}).status_code == 403
+    assert leaver.post("/api/account/deletion").status_code == 403
     assert buy(rival, rare).status_code == 409
     ok(leaver.post("/api/account/deletion", json={"password": PASSWORD}))
 
@@ -157,5 +158,5 @@ def test_nobody_has_a_rematch_with_a_deleted_player(club):
     leaver, rival, table = club.server.pair()
     leaver.do(table, "resign")
     leaver.do(table, "rematch")
-    ok(leaver.post("/api/account/deletion", json={}))
+    ok(leaver.post("/api/account/deletion"))
     assert rival.ask(table, "rematch").status_code == 403

@@ -1,6 +1,7 @@
 import json
 import os
 from contextlib import closing, suppress
+from dataclasses import replace
 
 import psutil
 import pytest
@@ -8,6 +9,7 @@ from sqlalchemy import update
 
 import issen
 from issen.core.variant import Variant
+from issen.server import limits
 from issen.server.database import Database
 from issen.server.workshop import foreman, runs, shelf
 from issen.server.workshop.schema import lab_runs
@@ -99,6 +101,21 @@ def test_a_players_shelf_is_bounded(server, monkeypatch):
     monkeypatch.setattr(shelf, "MOST_VARIANTS", 1)
     save(client := server.guest())
     assert client.post(f"{API}/variants", json=SHORT).status_code == 409
+
+
+def test_a_save_is_answered_however_many_checks_came_before(server, monkeypatch):
+    monkeypatch.setattr(limits, "CHECKS", replace(limits.CHECKS, burst=1, per_minute=0.01))
+    client = server.guest()
+    assert [client.post(f"{API}/check", json=SHORT).status_code for _ in range(2)] == [200, 429]
+    path = f"{API}/variants/{save(client)['id']}"
+    assert ok(client.put(path, json=SHORT | {"revision": 1}))["revision"] == 2
+
+
+def test_a_run_needs_no_wishes(server):
+    client = server.guest()
+    run = ok(client.post(f"{API}/variants/{save(client)['id']}/runs"))
+    assert not ok(client.post(f"{API}/runs/{run['id']}/cancel"))["deep"]
+    until(lambda: not lab_processes())
 
 
 def test_a_run_compares_the_variant_with_the_standard_game(stored):

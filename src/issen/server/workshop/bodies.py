@@ -21,9 +21,9 @@ class Revised(Draft):
 
 class Wishes(Body):
     deep: bool = False
-    games: int | None = Field(None, ge=10, le=2000)
+    games: int | None = Field(default=None, ge=10, le=2000)
     """Left out, it is as many as fit the time."""
-    simulations: int | None = Field(None, ge=1, le=400)
+    simulations: int | None = Field(default=None, ge=1, le=400)
     """The bot's strength. Left out, it is what fits the time."""
-    seed: int | None = Field(None, ge=0, le=1_000_000_000)
+    seed: int | None = Field(default=None, ge=0, le=1_000_000_000)
     """Left out, every run plays fresh games."""

@@ -63,7 +63,7 @@ async def my_variants(who: Who) -> Response:
 async def save(draft: Draft, who: Who) -> Response:
     player, variant = who.player, await _to_save(draft, who)
     add = partial(shelf.add, player_id=player.id, variant=variant)
-    return await variant_with_runs(await who.server.database.write(add), who)
+    return await _shown(await who.server.database.write(add), who)
 
 
 @router.put("/variants/{variant_id}")
@@ -72,7 +72,7 @@ async def revise(variant_id: str, draft: Revised, who: Who) -> Response:
     await who.server.database.write(
         lambda connection: shelf.revise(connection, variant_id, player.id, variant, draft.revision)
     )
-    return await variant_with_runs(variant_id, who)
+    return await _shown(variant_id, who)
 
 
 async def _to_save(draft: Draft, who: Asker) -> Variant:
@@ -84,6 +84,11 @@ async def _to_save(draft: Draft, who: Asker) -> Variant:
 async def variant_with_runs(variant_id: str, who: Who) -> Response:
     """Open to whoever has the link."""
     who.spend(limits.CHECKS)
+    return await _shown(variant_id, who)
+
+
+async def _shown(variant_id: str, who: Asker) -> Response:
+    """It meets no limit, which would refuse a save that has been made."""
     database = who.server.database
     row = await database.read(partial(shelf.find, variant_id=variant_id))
     answer: dict[str, Any] = {
@@ -104,8 +109,9 @@ async def remove(variant_id: str, who: Who) -> Response:
 
 
 @router.post("/variants/{variant_id}/runs")
-async def start_run(variant_id: str, wishes: Wishes, who: Who) -> Response:
+async def start_run(variant_id: str, who: Who, body: Wishes | None = None) -> Response:
     """Queues a lab run of the variant as it is saved now."""
+    wishes = body or Wishes()
     work = partial(runs.enqueue, variant_id=variant_id, player_id=who.player.id, wishes=wishes)
     who.spend(RUNS)
     try:

@@ -139,11 +139,15 @@ async def export(server: Server, player: Caller) -> Json:
 
 @router.post("/account/deletion")
 async def erase(
-    body: Deletion, server: Server, player: Caller, request: Request, response: Response
+    server: Server,
+    player: Caller,
+    request: Request,
+    response: Response,
+    body: Deletion | None = None,
 ) -> Json:
     """Resigns every unfinished game, which pays any stake, and then forgets the player."""
     if not player.guest:
-        await _proven(server, request, await _row(server, player), body.password)
+        await _proven(server, request, await _row(server, player), (body or Deletion()).password)
     await server.database.write(lambda connection: departures.step_back(connection, player.id))
     await server.hall.withdraw(player.id)
     await server.database.write(lambda connection: departures.erase(connection, player.id))
