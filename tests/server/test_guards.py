@@ -27,6 +27,7 @@ ROOM, ELSEWHERE = {"x-forwarded-for": "198.51.100.7"}, {"x-forwarded-for": "198.
         ({"game": "kantan", "options": {"sped": "slow"}}, "did you mean 'speed'"),
         ({"game": "kantan", "variant": "../../rulebook"}, "unknown variant"),
         ({"seats": ["me"]}, "has 2, not 1"),
+        ({"seats": ["me", "human"]}, "each is 'me', 'open' or a bot"),
         ({"seats": ["me", "exprt"]}, "did you mean 'expert'"),
         ({"seats": ["me", "search:999999999"]}, "too long"),
         ({"seats": ["me", "uct:600000ms"]}, "too long"),

@@ -18,7 +18,10 @@ def sitter_named(name: str, caller: Player) -> Sitter:
     word = "".join(name.lower().split())
     if word in ("me", "open"):
         return Sitter("player", caller) if word == "me" else Sitter("open")
-    built_in_bot(word)
+    try:
+        built_in_bot(word)
+    except BadOptions as error:
+        raise BadOptions(f"seats: each is 'me', 'open' or a bot: {error}") from None
     simulations, seconds = work_limits(word)
     if seconds > MOST_SECONDS or (not seconds and simulations > MOST_SIMULATIONS):
         raise BadOptions(
