@@ -11,6 +11,7 @@ import json
 import random
 import sys
 import time
+from typing import Any
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
@@ -23,7 +24,7 @@ def play(address: str, game: str = "breakthrough", opponent: str = "easy") -> No
     server, _, invitation = address.rstrip("/").partition("/tables/")
     headers = {"Content-Type": "application/json"}
 
-    def call(path, body=None):
+    def call(path: str, body: object = None) -> Any:
         data = None if body is None else json.dumps(body).encode()
         with urlopen(Request(f"{server}/api/{path}", data, headers)) as response:
             return json.load(response)
@@ -60,9 +61,12 @@ def play(address: str, game: str = "breakthrough", opponent: str = "easy") -> No
 
 
 if __name__ == "__main__":
-    if not 2 <= len(sys.argv) <= 4:
+    if not 2 <= len(sys.argv) <= 4 or not sys.argv[1].startswith(("http://", "https://")):
         sys.exit(__doc__)
     try:
         play(*sys.argv[1:])
     except HTTPError as error:
-        sys.exit(f"Refused: {json.load(error)['detail']}")
+        ours = error.headers.get_content_type() == "application/json"  # a proxy's is a page
+        sys.exit(f"Refused: {json.load(error)['detail'] if ours else error}")
+    except OSError as error:
+        sys.exit(f"Cannot reach {sys.argv[1]}: {getattr(error, 'reason', error)}")

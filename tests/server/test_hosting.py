@@ -144,6 +144,22 @@ def test_the_example_program_plays_at_an_online_table(server):
     assert done.stdout.splitlines()[-1] == f"{verdict}: {result['reason']}", done.stderr
 
 
+def test_the_example_program_says_why_it_cannot_play(server):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        for address, cause in [
+            (f"http://127.0.0.1:{deaf.getsockname()[1]}", "Cannot reach"),
+            (server.url.removeprefix("http://"), "http://127.0.0.1:8000/tables/ID"),
+            (f"{server.url}/tables/typo", "Refused: there is no such table"),
+        ]:
+            done = run(ROOT / "examples" / "online_bot.py", address)
+            assert done.returncode == 1 and cause in done.stderr and "Traceback" not in done.stderr
+
+
+def test_a_monitor_may_ask_for_the_head_alone(server):
+    assert server.client().head("/healthz").status_code == 200
+
+
 def test_the_load_script_counts_every_move():
     sizes = ["--tables", 5, "--seconds", 4, "--idle-moves", 4, "--long-game", 4]
     done = run(ROOT / "scripts" / "load.py", *sizes)
