@@ -13,7 +13,7 @@ from tests.club.harness import PASSWORD, RACE, at_once, duel, earned, mina, race
 from tests.server.harness import ok
 
 RATED = {"rated": True, "clock": 90}
-PLAYED_OUT = Progress(choices=[20, 20], out=[], seconds=300, assisted=False)
+PLAYED_OUT = Progress(choices=[20, 20], out=[], assisted=False)
 
 
 def profile(client, **query):

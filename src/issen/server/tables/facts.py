@@ -72,13 +72,11 @@ class Facts:
     host_id: str | None
     clock: int | None
     rated: bool
-    listed: bool
     practice: bool
     standard: bool
     """Loadouts aside, the options are the defaults or a preset."""
     loaded: bool
     """It shows an uploaded record, and no hook hears of it."""
-    created_at: float
     turn: int
     actors: list[int]
     active_at: float
@@ -100,8 +98,6 @@ class Progress:
     """For each seat, the moves that it chose itself: no rolls, timeouts or undone moves."""
     out: list[int]
     """The seats that resigned or ran out of time."""
-    seconds: float
-    """Since the game started."""
     assisted: bool
     """Somebody took a hint, or took an open move back."""
 
@@ -121,9 +117,6 @@ class Hooks:
 
     def vet(self, connection: Connection, plan: Plan) -> None:
         """Before a table is stored. It may change the plan, whose loadouts have been checked."""
-
-    def opened(self, connection: Connection, plan: Plan) -> None:
-        """After a table is stored, in the same transaction."""
 
     def joining(self, connection: Connection, facts: Facts, seat: int, sitter: Sitter) -> None:
         """Before an open seat is taken. It may change the sitter's loadout."""

@@ -78,8 +78,7 @@ class Play:
         return seat in self.actors() and self.trail.holds(seat)
 
     def progress(self) -> Progress:
-        seconds = 0.0 if self.started_at is None else self.last_public.at - self.started_at
-        return Progress(list(self.choices), list(self.out), seconds, self.assisted)
+        return Progress(list(self.choices), list(self.out), self.assisted)
 
     def apply(self, event: Event) -> Entry | None:
         """The log's entry for the event, if it has one. `IllegalMove` changes nothing."""

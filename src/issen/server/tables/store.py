@@ -63,8 +63,6 @@ class Store:
         for hooks in self.hooks:
             hooks.vet(connection, plan)
         game = self.insert(connection, plan)
-        for hooks in self.hooks:
-            hooks.opened(connection, plan)
         self._begin(connection, game, rows.facts(connection, plan.id), events_before=0)
         return plan.id
 
