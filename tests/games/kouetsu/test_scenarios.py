@@ -119,3 +119,9 @@ def test_a_tampered_position_is_refused_or_plays_to_an_end():
             state.play(bot.choose(state))
         assert state.result() is not None
     assert 300 < refused < 1400
+
+
+@pytest.mark.parametrize("border", [["kai", "suwa"], "kai", ["kai", "suwa", "plain", "river"]])
+def test_a_border_of_the_wrong_shape_is_shown_the_right_one(border):
+    with pytest.raises(issen.BadOptions, match=r'borders.0: a border reads like \["kai"'):
+        issen.load("kouetsu", borders=[border])

@@ -53,3 +53,13 @@ def test_the_rulebook_quotes_the_bundled_numbers():
         assert table[leader.name][:2] == [str(leader.leadership), str(leader.cunning)]
     for seats, (_, setup) in enumerate(options.setups, 2):
         assert table[f"{seats} seats"] == [str(setup.target), ", ".join(map(str, setup.gold))]
+
+
+def test_a_bundled_table_that_no_longer_fits_is_blamed():
+    with pytest.raises(issen.BadOptions, match="'highlands': .* so give your own points too"):
+        issen.load("sword-planet", regions={"north": "North"})
+
+
+def test_an_empty_table_offers_no_choices():
+    with pytest.raises(issen.BadOptions, match="unknown city 'karsk': there are none"):
+        GAME.adjusted("cities={}")

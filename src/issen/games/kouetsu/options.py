@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
-from issen.core.errors import nearest
+from issen.core.errors import nearest, quoted
 from issen.core.options import Id, Name, Options
 from issen.games.kouetsu.sets import MOST_MEMBERS
 from issen.games.kouetsu.setup import SIDES
@@ -22,6 +22,15 @@ Points = Annotated[int, Field(ge=0, le=20)]
 @cache
 def _shinano() -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_name("shinano.toml").read_text(encoding="utf-8"))
+
+
+def _three_words(border: object) -> object:
+    if not isinstance(border, list | tuple) or len(border) != 3:
+        raise ValueError(f'a border reads like ["kai", "suwa", "plain"], not {quoted(border)}')
+    return border
+
+
+Border = Annotated[tuple[Id, Id, Terrain], BeforeValidator(_three_words)]
 
 
 class Area(Options):
@@ -122,9 +131,7 @@ class KouetsuOptions(Options):
     """The limit of each kind of border."""
     betrayal: Betrayal = Betrayal()
     """The tables of the betrayal phase."""
-    borders: list[tuple[Id, Id, Terrain]] = Field(
-        default_factory=lambda: _shinano()["borders"], max_length=400
-    )
+    borders: list[Border] = Field(default_factory=lambda: _shinano()["borders"], max_length=400)
     """Each is two areas' keys, and what lies between them."""
     areas: dict[Id, Area] = Field(
         default_factory=lambda: _shinano()["areas"], max_length=MOST_MEMBERS

@@ -1,5 +1,6 @@
 """Finds the mistakes that span a scenario's tables, and names the first."""
 
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from issen.games.sword_battle.options import require_known
@@ -16,7 +17,7 @@ def proofread(options: "CampaignOptions") -> None:
     _check_leaders(options)
     _check_factions(options)
     for key, card in options.cards.items():
-        require_known(f"cards.{key}.region", card.region, "region", options.regions)
+        _require(options, f"cards.{key}.region", card.region, "region", options.regions)
 
 
 def distances_from(start: str, roads: list[list[str]]) -> dict[str, int]:
@@ -30,20 +31,33 @@ def distances_from(start: str, roads: list[list[str]]) -> dict[str, int]:
     return distances
 
 
+def _require(
+    options: "CampaignOptions", place: str, word: str, noun: str, choices: Collection[str]
+) -> None:
+    """A bundled table is not in the designer's file, so a spelling hint would only puzzle."""
+    table = place.partition(".")[0]
+    if word not in choices and table not in options.model_fields_set:
+        raise ValueError(
+            f"{place}: unknown {noun} {word!r}: it is named by the bundled {table}, "
+            f"so give your own {table} too"
+        )
+    require_known(place, word, noun, choices)
+
+
 def _check_map(options: "CampaignOptions") -> None:
     if len(options.points) < 2:
         raise ValueError("points: a map needs at least two")
     spots: dict[tuple[int, int], str] = {}
     for key, point in options.points.items():
-        require_known(f"points.{key}.region", point.region, "region", options.regions)
+        _require(options, f"points.{key}.region", point.region, "region", options.regions)
         if (other := spots.setdefault((point.x, point.y), key)) != key:
             raise ValueError(f"points.{key}: it is drawn on top of {other}")
     for key in options.cities:
-        require_known("cities", key, "point", options.points)
+        _require(options, "cities", key, "point", options.points)
     seen: set[frozenset[str]] = set()
     for one, other in options.roads:
         for end in (one, other):
-            require_known("roads", end, "point", options.points)
+            _require(options, "roads", end, "point", options.points)
         if one == other:
             raise ValueError(f"roads: a road leads from {one} to itself")
         if frozenset((one, other)) in seen:
@@ -57,26 +71,26 @@ def _check_map(options: "CampaignOptions") -> None:
 
 
 def _check_units(options: "CampaignOptions") -> None:
-    require_known("garrison.unit", options.garrison.unit, "unit", options.units)
+    _require(options, "garrison.unit", options.garrison.unit, "unit", options.units)
     peoples = dict.fromkeys(unit.people for unit in options.units.values())
     peoples.pop(MERCENARY, None)
     for key, city in options.cities.items():
         if city.recruits:
-            require_known(f"cities.{key}.people", city.people, "people", peoples)
+            _require(options, f"cities.{key}.people", city.people, "people", peoples)
     settled = dict.fromkeys([*(city.people for city in options.cities.values()), MERCENARY])
     leaders = [*options.heroes.values(), *options.villains.values()]
     fielded = {options.garrison.unit, *(unit for leader in leaders for unit in leader.army)}
     fielded.update(villain.soldier for villain in options.villains.values())
     for key, unit in options.units.items():
         if key not in fielded:
-            require_known(f"units.{key}.people", unit.people, "people", settled)
+            _require(options, f"units.{key}.people", unit.people, "people", settled)
 
 
 def _check_leaders(options: "CampaignOptions") -> None:
     for table, leaders in (("heroes", options.heroes), ("villains", options.villains)):
         for key, leader in leaders.items():
             for unit in leader.army:
-                require_known(f"{table}.{key}.army", unit, "unit", options.units)
+                _require(options, f"{table}.{key}.army", unit, "unit", options.units)
             if (units := sum(leader.army.values())) > options.army_limit:
                 limit = options.army_limit
                 raise ValueError(f"{table}.{key}.army: {units} units, but army_limit is {limit}")
@@ -84,8 +98,8 @@ def _check_leaders(options: "CampaignOptions") -> None:
     for key, villain in options.villains.items():
         if key in options.heroes:
             raise ValueError(f"villains.{key}: a hero has the same key")
-        require_known(f"villains.{key}.lair", villain.lair, "point", options.points)
-        require_known(f"villains.{key}.soldier", villain.soldier, "unit", options.units)
+        _require(options, f"villains.{key}.lair", villain.lair, "point", options.points)
+        _require(options, f"villains.{key}.soldier", villain.soldier, "unit", options.units)
         if (other := lairs.setdefault(villain.lair, key)) != key:
             raise ValueError(f"villains.{key}.lair: {other} already starts at {villain.lair}")
 
@@ -100,12 +114,12 @@ def _check_factions(options: "CampaignOptions") -> None:
     taken = {villain.lair: villain.name for villain in options.villains.values()}
     serving: dict[str, str] = {}
     for index, faction in enumerate(options.factions):
-        require_known(f"factions.{index}.home", faction.home, "city", options.cities)
+        _require(options, f"factions.{index}.home", faction.home, "city", options.cities)
         if faction.home in taken:
             raise ValueError(f"factions.{index}.home: {taken[faction.home]!r} starts there too")
         taken[faction.home] = faction.name
         for hero in faction.heroes:
-            require_known(f"factions.{index}.heroes", hero, "hero", options.heroes)
+            _require(options, f"factions.{index}.heroes", hero, "hero", options.heroes)
             if hero in serving:
                 raise ValueError(
                     f"factions.{index}.heroes: {hero} serves {serving[hero]!r} already"
