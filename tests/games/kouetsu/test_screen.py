@@ -90,3 +90,18 @@ def test_every_step_of_a_war_can_be_drawn_and_told():
             offered = [action for action in scene(state)["actions"] if not action.get("blocked")]
             assert {action["moves"][0] for action in offered} == set(state.moves())
     assert "kawanakajima" in game.screen.diagram(state, None)
+
+
+def test_a_pass_after_an_approach_does_not_deny_the_approach():
+    lords = {key: uesugi("saku", kind="warlord", enters=2) for key in "ab"}
+    state = begin(options={"betrayal": {"uesugi_points": [0] * 6}}, **lords)
+    assert log(state, "approach a", 1, "pass")[:3] == [
+        "Takeda approaches A.",
+        "A refuses.",
+        "Takeda is done with betrayal for this turn.",
+    ]
+
+
+def test_an_escape_in_the_last_turn_promises_no_return():
+    state = finish_marching(begin(options={"turns": 1}, a=takeda("suwa"), b=uesugi("suwa")))
+    assert "B escapes, and is away until the war is over." in log(state, 6, 1, 6)

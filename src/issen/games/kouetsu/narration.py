@@ -45,7 +45,8 @@ class Chronicle:
     def _choice(self, word: str, rest: str) -> None:
         war, side = self.before, SIDE_NAMES[self.before.side]
         if word == "pass":
-            done = "approaches nobody" if war.waits_for == waits.TARGET else "passes an impulse"
+            betraying = war.waits_for == waits.TARGET
+            done = "is done with betrayal for this turn" if betraying else "passes an impulse"
             self.lines.append(f"{side} {done}.")
         elif word == "approach":
             self.lines.append(f"{side} approaches {self._full(self.setup.general_numbers[rest])}.")
@@ -162,6 +163,8 @@ class Chronicle:
 
     def escaped(self, general: int, due: int) -> None:
         until = f"the end of turn {due}" if due else "the overall generals return"
+        if due > self.setup.turns:
+            until = "the war is over"
         self.lines.append(f"{self._full(general)} escapes, and is away until {until}.")
 
     def killed(self, general: int, area: int) -> None:

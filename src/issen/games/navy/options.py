@@ -56,7 +56,7 @@ class Pieces(Options):
     illness: Piece = _standard("illness")
     """The Illness in the Ranks flag: wears enemy veterans down."""
     white: Piece = _standard("white")
-    """The False White flag: makes one fighter block everything."""
+    """The False White flag: makes one fighter block all but blasts."""
 
     @field_validator("*", mode="before")
     @classmethod

@@ -52,7 +52,7 @@ def ability(setup: Setup, seat: int, kind: int) -> str:
     return {
         ADMIRAL: f"Heals every friendly fighter by {power}",
         VETERAN: f"Strikes one neighbour with power {power}",
-        RIFLEMAN: f"Shoots up to {setup.rifle_range} squares with power {power}",
+        RIFLEMAN: f"Shoots up to {counted(setup.rifle_range, 'square')} with power {power}",
         GRENADIER: f"Blasts five squares, up to {setup.throw_range} away, with power {power} "
         "that cannot be blocked",
         INFANTRY: f"Strikes all four neighbours with power {power}",
@@ -62,7 +62,7 @@ def ability(setup: Setup, seat: int, kind: int) -> str:
         "or the back file",
         ILLNESS: f"Wears down each enemy {name_of(1 - seat, VETERAN)} with power {power} "
         "after every turn",
-        WHITE: "When used, one friend blocks everything until it moves, acts or turns",
+        WHITE: "When used, one friend blocks all but blasts until it moves, acts or turns",
     }[kind]
 
 
