@@ -44,8 +44,12 @@ def test_the_target_ends_the_game_only_when_the_round_does():
 
 
 def test_after_the_last_round_a_tie_goes_to_gold_and_then_to_the_earlier_seat():
-    assert campaign("recruit ann axeman", "end", "end", rounds=1).result().winner == 1
-    assert campaign("end", "end", rounds=1).result().winner == 0
+    result = campaign("recruit ann axeman", "end", "end", rounds=1).result()
+    assert (result.winner, result.reason) == (1, "gold broke a tie in score")
+    result = campaign("end", "end", rounds=1).result()
+    assert (result.winner, result.reason) == (0, "turn order broke a tie in score and gold")
+    result = campaign("build ann kites", "end", "end", rounds=1).result()
+    assert (result.winner, result.reason) == (0, "the best score after the last round")
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])

@@ -115,3 +115,12 @@ def leading_seat(realm: Realm) -> i64:
         if lead > 0 or (lead == 0 and realm.gold[seat] > realm.gold[best]):
             best = seat
     return best
+
+
+def is_tied(realm: Realm, seat: i64, in_gold_too: bool) -> bool:
+    """Whether another seat has the same score."""
+    for other in range(realm.scenario.seats):
+        level = other != seat and realm.score(other) == realm.score(seat)
+        if level and (not in_gold_too or realm.gold[other] == realm.gold[seat]):
+            return True
+    return False

@@ -71,6 +71,10 @@ class Campaign(Realm):
         return notation.facts(self)
 
     def reason(self) -> str:
+        if rounds.is_tied(self, self.winner, False):
+            if rounds.is_tied(self, self.winner, True):
+                return "turn order broke a tie in score and gold"
+            return "gold broke a tie in score"
         if self.score(self.winner) >= self.scenario.target:
             return "the target score was reached"
         return "the best score after the last round"
