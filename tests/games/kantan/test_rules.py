@@ -111,7 +111,7 @@ class TestSpawning:
 
     def test_it_needs_the_points_and_an_empty_square(self):
         state = position(red="h:e1", points=(3, 0), yari_cost=3, yumi_cost=4)
-        assert "costs 4 points, and you have 3" in refusal(state, "spawn yumi ashigaru e2")
+        assert "costs 4, and you have 3" in refusal(state, "spawn yumi ashigaru e2")
         assert "e1 is taken" in refusal(state, "spawn yari ashigaru e1")
         assert "beside your castle" in refusal(state, "spawn yari ashigaru e10")
 

@@ -1,6 +1,7 @@
 import pytest
 
 import issen
+from tests.games.sword_planet.fixtures import campaign
 
 GAME = issen.load("sword-planet")
 
@@ -56,10 +57,15 @@ def test_the_rulebook_quotes_the_bundled_numbers():
 
 
 def test_a_bundled_table_that_no_longer_fits_is_blamed():
-    with pytest.raises(issen.BadOptions, match="'highlands': .* so give your own points too"):
+    with pytest.raises(issen.BadOptions, match=r"'highlands': .* so give your own points too"):
         issen.load("sword-planet", regions={"north": "North"})
 
 
 def test_an_empty_table_offers_no_choices():
     with pytest.raises(issen.BadOptions, match="unknown city 'karsk': there are none"):
         GAME.adjusted("cities={}")
+
+
+def test_a_game_without_technologies_says_so():
+    with pytest.raises(issen.IllegalMove, match="no technology 'kites': this game has none"):
+        campaign("build ann kites", technologies={})

@@ -115,7 +115,8 @@ def _card_refusal(side: Side, id: str) -> str:
         return f"{earlier.name} is still in effect"
     if side.may_play_cards():
         return ""
-    return f"it needs an action point, or health below {side.team.rules.free_card_below}"
+    below = side.team.rules.free_card_below
+    return "it needs an action point" + (f", or health below {below}" if below > 1 else "")
 
 
 def tags(side: Side, code: i64, text: str) -> list[str]:

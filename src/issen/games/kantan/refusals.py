@@ -35,7 +35,7 @@ def _why_not_spawn(board: Board, seat: i64, words: list[str]) -> str:
     if price == 0:
         return f"this game is played without the {words[0]}"
     if price > board.points(seat):
-        return f"the {name} costs {price} points, and you have {board.points(seat)}"
+        return f"the {name} costs {price}, and you have {board.points(seat)}"
     if words[2] not in squares:
         return f"new units appear beside your castle, on {', '.join(squares)}"
     return f"{words[2]} is taken"
@@ -62,5 +62,5 @@ def _why_not_attack(board: Board, seat: i64, origin: i64, target: i64) -> str:
     reach = f"1 or exactly {field.arrow_range}" if type_of(unit) == YUMI else "1"
     return (
         f"{GRID.name(target)} is at distance {field.distance(origin, target)},"
-        f" and a {TYPE_NAMES[type_of(unit)]} attacks at distance {reach}"
+        f" and the {TYPE_NAMES[type_of(unit)]} attacks at distance {reach}"
     )

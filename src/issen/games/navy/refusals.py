@@ -44,7 +44,7 @@ def refuse_placement(field: Field, seat: i64, words: list[str]) -> str:
         return "an army has only one flag"
     if needed := [KIND_IDS[kind] for kind in members(lacking(field, seat))]:
         return "an army has every type of fighter, so keep room for: " + ", ".join(needed)
-    return f"you have all {field.setup.fighters} fighters, and only your flag is left to place"
+    return "all your fighters are placed, and only your flag is left"
 
 
 def refuse_order(field: Field, seat: i64, words: list[str]) -> str:

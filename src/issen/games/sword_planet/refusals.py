@@ -50,7 +50,8 @@ def refusal(realm: Realm, seat: i64, words: list[str]) -> str:
     for noun, word in zip(nouns, words[1:], strict=True):
         if word not in known[noun]:
             whose = "you have" if noun == "hero" else "there is"
-            return f"{whose} no {noun} {quoted(word)}: {nearest(word, known[noun])}"
+            advice = nearest(word, known[noun]) if known[noun] else "this game has none"
+            return f"{whose} no {noun} {quoted(word)}: {advice}"
         named.append(known[noun].index(word))
     hero = 2 * seat + i64(named[0])
     if realm.actions_of(hero) == 0 and not (verb == "recruit" and realm.mustering == hero):
