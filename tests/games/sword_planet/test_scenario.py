@@ -1,6 +1,7 @@
 import pytest
 
 import issen
+from tests.games.sword_planet.fixtures import campaign
 
 GAME = issen.load("sword-planet")
 
@@ -53,3 +54,18 @@ def test_the_rulebook_quotes_the_bundled_numbers():
         assert table[leader.name][:2] == [str(leader.leadership), str(leader.cunning)]
     for seats, (_, setup) in enumerate(options.setups, 2):
         assert table[f"{seats} seats"] == [str(setup.target), ", ".join(map(str, setup.gold))]
+
+
+def test_a_bundled_table_that_no_longer_fits_is_blamed():
+    with pytest.raises(issen.BadOptions, match=r"'highlands': .* so give your own points too"):
+        issen.load("sword-planet", regions={"north": "North"})
+
+
+def test_an_empty_table_offers_no_choices():
+    with pytest.raises(issen.BadOptions, match="unknown city 'karsk': there are none"):
+        GAME.adjusted("cities={}")
+
+
+def test_a_game_without_technologies_says_so():
+    with pytest.raises(issen.IllegalMove, match="no technology 'kites': this game has none"):
+        campaign("build ann kites", technologies={})
