@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import issen
@@ -62,6 +63,22 @@ def test_a_short_game_is_played_to_its_end(visit):
     winner = player.play_to_end(eager(player))["winner"]
     name = issen.load("sword-planet:ten-minutes").seat_names[winner]
     expect(player.page.locator(".result h2")).to_contain_text(re.compile(f"Victory|Defeat|{name}"))
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_a_phone_starts_with_both_heroes_buttons_above_the_bar(visit, seats):
+    phone = visit(phone=True)
+    phone.open_table("sword-planet", ["me"] + ["greedy"] * (seats - 1), options={"seats": seats})
+    phone.wait_for_turn()
+    expect(phone.page.locator(".openers")).to_have_count(2)
+    # The page scrolls just after its next frame.
+    phone.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+    bar = phone.page.locator(".prompt-bar").bounding_box()
+    for openers in phone.page.locator(".openers").all():
+        box = openers.bounding_box()
+        assert box["y"] + box["height"] <= bar["y"]
+    zoom = phone.page.locator(".map-controls").bounding_box()
+    assert zoom["y"] + zoom["height"] <= phone.page.locator(".map-view").bounding_box()["y"]
 
 
 def test_four_seats_fit_a_phone(visit):

@@ -65,6 +65,7 @@ export function heroesPanel(table) {
   let open = "";
   /** @type {unknown} */
   let hinted = null;
+  let introduced = false;
 
   /** @param {Hero} hero @param {string} verb @param {string} label */
   function opener(hero, verb, label) {
@@ -154,6 +155,11 @@ export function heroesPanel(table) {
     shelves.hidden = !open;
     refill(cards, [heroes, open], () => heroes.map(card));
     refill(shelves, [buyer, open], () => buyer?.shop && drawShelf(table, buyer, buyer.shop, verb));
+    const openers = !introduced && table.actions.length > 0 && cards.querySelector(".openers");
+    if (!openers) return;
+    // On a phone, a second row of plates pushes these under the bar, which is measured next frame.
+    introduced = true;
+    requestAnimationFrame(() => setTimeout(() => openers.scrollIntoView({ block: "nearest" })));
   }
 
   return { element, update };
