@@ -67,6 +67,14 @@ def test_a_game_against_a_bot_is_played_to_its_end_by_touch(visit):
     phone.assert_accessible()
 
 
+def test_the_keyboard_follows_a_unit_from_the_tray_to_the_board(player):
+    set_up(player, [])
+    player.page.locator(".tray .is-ready").first.press("Enter")
+    expect(player.page.locator(".cell.is-target").first).to_be_focused()
+    player.page.keyboard.press("Enter")
+    expect(player.page.locator(".cell:focus .piece")).to_be_visible()
+
+
 def test_pointing_at_a_target_previews_the_attack(player):
     set_up(player, IN_RANGE)
     player.place("f6").click()

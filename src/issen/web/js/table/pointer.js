@@ -21,7 +21,9 @@ export function listenToPlaces(table) {
 
   root.addEventListener("click", (event) => {
     const place = placeOf(event.target);
-    if (place !== null && !justDragged) table.click(place, byTouch);
+    if (place === null || justDragged) return;
+    table.click(place, byTouch);
+    if (event.detail === 0) focusTarget();
   });
   root.addEventListener(
     "pointerover",
@@ -46,6 +48,13 @@ export function listenToPlaces(table) {
     if (event.isPrimary && event.button === 0 && source?.matches(".is-ready, .is-selected"))
       follow(source, event);
   });
+
+  /** A tray is many presses of Tab from the board, so the keyboard follows what it picked up. */
+  function focusTarget() {
+    if (!document.activeElement?.matches(".tray .is-selected")) return;
+    const target = table.board.element.querySelector(".is-target");
+    if (target instanceof HTMLElement || target instanceof SVGElement) target.focus();
+  }
 
   /**
    * Watches a press, in case it becomes a drag.
