@@ -91,10 +91,17 @@ def test_a_finished_game_is_stepped_through_and_reviewed(player):
     player.assert_accessible()
 
 
+def test_a_phone_is_shown_the_review_that_it_asked_for(visit):
+    phone = visit(phone=True)
+    finished_race(phone)
+    phone.press(phone.button("Review"))
+    expect(phone.page.locator(".chart")).to_be_in_viewport(ratio=1)
+
+
 def test_a_record_is_downloaded_and_loaded_by_someone_else(player, visit, tmp_path):
     finished_race(player)
     with player.page.expect_download() as download:
-        player.page.get_by_role("link", name="Save the record").click()
+        player.page.get_by_role("link", name="Save record").click()
     download.value.save_as(tmp_path / "game.json")
     (tmp_path / "notes.txt").write_text("not a game")
 

@@ -116,7 +116,7 @@ export function review(table, goTo) {
         null,
         `${table.data.seats[seat].name} played `,
         h("b", null, move),
-        `, and lost ${percent(loss)}`,
+        `, which cost ${percent(loss)} in winning chances`,
       ),
       h("small", null, "Better: ", h("b", null, better)),
     ];
@@ -157,6 +157,8 @@ export function review(table, goTo) {
       worst,
     );
     update();
+    // On a phone the chart would otherwise arrive below the screen.
+    legend.scrollIntoView({ block: "nearest" });
   }
 
   function update() {

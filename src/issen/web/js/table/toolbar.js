@@ -19,7 +19,7 @@ export function recordLink({ data }) {
       download: `${data.game}-${data.id}.json`,
     },
     icon("download"),
-    "Save the record",
+    "Save record",
   );
 }
 
