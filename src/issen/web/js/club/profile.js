@@ -40,7 +40,11 @@ function pastEntry(past) {
     past.opponents.length > 0 && h("span", null, "v ", joined(past.opponents.map(person), ", "));
   return entry(
     past.game,
-    [h("span", { class: `outcome ${past.outcome}` }, capital(past.outcome)), titleOf(past.game)],
+    [
+      h("span", { class: `outcome ${past.outcome}` }, capital(past.outcome)),
+      " ",
+      titleOf(past.game),
+    ],
     [opponents, capital(past.reason), relative(past.at)],
     ratingChange(past),
     past.mina > 0 && mina(signed(past.mina)),

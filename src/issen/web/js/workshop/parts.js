@@ -70,8 +70,8 @@ export function findings(run) {
   return h(
     "div",
     { class: "stack" },
+    reportLink(run, [icon("chart"), "Open the full report"], "button gold"),
     h("ul", { class: "verdicts" }, verdicts),
-    h("div", null, reportLink(run, [icon("chart"), "Open the full report"], "button gold")),
   );
 }
 
