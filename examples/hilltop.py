@@ -16,12 +16,13 @@ class Hilltop(issen.Rules):
     """Hold the hill in the middle of the board.
 
     On your turn, step one scout to a square beside it, or shove an enemy that stands there.
-    A shove needs a 6, and sends the enemy back to its own edge. Whoever starts a turn on
-    the hill scores a point. The first to reach the goal wins.
+    A shove needs a 6, and sends the enemy back to its own edge. Whoever starts a turn on the hill
+    scores a point. The first to reach the goal wins.
     """
 
     seat_names = ("South", "North")
     grid = (5, 5)
+    landmarks = {HILL: "the hill"}
     minutes = 3
 
     class Options(issen.Options):

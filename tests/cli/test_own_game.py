@@ -11,6 +11,7 @@ import sys
 import pytest
 
 import issen
+import issen
 from tests.helpers import ROOT, TOYS, complaint, run_issen
 
 
@@ -97,3 +98,15 @@ def test_what_a_game_prints_stays_out_of_the_json(tmp_path, command):
     done = run_issen(*command.split(), "--json", cwd=tmp_path)
     assert json.loads(done.stdout)["game"] == "mine"
     assert "here" in done.stderr
+
+
+def test_its_table_marks_landmarks_and_gives_each_seat_its_own_figures():
+    game = issen.load(ROOT / "examples" / "hilltop.py", head_start=2)
+    screen = game.screen
+    assert [cell["name"] for cell in screen.layout()["cells"] if "kind" in cell] == ["c3, the hill"]
+    panels = {panel["title"]: panel["rows"] for panel in screen.scene(game.start(), 0)["panels"]}
+    assert panels == {
+        "South": [("Points won", "0")],
+        "North": [("Points won", "2")],
+        "The game": [("Turns", "0")],
+    }

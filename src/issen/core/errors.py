@@ -32,6 +32,10 @@ def quoted(value: object, longest: int = 60) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def nearest(word: object, choices: Iterable[object]) -> str:
     """The end of a message about an unknown word: the closest choice, or a few of them."""
     names = [str(choice) for choice in choices]

@@ -27,6 +27,8 @@ class Rules:
     points: ClassVar[Mapping[str, tuple[float, float]]] = {}
     """For a map: where each point is drawn, from the top left."""
     roads: ClassVar[Sequence[tuple[str, str]]] = ()
+    landmarks: ClassVar[Mapping[str, str]] = {}
+    """Squares of the grid that are drawn in gold, each with its name."""
 
     options: Any
     seat: int = 0

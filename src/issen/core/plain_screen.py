@@ -1,11 +1,12 @@
 """The table of a game in ordinary Python: the places that a move names are its clicks."""
 
 from functools import cached_property
+from typing import Any
 
 from issen.core.plain import Rules
 from issen.core.plain_state import PlainState
-from issen.core.scene import Action, Cue, Layout, Narration, Scene
-from issen.core.screen import Screen, grid_cells, sentence
+from issen.core.scene import Action, Cue, Layout, Narration, Panel, Scene
+from issen.core.screen import Screen, fact_row, grid_cells, sentence
 from issen.core.state import Event
 
 _MAP_SIZE, _MAP_MARGIN = 800, 90
@@ -17,6 +18,9 @@ class PlainScreen(Screen[PlainState]):
         if rules.grid is not None:
             files, ranks = rules.grid
             cells = grid_cells(files, ranks)
+            for cell in cells:
+                if name := rules.landmarks.get(cell["id"]):
+                    cell["name"], cell["kind"] = f"{cell['id']}, {name}", "landmark"
             return {"kind": "grid", "width": files, "height": ranks, "cells": cells}
         return _map_layout(rules) if rules.points else super().layout()
 
@@ -33,7 +37,29 @@ class PlainScreen(Screen[PlainState]):
             {"at": at, "seat": owner, "name": name, "kind": "counter", "glyph": name[:2].title()}
             for at, (owner, name) in state.rules.pieces(seat).items()
         ]
+        scene["panels"] = self._panels(state.view(seat), {piece["at"] for piece in scene["pieces"]})
         return scene
+
+    def _panels(self, view: dict[str, Any], occupied: set[str]) -> list[Panel]:
+        """A list with an entry a seat goes to the seats. What the board shows is left out."""
+        seats: list[Panel] = [
+            {"title": name, "seat": seat, "rows": []}
+            for seat, name in enumerate(self.game.seat_names)
+        ]
+        common: Panel = {"title": "The game", "rows": []}
+        for name, value in view.items():
+            if (
+                name == "seat"
+                or value == ""
+                or (isinstance(value, dict) and set(value) == occupied)
+            ):
+                continue
+            if isinstance(value, list) and len(value) == len(seats):
+                for panel, entry in zip(seats, value, strict=True):
+                    panel["rows"].append(fact_row(name, entry))
+            else:
+                common["rows"].append(fact_row(name, value))
+        return [panel for panel in (*seats, common) if panel["rows"]]
 
     def action(self, state: PlainState, move: str) -> Action:
         return {"moves": [move], "clicks": self._clicks(move), "label": sentence(move)}

@@ -43,6 +43,10 @@ def _in_words(value: object) -> str:
     return "–" if value is None else str(value)
 
 
+def fact_row(name: str, value: object) -> tuple[str, str]:
+    return sentence(name.replace("_", " ")), _in_words(value)
+
+
 class Screen(Generic[S]):
     def __init__(self, game: "Game[Any]") -> None:
         self.game = game
@@ -89,10 +93,7 @@ class Screen(Generic[S]):
 
     def draw(self, state: S, seat: int | None) -> Scene:
         """Must leave the state alone, and offer every legal move of `seat` among the actions."""
-        rows = [
-            (sentence(name.replace("_", " ")), _in_words(value))
-            for name, value in state.view(seat).items()
-        ]
+        rows = [fact_row(name, value) for name, value in state.view(seat).items()]
         moves = [] if seat is None else state.moves(seat)
         return {
             "prompt": self.prompt(state, seat),

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64, mypyc_attr, u64
 
-from issen.core.errors import IllegalMove, nearest, quoted
+from issen.core.errors import IllegalMove, IssenError, nearest, quoted
 from issen.core.moves import NO_MOVE, Moves
 from issen.core.position import Reader, heading
 from issen.core.result import Result
@@ -93,7 +93,7 @@ class State:
         if seat is None:
             return self.facts(SPECTATOR)
         if not 0 <= seat < self.game.seats:
-            raise ValueError(f"there is no seat {seat}")
+            raise IssenError(f"there is no seat {seat}")
         return self.facts(seat)
 
     def position(self) -> str:

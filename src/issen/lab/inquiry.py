@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from issen.core.errors import IssenError
+from issen.core.errors import IssenError, counted
 from issen.core.game import Game
 from issen.lab.batch import Batch, Outcome, Player
 from issen.lab.bench import Bench
@@ -15,7 +15,7 @@ from issen.lab.runner import Runner
 from issen.lab.studies import choices, endings, fairness, pace, peers, places, skill
 from issen.lab.studies.comparison import Entry, recommendation, side_by_side
 from issen.lab.survey import Survey
-from issen.lab.words import counted, introduced, listed
+from issen.lab.words import introduced, listed
 
 
 @dataclass(frozen=True)

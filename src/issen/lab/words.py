@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from issen.ai.bots import work_limits
+from issen.core.errors import counted
 from issen.core.screen import sentence
 from issen.lab.evidence import MOST_WORTH_PLAYING, Finding
 from issen.lab.report import Status, Verdict
@@ -13,10 +14,6 @@ _AGREEING = {1: "Another bot agrees", 2: "Two other bots agree", 3: "Three other
 
 def listed(words: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def introduced(bot: str) -> str:

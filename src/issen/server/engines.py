@@ -61,4 +61,4 @@ def _postgresql(url: URL) -> Engine:
             pool_size=READERS + 2,
         )
     except ImportError:
-        raise IssenError("PostgreSQL needs its driver: pip install 'issen[postgresql]'") from None
+        raise IssenError("PostgreSQL needs its driver: pip install 'psycopg[binary]'") from None

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from issen.cli.arguments import AsJson, GameName, Seed, Settings, chosen_game, print_json
+from issen.core.errors import counted
 
 
 def register(app: typer.Typer) -> None:
@@ -23,7 +24,6 @@ def check(
 ) -> None:
     """Test a game or a variant against the engine's contract. Exit status 1 if it breaks it."""
     from issen.lab.check import checker
-    from issen.lab.words import counted
 
     game = chosen_game(name, settings)
     with redirect_stdout(sys.stderr):  # an author's game may print

@@ -10,7 +10,7 @@ import typer
 from issen.ai.bots import bot
 from issen.cli.arguments import AsJson, GameName, Jobs, Seed, Settings, chosen_game, print_json
 from issen.cli.running import MOST_GAMES, Cluster, ListCommand, running
-from issen.core.errors import IssenError
+from issen.core.errors import IssenError, counted
 
 if TYPE_CHECKING:
     from issen.lab.tally import Tally
@@ -88,7 +88,6 @@ def _as_json(tally: "Tally") -> dict[str, Any]:
 
 
 def _as_text(tally: "Tally") -> str:
-    from issen.lab.words import counted
 
     game, players = tally.batch.game, tally.batch.players
     wide = max(len(player.bot) for player in players)

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from issen.core.errors import counted
 from issen.core.screen import sentence
 from issen.games.chiikai import choices, dice, setup, wording
 from issen.games.chiikai.options import ChiiKaiOptions
@@ -56,7 +57,7 @@ def _attacks(state: Fight, seat: int) -> list[Entry]:
         elif 0 < foe.health() <= damage:
             note = "Knock-out!"
         elif move.kind == setup.STUN:
-            rounds = wording.counted(move.rounds, "round")
+            rounds = counted(move.rounds, "round")
             note = f"{dice.chance_to_stun(foe):.0%} to {move.word} for {rounds}"
         else:
             note = {setup.SPECIAL: "Once a fight", setup.HEAVY: "Lands now"}.get(move.kind, "")

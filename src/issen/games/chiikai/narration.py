@@ -1,5 +1,6 @@
 """A move and all that it set off, as lines for the log and cues for the arena."""
 
+from issen.core.errors import counted
 from issen.core.scene import Cue, Narration
 from issen.core.state import CHANCE, Event
 from issen.games.chiikai import rules, setup, wording
@@ -169,7 +170,7 @@ class Narrator:
             self.lines.append(f"{self._emote(seat, figurine.resist_emote, kind)} (Resisted.)")
             return
         self._flash("boost", seat, "Stunned", good=False)
-        outcome = f"Stunned for {wording.counted(self.after.side(seat).stunned, 'round')}"
+        outcome = f"Stunned for {counted(self.after.side(seat).stunned, 'round')}"
         if self.before.side(seat).winding != setup.NONE:
             outcome += ", and the wind-up is lost"
         self.lines.append(f"{self._emote(seat, figurine.stunned_emote, kind)} ({outcome}.)")

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from issen.core.errors import counted
 from issen.core.scene import Action, Badge, Layout, Narration, Panel, Piece, Scene
 from issen.core.screen import Screen
 from issen.core.state import CHANCE, OVER, Event
@@ -107,7 +108,7 @@ class ChiiKaiScreen(Screen[Fight]):
     def _badges(self, side: dict[str, Any]) -> list[Badge]:
         badges: list[Badge] = []
         if side["stunned"]:
-            name = f"Stunned, {wording.counted(side['stunned'], 'round')}"
+            name = f"Stunned, {counted(side['stunned'], 'round')}"
             badges.append({"text": "✶", "name": name, "kind": "stun"})
         if side["winding"]:
             moves = self.options.figurines[side["field"]].moves
@@ -115,12 +116,12 @@ class ChiiKaiScreen(Screen[Fight]):
             badges.append({"text": "!", "name": f"{title} wound up", "kind": "heavy"})
         for effect in side["effects"]:
             bonus = wording.bonus(effect["effect"], effect["amount"])
-            name = f"{bonus}, {wording.counted(effect['rounds'], 'round')}"
+            name = f"{bonus}, {counted(effect['rounds'], 'round')}"
             badges.append({"text": f"+{effect['amount']}", "name": name, "kind": effect["effect"]})
         return badges
 
     def _panel(self, seat: int, side: dict[str, Any]) -> Panel:
-        point = f"{wording.counted(side['point'], 'round')} left" if side["point"] else "none"
+        point = f"{counted(side['point'], 'round')} left" if side["point"] else "none"
         rows = [("On the field", self._name(side["field"])), ("Action point", point)]
         rows += [("Effect", badge["name"]) for badge in self._badges(side)]
         if side["cards"]:

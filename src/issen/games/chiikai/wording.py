@@ -1,5 +1,6 @@
 """Moves, cards and effects in a player's words."""
 
+from issen.core.errors import counted
 from issen.games.chiikai.options import Card, Figurine, Move
 
 _EFFECTS = {"might": "damage", "haste": "to the d20", "ward": "against stuns"}
@@ -13,10 +14,6 @@ _STOCK_EMOTES = {
     "stunned": "{name} reels, and sees stars.",
     "resisted": "{name} shakes it off.",
 }
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" + ("" if number == 1 else "s")
 
 
 def bonus(effect: str, amount: int) -> str:

@@ -1,5 +1,6 @@
 """The log and the animation of each order."""
 
+from issen.core.errors import counted
 from issen.core.scene import Cue, Narration
 from issen.core.state import Event
 from issen.games.kantan.board import Board
@@ -7,10 +8,6 @@ from issen.games.kantan.field import CASTLES, GRID
 from issen.games.kantan.units import kind_name, kind_of
 
 SIDES = ("Blue", "Red")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def narrate(before: Board, seat: int, move: str, events: list[Event], after: Board) -> Narration:

@@ -29,7 +29,6 @@ from issen.games.kantan.orders import (
 from issen.games.kantan.refusals import why_not
 from issen.games.kantan.tactics import Tactics
 from issen.games.kantan.units import (
-    GRADE_NAMES,
     HAS_ATTACKED,
     KINDS,
     ONE_HEALTH,
@@ -179,7 +178,8 @@ class Kantan(State):
         if not SPAWNS <= code < END:
             return []
         kind = spawned_kind(code)
-        return [f"unit:{TYPE_NAMES[kind >> 1]}", f"grade:{GRADE_NAMES[kind & 1]}"]
+        # Ashigaru are the plain case, which no army could do without.
+        return [f"unit:{TYPE_NAMES[kind >> 1]}", *(["grade:samurai"] if kind & 1 else [])]
 
     def quick_move(self, rng: Rng, scratch: Moves) -> i64:
         """One unit's order, or a spawn, or the end: it never lists the other units' orders."""

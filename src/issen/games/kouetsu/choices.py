@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field
 
+from issen.core.errors import counted
 from issen.core.scene import Action, Mark, Tray, TrayItem
 from issen.core.screen import sentence
 from issen.games.kouetsu import forecast
 from issen.games.kouetsu import war as waits
 from issen.games.kouetsu.odds import battle_odds
 from issen.games.kouetsu.phases import betrayal, homecoming, march
-from issen.games.kouetsu.refusals import counted, why_not
+from issen.games.kouetsu.refusals import why_not
 from issen.games.kouetsu.sets import has, members, size
 from issen.games.kouetsu.war import War
 from issen.games.kouetsu.words import by_seniority, faces, label, names, percent

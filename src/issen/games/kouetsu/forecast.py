@@ -1,8 +1,9 @@
 """What a player wants to know before choosing: odds, limits, and who will have to go home."""
 
+from issen.core.errors import counted
 from issen.games.kouetsu.odds import battle_odds
 from issen.games.kouetsu.phases import combat, control, homecoming, march, sequence, upkeep
-from issen.games.kouetsu.refusals import counted, pinning
+from issen.games.kouetsu.refusals import pinning
 from issen.games.kouetsu.sets import members, size
 from issen.games.kouetsu.war import War
 from issen.games.kouetsu.words import dice, faces, percent

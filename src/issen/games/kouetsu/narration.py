@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from itertools import groupby
 
+from issen.core.errors import counted
 from issen.core.scene import Cue, Narration
 from issen.core.state import Event
 from issen.games.kouetsu import war as waits
 from issen.games.kouetsu.phases import betrayal, combat
-from issen.games.kouetsu.refusals import counted
 from issen.games.kouetsu.sets import members
 from issen.games.kouetsu.war import War
 from issen.games.kouetsu.words import SIDE_NAMES, faces, label, listed, names, verb

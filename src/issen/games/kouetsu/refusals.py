@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from issen.core.errors import nearest, quoted
+from issen.core.errors import counted, nearest, quoted
 from issen.games.kouetsu import war as waits
 from issen.games.kouetsu.phases import betrayal, march
 from issen.games.kouetsu.sets import has, size
@@ -59,10 +59,6 @@ def _objection(war: War, verb: str, numbers: list[int]) -> str:
     if verb == "retreat":
         return _against_retreat(war, numbers[0])
     return _against_return(war, numbers[0], numbers[1])
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def pinning(war: War, side: i64, area: i64) -> str:

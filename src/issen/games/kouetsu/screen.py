@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from functools import cached_property
 from typing import Any
 
+from issen.core.errors import counted
 from issen.core.scene import Cell, Layout, Mark, Narration, Panel, Piece, Scene
 from issen.core.screen import Screen, sentence
 from issen.core.state import Event
@@ -14,7 +15,6 @@ from issen.games.kouetsu.narration import Chronicle
 from issen.games.kouetsu.odds import battle_odds
 from issen.games.kouetsu.options import KouetsuOptions
 from issen.games.kouetsu.phases import march, sequence
-from issen.games.kouetsu.refusals import counted
 from issen.games.kouetsu.rules import Kouetsu
 from issen.games.kouetsu.sets import has
 from issen.games.kouetsu.setup import NONE, TAKEDA, UESUGI

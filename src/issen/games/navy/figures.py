@@ -1,10 +1,11 @@
 """The pieces as the board shows them: facing, health, waits, locks and the flags' effects."""
 
+from issen.core.errors import counted
 from issen.core.scene import Badge, Panel, Piece
 from issen.games.navy.board import FACINGS
 from issen.games.navy.field import Field, among, flag_of, headcount, members, seat_of
 from issen.games.navy.kinds import GRENADIER, ILLNESS, KIND_IDS, SIEGE, VETERAN, is_flag
-from issen.games.navy.words import FLAGS, counted, joined, name_of, profile, square_name
+from issen.games.navy.words import FLAGS, joined, name_of, profile, square_name
 
 _GLYPHS = ("a", "v", "r", "gr", "i", "gu", "fs", "fc", "fi", "fw")
 

@@ -1,5 +1,6 @@
 """The deployment's part of the screen: the toy box, and suggested armies."""
 
+from issen.core.errors import counted
 from issen.core.rng import Rng
 from issen.core.scene import Action, Tray, TrayItem
 from issen.games.navy import armies, legal
@@ -8,7 +9,7 @@ from issen.games.navy.field import Field, among, flag_of, headcount, members
 from issen.games.navy.figures import art_of
 from issen.games.navy.kinds import FIGHTER_KINDS, KIND_IDS, KINDS, SIEGE, is_flag
 from issen.games.navy.orders import square_of, subject_of, text_of
-from issen.games.navy.words import FLAGS, ability, counted, joined, name_of, profile, square_name
+from issen.games.navy.words import FLAGS, ability, joined, name_of, profile, square_name
 
 _SUGGESTIONS = 12
 

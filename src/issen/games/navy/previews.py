@@ -1,5 +1,6 @@
 """The battle's moves as actions, each with what it would do."""
 
+from issen.core.errors import counted
 from issen.core.grid import listed
 from issen.core.scene import Action, Mark
 from issen.core.screen import sentence
@@ -18,7 +19,7 @@ from issen.games.navy.orders import (
     text_of,
     verb_of,
 )
-from issen.games.navy.words import DIRECTIONS, counted, joined, mention, name_of, square_name
+from issen.games.navy.words import DIRECTIONS, joined, mention, name_of, square_name
 
 AIM = "aim"
 """The place to click before aiming at a friend or at nothing, so that neither is done by a slip."""

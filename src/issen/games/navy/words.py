@@ -1,5 +1,6 @@
 """What the screen calls things. Each side has its own names for the same pieces."""
 
+from issen.core.errors import counted
 from issen.games.navy.board import GRID
 from issen.games.navy.field import Field, seat_of
 from issen.games.navy.kinds import (
@@ -24,10 +25,6 @@ _FIGHTERS = (
     ("Admiral", "Veteran", "Rifleman", "Grenadier", "Infantry", "Prison Guard"),
     ("Captain", "Pirate", "Sea Dog", "Voodoo Wielder", "Buccaneer", "Sea Siren"),
 )
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" + ("" if number == 1 else "s")
 
 
 def joined(phrases: list[str]) -> str:

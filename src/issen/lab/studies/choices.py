@@ -5,6 +5,7 @@ from collections import defaultdict
 from functools import partial
 
 from issen.ai.bots import is_own
+from issen.core.errors import counted
 from issen.lab.bench import Bench
 from issen.lab.evidence import Band, Finding
 from issen.lab.report import Ranges, Row, Section, Verdict
@@ -12,7 +13,7 @@ from issen.lab.stats import Estimate, percent, share
 from issen.lab.story import kind_of
 from issen.lab.studies.forbidding import bearable, losses
 from issen.lab.survey import Survey, Usage
-from issen.lab.words import counted, likely, listed, tag_name, verdict
+from issen.lab.words import likely, listed, tag_name, verdict
 
 _MOST_FORBIDDEN = 30
 _MOST_SHOWN = 30

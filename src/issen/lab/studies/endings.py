@@ -2,13 +2,14 @@
 
 from functools import partial
 
+from issen.core.errors import counted
 from issen.core.screen import sentence
 from issen.lab.bench import Bench
 from issen.lab.evidence import Band
 from issen.lab.report import Ranges, Row, Section, Verdict
 from issen.lab.stats import percent, share
 from issen.lab.tally import Tally
-from issen.lab.words import counted, likely, verdict
+from issen.lab.words import likely, verdict
 
 DECISIVE = Band(low=0.8)
 _MOST_ENDINGS = 12

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
+from issen.core.errors import counted
 from issen.lab.bench import Bench
 from issen.lab.evidence import Band, Finding
 from issen.lab.report import Ranges, Row, Section, Table, Verdict
 from issen.lab.stats import percent
 from issen.lab.tally import Tally
-from issen.lab.words import counted, likely, listed, verdict
+from issen.lab.words import likely, listed, verdict
 
 _TOLERANCE = 0.1
 

@@ -2,12 +2,13 @@
 
 from collections import Counter
 
+from issen.core.errors import counted
 from issen.lab.bench import Bench
 from issen.lab.report import Columns, Section, Table, Verdict
 from issen.lab.stats import Estimate, percent
 from issen.lab.story import STAGES
 from issen.lab.survey import Survey
-from issen.lab.words import counted, likely
+from issen.lab.words import likely
 
 _MOST_COLUMNS = 12
 _ALL_BUT_DECIDED = 0.9

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 
+from issen.core.errors import counted
 from issen.core.game import Contender
 from issen.lab.batch import Batch, Player
 from issen.lab.bench import Bench
@@ -11,7 +12,7 @@ from issen.lab.evidence import Finding, weigh
 from issen.lab.report import Ranges, Row, Section, Verdict
 from issen.lab.stats import Estimate, percent, share
 from issen.lab.studies.fairness import fair_band
-from issen.lab.words import counted, likely, verdict
+from issen.lab.words import likely, verdict
 
 _MOST_RIVALS = 12
 
