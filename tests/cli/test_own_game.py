@@ -11,7 +11,6 @@ import sys
 import pytest
 
 import issen
-import issen
 from tests.helpers import ROOT, TOYS, complaint, run_issen
 
 
