@@ -59,6 +59,7 @@ class WebServer(uvicorn.Server):
                 timeout_graceful_shutdown=3,
                 ws="websockets-sansio",
                 ws_max_size=4096,
+                ws_ping_interval=50,  # just within the minute that proxies let a socket idle
                 ws_per_message_deflate=False,  # it costs each socket more memory than its table
             )
         )
