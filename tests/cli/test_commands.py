@@ -73,3 +73,11 @@ def test_bench_takes_a_game_that_always_has_secrets():
 
 def test_it_tells_its_version():
     assert run_issen("--version").stdout.startswith(f"issen {metadata.version('issen')} ")
+
+
+@pytest.mark.parametrize("name", ["kantan:ten-minutes", "kouetsu", "sword-planet", "chiikai"])
+def test_the_printed_options_are_a_variant_file_of_the_same_game(tmp_path, name):
+    printed, game = run_issen("options", name).stdout, issen.load(name)
+    (tmp_path / "mine.toml").write_text(printed, encoding="utf-8")
+    assert json.dumps(issen.load(tmp_path / "mine.toml").resolved()) == json.dumps(game.resolved())
+    assert all(f"# {key}: " in printed for key in game.resolved())
