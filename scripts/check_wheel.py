@@ -54,6 +54,7 @@ def try_files(python: Path, scratch: Path) -> None:
     wanted = [
         name.removeprefix("src/issen/") for name in tracked_files() if name.startswith("src/")
     ]
+    wanted = [name for name in wanted if not name.endswith(".d.ts")]  # only tsc reads those
     missing = [name for name in wanted if not Path(folder, name).exists()]
     require(not missing, f"it lacks {missing}")
 
