@@ -33,6 +33,7 @@ $(BIN)/python:
 .venv/installed: pyproject.toml setup.py $(COMPILED) | $(BIN)/python
 	@echo "Installing Issen and compiling its engine. This takes a few minutes."
 	$(BIN)/python -m pip install --quiet --editable .
+	@$(BIN)/python -m compileall -q src
 	@touch $@
 
 .venv/tools: pyproject.toml | .venv/installed
