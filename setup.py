@@ -59,7 +59,7 @@ def extensions(sources: list[Path]) -> list[Extension]:
     try:
         return mypycify(
             [*flags, *map(str, sources)],
-            opt_level="2",
+            opt_level=os.environ.get("ISSEN_OPT_LEVEL", "2"),
             debug_level="0",
             target_dir="build/c",
             **libraries(sources),
