@@ -88,7 +88,6 @@ def _as_json(tally: "Tally") -> dict[str, Any]:
 
 
 def _as_text(tally: "Tally") -> str:
-
     game, players = tally.batch.game, tally.batch.players
     wide = max(len(player.bot) for player in players)
     lines = [

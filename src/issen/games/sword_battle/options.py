@@ -20,8 +20,7 @@ Army = Annotated[dict[Id, Annotated[int, Field(ge=0, le=MOST_UNITS)]], Field(max
 
 def require_known(place: str, word: str, noun: str, choices: Collection[str]) -> None:
     if word not in choices:
-        advice = nearest(word, choices) if choices else "there are none"
-        raise ValueError(f"{place}: unknown {noun} {quoted(word)}: {advice}")
+        raise ValueError(f"{place}: unknown {noun} {quoted(word)}: {nearest(word, choices)}")
 
 
 class Values(Options):
