@@ -109,3 +109,10 @@ def test_its_table_marks_landmarks_and_gives_each_seat_its_own_figures():
         "North": [("Points won", "2")],
         "The game": [("Turns", "0")],
     }
+
+
+def test_the_options_of_its_variant_still_name_its_file(tmp_path):
+    (tmp_path / "hilltop.py").write_text(HILLTOP, encoding="utf-8")
+    (tmp_path / "short.toml").write_text('game = "hilltop.py"\ngoal = 2\n')
+    (tmp_path / "mine.toml").write_text(run_issen("options", "short.toml", cwd=tmp_path).stdout)
+    assert issen.load(tmp_path / "mine.toml").options.goal == 2

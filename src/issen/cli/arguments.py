@@ -1,6 +1,8 @@
 """The arguments that several commands share."""
 
 import json
+import os
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -24,6 +26,16 @@ Jobs = Annotated[
 
 def chosen_game(name: str, settings: list[str] | None) -> Game[Any]:
     return load(name).adjusted(*settings or ())
+
+
+def reference_to(game: Game[Any], out: Path) -> str:
+    """How a variant file names its game: a user's own is named by its Python file."""
+    if (source := game.own_file) is None:
+        return game.id
+    try:
+        return Path(os.path.relpath(source, out.absolute().parent)).as_posix()
+    except ValueError:  # on another drive
+        return source.as_posix()
 
 
 def print_json(result: dict[str, Any]) -> None:

@@ -1,10 +1,11 @@
 """`issen options`."""
 
 import sys
+from pathlib import Path
 
 import typer
 
-from issen.cli.arguments import GameName, Settings, chosen_game
+from issen.cli.arguments import GameName, Settings, chosen_game, reference_to
 from issen.core.variant import Variant
 
 
@@ -15,7 +16,7 @@ def register(app: typer.Typer) -> None:
 def options(game: GameName, settings: Settings = None) -> None:
     """Print every option of a game, explained, as a variant file to edit."""
     chosen = chosen_game(game, settings)
-    name = game if game.lower().endswith(".py") else chosen.id
+    name = reference_to(chosen, Path("variant.toml"))  # for a file saved in this folder
     lines = [
         f"# {key}: {' '.join(field.description.split())}\n"
         for key, field in chosen.options_model.model_fields.items()

@@ -1,16 +1,14 @@
 """`issen tune`: search for the options that meet your goals."""
 
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from issen.cli.arguments import AsJson, GameName, Jobs, Seed, Settings, print_json
+from issen.cli.arguments import AsJson, GameName, Jobs, Seed, Settings, print_json, reference_to
 from issen.cli.reporting import subject_of
 from issen.cli.running import MOST_GAMES, BotName, Cluster, running
 from issen.core.errors import IssenError
-from issen.core.game import Game
 from issen.core.variant import Variant
 
 if TYPE_CHECKING:
@@ -70,21 +68,11 @@ def tune(
     lines = [printable(line) for line in _summary(tuned, wanted, plan.bot)]
     winner = tuned.confirmation.batch.game
     name, notes = f"{subject.name[:90]}, tuned", " ".join(" ".join(lines).split())[:2000]
-    write(out, Variant(_reference(winner, out), own_options(winner), name, notes).dumps())
+    write(out, Variant(reference_to(winner, out), own_options(winner), name, notes).dumps())
     if as_json:
         print_json(_as_json(tuned, wanted) | {"bot": plan.bot, "seed": seed, "file": str(out)})
     else:
         print(*lines, f"The variant: {out}", sep="\n")
-
-
-def _reference(game: Game[Any], out: Path) -> str:
-    """How a variant file names its game: a user's own is named by its Python file."""
-    if (source := game.own_file) is None:
-        return game.id
-    try:
-        return Path(os.path.relpath(source, out.absolute().parent)).as_posix()
-    except ValueError:  # on another drive
-        return source.as_posix()
 
 
 def _summary(tuned: "Tuned", goals: list["Goal"], bot: str) -> list[str]:
