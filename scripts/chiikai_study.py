@@ -14,9 +14,9 @@ from statistics import fmean, stdev
 from typing import Any, get_args
 
 import issen
-from issen.core.rng import derive_seed
+from issen.core.fast.rng import derive_seed
 from issen.games.chiikai.options import Rarity, bundled_cards, bundled_figurines
-from issen.lab.batch import Batch, Player, play
+from issen.lab.running.batch import Batch, Player, play
 
 Side = dict[str, Any]
 Draw = Callable[[random.Random], tuple[Side, Side]]

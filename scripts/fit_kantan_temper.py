@@ -13,8 +13,8 @@ import random
 from typing import Any
 
 import issen
-from issen.core.moves import Moves
-from issen.core.rng import Rng
+from issen.core.fast.moves import Moves
+from issen.core.fast.rng import Rng
 from issen.games.kantan.game import RULES_OF_THUMB
 from issen.games.kantan.temper import Temper
 from issen.games.kantan.units import TYPE_NAMES

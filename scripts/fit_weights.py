@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 import issen
 from issen.core.dice import roll
-from issen.core.rng import derive_seed
+from issen.core.fast.rng import derive_seed
 
 Floats = NDArray[np.float64]
 EXAMPLES_PER_GAME = 30

@@ -12,12 +12,12 @@ from collections.abc import Iterator
 from typing import Any
 
 import issen
-from issen.core.rng import derive_seed
+from issen.core.fast.rng import derive_seed
 from issen.games.navy.kinds import FIGHTER_KINDS, KIND_IDS
-from issen.lab.batch import Batch, Player
-from issen.lab.runner import Runner
-from issen.lab.tally import Tally
-from issen.lab.workers import hire
+from issen.lab.measures.tally import Tally
+from issen.lab.running.batch import Batch, Player
+from issen.lab.running.runner import Runner
+from issen.lab.running.workers import hire
 
 FIGHTERS, FLAGS = KIND_IDS[:FIGHTER_KINDS], KIND_IDS[FIGHTER_KINDS:]
 

@@ -14,7 +14,7 @@ from typing import Any
 import issen
 from issen.ai.solver import Limits, Solver
 from issen.core.dice import roll
-from issen.core.rng import derive_seed
+from issen.core.fast.rng import derive_seed
 
 
 def given_away(game: issen.Game[Any], solver: Solver, name: str, seed: int) -> float:

@@ -13,12 +13,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import issen
-from issen.ai.levels import LEVELS
-from issen.core.rng import derive_seed
-from issen.lab.batch import Batch, Player
-from issen.lab.runner import Runner
-from issen.lab.tally import Tally
-from issen.lab.workers import hire
+from issen.ai.bots.levels import LEVELS
+from issen.core.fast.rng import derive_seed
+from issen.lab.measures.tally import Tally
+from issen.lab.running.batch import Batch, Player
+from issen.lab.running.runner import Runner
+from issen.lab.running.workers import hire
 
 SIMULATIONS = {"kantan": 32, "navy": 32, "kouetsu": 32, "sword-planet": 32}
 MILLISECONDS = 2

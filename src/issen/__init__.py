@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 from issen._native import COMPILED  # first: it chooses between binaries and sources
 
 # isort: split
-from issen.ai.bots import Bot, bot
+from issen.ai.bots.names import Bot, bot
 from issen.core.errors import BadOptions, BadPosition, BadRecord, IllegalMove, IssenError
+from issen.core.files.record import Record
 from issen.core.game import Game
 from issen.core.options import Options
-from issen.core.plain import Rules
-from issen.core.record import Record
+from issen.core.plain.rules import Rules
 from issen.core.result import Result
 from issen.core.state import CHANCE, State
 from issen.games.registry import load

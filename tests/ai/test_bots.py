@@ -5,12 +5,12 @@ import sys
 import pytest
 
 import issen
-from issen.ai.budget import Budget
-from issen.ai.choices import Ban
 from issen.ai.review import review
-from issen.ai.search import Search
-from issen.ai.tree import MOST_NODES
-from issen.core.rng import Rng
+from issen.ai.search.budget import Budget
+from issen.ai.search.choices import Ban
+from issen.ai.search.guided import Search
+from issen.ai.search.tree import MOST_NODES
+from issen.core.fast.rng import Rng
 from tests.games.breakthrough.test_rules import position
 from tests.helpers import TOYS, play_out
 

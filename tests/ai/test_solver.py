@@ -18,8 +18,8 @@ from pytest import approx
 import issen
 from issen import CHANCE, Result, Rules
 from issen.ai.solver import Limits, Solver, TooLarge, Unsolvable
-from issen.ai.solver_openings import openings
-from issen.core.plain_game import game_from_rules
+from issen.ai.solver.openings import openings
+from issen.core.plain.game import game_from_rules
 
 
 def game_of(rules):

@@ -7,8 +7,8 @@ import pytest
 from sqlalchemy import update
 
 from issen.server.club import ledger, rewards, schema, settlement
-from issen.server.tables import rows
-from issen.server.tables.facts import Outcome, Progress, Sitter
+from issen.server.tables.model.facts import Outcome, Progress, Sitter
+from issen.server.tables.storage import rows
 from tests.club.harness import PASSWORD, RACE, at_once, duel, earned, mina, race, refusal
 from tests.server.harness import ok
 

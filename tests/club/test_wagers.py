@@ -65,7 +65,7 @@ def test_a_draw_returns_the_stakes(club):
 def test_an_aborted_game_returns_the_stakes(club):
     host, rival = club.account(), club.account()
     table = agree(host, rival)
-    club.server.run(club.services.hall.change(table["id"], lambda _, draft: draft.abort("")))
+    club.server.run(club.services.open_tables.change(table["id"], lambda _, draft: draft.abort("")))
     assert mina(host) == mina(rival) == 100
 
 

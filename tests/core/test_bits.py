@@ -3,10 +3,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from issen.core import grid
-from issen.core.bits import count_bits, lowest_index, nth_bit
-from issen.core.moves import Moves
-from issen.core.rng import Rng
+from issen.core.fast import grid
+from issen.core.fast.bits import count_bits, lowest_index, nth_bit
+from issen.core.fast.moves import Moves
+from issen.core.fast.rng import Rng
 
 
 @given(st.integers(1, 2**64 - 1))

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import issen
-from issen.core.record import Ending, Record
+from issen.core.files.record import Ending, Record
 from issen.games.registry import game_of
 from tests.helpers import play_out
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import issen
-from issen.core.variant import Variant
+from issen.core.files.variant import Variant
 
 CLEAN = """\
 game = "kantan"

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import issen
-from issen.core.record import Ending
+from issen.core.files.record import Ending
 from issen.games.registry import bundled_ids, game_of, game_type
 from issen.lab.check.checker import check
 from tests.helpers import play_out

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import issen
 from issen.lab.inquiry import Request, Subject, examine
-from issen.lab.runner import Runner
-from issen.lab.workers import ThisProcess
+from issen.lab.running.runner import Runner
+from issen.lab.running.workers import ThisProcess
 
 RACE = Path(__file__).with_name("race.py")
 ISSEN = [sys.executable, "-m", "issen"]

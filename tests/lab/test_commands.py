@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import issen
-from issen.core.variant import Variant
+from issen.core.files.variant import Variant
 from issen.lab.changes import changes, own_options, standard
-from issen.lab.goals import parse_goals
 from issen.lab.output.sheets import figures_csv
-from issen.lab.ranges import MOST_VALUES, parse_range
+from issen.lab.tuning.goals import parse_goals
+from issen.lab.tuning.ranges import MOST_VALUES, parse_range
 from tests.lab.helpers import RACE, command, in_process, race, report_on
 
 ALONE = ("--jobs", 1)

@@ -13,12 +13,12 @@ import psutil
 import pytest
 
 import issen
-from issen.lab.batch import ENDLESS, Batch, Player, play
-from issen.lab.cluster import DaskCluster
-from issen.lab.journal import Journal
-from issen.lab.runner import Runner
-from issen.lab.survey import Survey
-from issen.lab.workers import Pool, ThisProcess
+from issen.lab.measures.survey import Survey
+from issen.lab.running.batch import ENDLESS, Batch, Player, play
+from issen.lab.running.cluster import DaskCluster
+from issen.lab.running.journal import Journal
+from issen.lab.running.runner import Runner
+from issen.lab.running.workers import Pool, ThisProcess
 from tests.lab.helpers import ISSEN, RACE, command, in_process, race, runner, until
 
 RANDOM = (Player("random"),)

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from issen.lab.evidence import MOST_WORTH_PLAYING, Band, Reading, weigh
-from issen.lab.stats import Ratio, percent, share
+from issen.lab.measures.evidence import MOST_WORTH_PLAYING, Band, Reading, weigh
+from issen.lab.measures.stats import Ratio, percent, share
 
 FAIR = Band(0.4, 0.6)
 

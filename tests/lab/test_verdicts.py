@@ -4,11 +4,11 @@ import pytest
 
 import issen
 from issen.ai.solver import Solver
-from issen.lab.batch import Batch, Player
-from issen.lab.bench import Bench
+from issen.lab.measures.tally import Tally
 from issen.lab.plan import Panel, Plan, make_plan
+from issen.lab.running.batch import Batch, Player
 from issen.lab.studies import choices, fairness
-from issen.lab.tally import Tally
+from issen.lab.studies.experiment import Experiment
 from tests.lab.helpers import RACE, race, report_on, runner, verdicts
 
 PERFECT = f"{RACE.with_name('perfect.py')}:Perfect"
@@ -21,9 +21,11 @@ def problems(report):
 
 def test_an_underpriced_unit_is_found():
     game = issen.load("kantan", uma_cost=1, types=["yari", "uma"], turn_limit=20)
-    bench = Bench(runner(), game, Plan("search:4", 24, 0), Panel("search:2", "search:6", "greedy"))
-    bench.survey()
-    found = {each.subject: each for each in choices.study(bench).verdicts}
+    experiment = Experiment(
+        runner(), game, Plan("search:4", 24, 0), Panel("search:2", "search:6", "greedy")
+    )
+    experiment.survey()
+    found = {each.subject: each for each in choices.study(experiment).verdicts}
     assert (found["unit:uma"].status, found["unit:uma"].headline) == (
         "problem",
         "Uma is too strong",
@@ -106,9 +108,11 @@ def test_bots_that_disagree_leave_it_unsettled():
     # Thinkers all ride the rocket, which drowns out the head start. Random riders seldom do.
     steeds = {"rocket": 5000, **{f"mule {number}": 1 for number in range(19)}}
     game = race(steeds=steeds, head_start=60)
-    bench = Bench(runner(), game, Plan("greedy", 600, 0), Panel("random", "greedy", "random"))
-    bench.survey()
-    [verdict] = fairness.study(bench).verdicts
+    experiment = Experiment(
+        runner(), game, Plan("greedy", 600, 0), Panel("random", "greedy", "random")
+    )
+    experiment.survey()
+    [verdict] = fairness.study(experiment).verdicts
     assert verdict.status == "unsettled"
     assert "the bots disagree: with random" in verdict.text
 

@@ -101,7 +101,7 @@ def test_of_a_move_and_the_clock_exactly_one_counts(database_url, serve):
     with ThreadPoolExecutor(6) as threads:
         other.let_pass(1000)
         racing = threads.map(move, games[1:-1])
-        other.run(other.services.keeper.tick())
+        other.run(other.services.background.tick())
     warned(black, games[-1], [1, 0])
     statuses = [early, *racing, move(games[-1])]
     assert (statuses[0], statuses[-1]) == (200, 403)
@@ -117,7 +117,7 @@ def test_no_clock_runs_while_the_server_is_down(database_url, serve):
     before.stop()
     lengthen_outage(database_url, 40 * DAY)
     after = serve(database_url)
-    after.run(after.services.keeper.tick())
+    after.run(after.services.background.tick())
     now = after.client(white).table(table)
     assert warnings(now) == [0, 0] and DAY / 2 - 200 < now["clock"]["left"][0] <= DAY / 2
     after.let_pass(DAY / 2)

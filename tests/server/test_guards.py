@@ -12,7 +12,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from issen.server import guard, limits
 from issen.server.refusal import Refusal
 from issen.server.schema import tokens
-from issen.server.tables import sockets, store
+from issen.server.tables.live import sockets
+from issen.server.tables.storage import store
 from tests.server.harness import ok, refusal
 
 JSON = {"content-type": "application/json"}

@@ -94,7 +94,7 @@ def test_a_move_made_elsewhere_while_a_socket_opens_reaches_it(postgres, serve, 
     url = postgres.new_database()
     one, other = serve(url, games=TOY_GAMES), serve(url, games=TOY_GAMES)
     white, black, table = one.pair()
-    hall, fresh = other.services.hall, other.services.hall.fresh
+    open_tables, fresh = other.services.open_tables, other.services.open_tables.fresh
 
     async def overtaken(table_id, **how):
         if table_id != table["id"]:
@@ -110,6 +110,6 @@ def test_a_move_made_elsewhere_while_a_socket_opens_reaches_it(postgres, serve, 
     marker = black.join(white.open())
     with other.client().watch(marker) as marking:
         marking.next()
-        monkeypatch.setattr(hall, "fresh", overtaken)
+        monkeypatch.setattr(open_tables, "fresh", overtaken)
         with other.client(black).watch(table) as live:
             assert live.until(lambda now: now["moves"])["version"] == 1

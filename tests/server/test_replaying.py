@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import issen
-from issen.server.tables.draft import Draft
-from issen.server.tables.events import numbers_that_stand
-from issen.server.tables.facts import Sitter
-from issen.server.tables.log import Log
-from issen.server.tables.play import Play
+from issen.server.tables.model.draft import Draft
+from issen.server.tables.model.events import numbers_that_stand
+from issen.server.tables.model.facts import Sitter
+from issen.server.tables.model.log import Log
+from issen.server.tables.model.play import Play
 from tests.server.harness import TOYS
 
 GAMES = [issen.load(TOYS / "auction.py"), issen.load(TOYS / "stroll.py"), issen.load("navy")]

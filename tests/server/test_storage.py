@@ -12,7 +12,7 @@ from issen.server import schema
 from issen.server.database import Database
 from issen.server.players import create_guest, issue_token
 from issen.server.refusal import Refusal
-from issen.server.tables.facts import Hooks
+from issen.server.tables.model.facts import Hooks
 from tests.server.fixtures import TOY_GAMES
 from tests.server.harness import finished, ok, refusal
 
@@ -146,12 +146,12 @@ def test_a_second_server_on_one_sqlite_file_does_no_harm(sqlite_url, serve):
 
 def test_an_idle_table_leaves_memory_and_comes_back(server):
     white, _, table = server.pair()
-    seen, hall = white.move(table), server.services.hall
+    seen, open_tables = white.move(table), server.services.open_tables
 
     async def age():
-        hall.tables[table["id"]].used_at -= 1000
-        hall.forget_idle()
+        open_tables.tables[table["id"]].used_at -= 1000
+        open_tables.forget_idle()
 
     server.run(age())
-    assert table["id"] not in hall.tables
+    assert table["id"] not in open_tables.tables
     assert white.table(table) == seen

@@ -5,7 +5,7 @@ from typing import Any
 
 import pyspiel
 
-from issen.ai.uct import EXPLORATION
+from issen.ai.search.uct import EXPLORATION
 from issen.core.state import State
 
 GAME_ID = "breakthrough"

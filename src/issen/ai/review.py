@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from issen.ai.budget import Budget
-from issen.ai.choices import Ban
-from issen.ai.exact import exact_options, solver_for
-from issen.ai.judge import chances
-from issen.ai.players import best_of
-from issen.ai.search import Search
+from issen.ai.bots.exact import exact_options, solver_for
+from issen.ai.bots.players import best_of
+from issen.ai.search.budget import Budget
+from issen.ai.search.choices import Ban
+from issen.ai.search.guided import Search
+from issen.ai.search.judge import chances
+from issen.core.fast.moves import Moves
+from issen.core.fast.rng import Rng
 from issen.core.game import Game
-from issen.core.moves import Moves
-from issen.core.rng import Rng
 from issen.core.state import CHANCE, State
 
 _ROLLS = 6

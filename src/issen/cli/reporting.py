@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from issen.cli.arguments import chosen_game, print_json
-from issen.core.variant import Variant
+from issen.core.files.variant import Variant
 
 if TYPE_CHECKING:
     from issen.lab.inquiry import Subject

@@ -10,7 +10,7 @@ import typer
 from typer.core import TyperCommand
 
 if TYPE_CHECKING:
-    from issen.lab.runner import Runner
+    from issen.lab.running.runner import Runner
 
 MOST_GAMES = 100_000_000
 
@@ -55,10 +55,10 @@ def running(
     from rich import progress
     from rich.console import Console
 
-    from issen.lab.cluster import DaskCluster
-    from issen.lab.journal import Journal
-    from issen.lab.runner import Runner
-    from issen.lab.workers import hire
+    from issen.lab.running.cluster import DaskCluster
+    from issen.lab.running.journal import Journal
+    from issen.lab.running.runner import Runner
+    from issen.lab.running.workers import hire
 
     console = Console(stderr=True)
     bar = progress.Progress(

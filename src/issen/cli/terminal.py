@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
+from issen.core.files.record import Ending
 from issen.core.game import Game
-from issen.core.record import Ending
-from issen.core.scene import Narration
+from issen.core.screen.scene import Narration
 
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 

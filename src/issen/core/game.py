@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 from issen.core.collectibles import Collectibles
+from issen.core.files.variant import Variant, parse_setting, with_setting
 from issen.core.options import Options, validate
 from issen.core.position import body_of
-from issen.core.screen import Screen
+from issen.core.screen.screen import Screen
 from issen.core.sheet import Sheet
 from issen.core.state import State
-from issen.core.variant import Variant, parse_setting, with_setting
 
 Chosen = TypeVar("Chosen", bound=Options)
 

@@ -7,10 +7,10 @@ from typing import Any, Final
 from mypy_extensions import i64, mypyc_attr, u64
 
 from issen.core.errors import IllegalMove, IssenError, nearest, quoted
-from issen.core.moves import NO_MOVE, Moves
+from issen.core.fast.moves import NO_MOVE, Moves
+from issen.core.fast.rng import Rng
 from issen.core.position import Reader, heading
 from issen.core.result import Result
-from issen.core.rng import Rng
 from issen.core.sheet import Sheet
 
 CHANCE: Final = -1

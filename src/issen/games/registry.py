@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from issen.core.errors import BadOptions, BadRecord, nearest, quoted
+from issen.core.files.record import Record
+from issen.core.files.variant import Variant, with_setting
 from issen.core.game import Game
-from issen.core.plain import Rules
-from issen.core.plain_game import game_from_file, game_from_rules
-from issen.core.record import Record
-from issen.core.variant import Variant, with_setting
+from issen.core.plain.game import game_from_file, game_from_rules
+from issen.core.plain.rules import Rules
 
 GameType = type[Game[Any]]
 

@@ -6,16 +6,16 @@ from typing import Any
 
 from issen.core.errors import IssenError, counted
 from issen.core.game import Game
-from issen.lab.batch import Batch, Outcome, Player
-from issen.lab.bench import Bench
 from issen.lab.changes import changes, standard
+from issen.lab.measures.survey import Survey
 from issen.lab.plan import QUICK_SECONDS, Plan, make_panel, make_plan
 from issen.lab.report import EXAMPLES, Example, Report, Section
-from issen.lab.runner import Runner
+from issen.lab.running.batch import Batch, Outcome, Player
+from issen.lab.running.runner import Runner
 from issen.lab.studies import choices, endings, fairness, pace, peers, places, skill
 from issen.lab.studies.comparison import Entry, recommendation, side_by_side
-from issen.lab.survey import Survey
-from issen.lab.words import introduced, listed
+from issen.lab.studies.experiment import Experiment
+from issen.lab.studies.words import introduced, listed
 
 
 @dataclass(frozen=True)
@@ -55,19 +55,19 @@ def examine(
     seconds = request.seconds / (1 + (against is not None) + len(contenders))
     plan = make_plan(runner, game, request.bot, request.games, request.seed, seconds)
     panel = make_panel(runner, game, plan, request.second_bot) if request.deep else None
-    bench, before = Bench(runner, game, plan, panel), runner.games
-    bench.survey(each_game)
-    sections: list[Section] = [peers.study(bench, contenders)] if contenders else []
-    sections += [fairness.study(bench), endings.study(bench)]
+    experiment, before = Experiment(runner, game, plan, panel), runner.games
+    experiment.survey(each_game)
+    sections: list[Section] = [peers.study(experiment, contenders)] if contenders else []
+    sections += [fairness.study(experiment), endings.study(experiment)]
     if against:
-        entries = _entries(bench, [against])
-        sections.append(side_by_side([*entries, Entry(subject.name, bench.main)]))
-    sections += [choices.study(bench)] if bench.main.usage else []
-    sections += [skill.study(bench, panel)] if panel else []
-    sections += [pace.study(bench), places.study(bench)]
+        entries = _entries(experiment, [against])
+        sections.append(side_by_side([*entries, Entry(subject.name, experiment.main)]))
+    sections += [choices.study(experiment)] if experiment.main.usage else []
+    sections += [skill.study(experiment, panel)] if panel else []
+    sections += [pace.study(experiment), places.study(experiment)]
     basis = f"{introduced(plan.bot)} played {counted(plan.games, 'game')} against itself."
     if panel:
-        others, more = listed(list(bench.checkers())), runner.games - before - plan.games
+        others, more = listed(list(experiment.checkers())), runner.games - before - plan.games
         basis += f" Other bots ({others}) checked the verdicts, in {more:,} more games."
     else:
         basis += " A deep run would check the verdicts with other bots, and weigh skill and luck."
@@ -76,17 +76,17 @@ def examine(
         basis,
         request.repeat(plan),
         [section for section in sections if section.figures or section.verdicts],
-        _totals(bench.main, plan),
+        _totals(experiment.main, plan),
         changes(standard(game), game),
         game.screen.layout(),
-        _examples(bench.main),
+        _examples(experiment.main),
     )
 
 
 def compare(runner: Runner, title: str, subjects: Sequence[Subject], request: Request) -> Report:
     game, seconds = subjects[0].game, request.seconds / len(subjects)
     plan = make_plan(runner, game, request.bot, request.games, request.seed, seconds)
-    entries = _entries(Bench(runner, game, plan), subjects)
+    entries = _entries(Experiment(runner, game, plan), subjects)
     section = side_by_side(entries)
     section.verdicts.insert(0, recommendation(entries, plan.bot))
     variants = [{"name": entry.name, **entry.tally.by_seat()} for entry in entries]
@@ -100,14 +100,14 @@ def compare(runner: Runner, title: str, subjects: Sequence[Subject], request: Re
     )
 
 
-def _entries(bench: Bench, subjects: Sequence[Subject]) -> list[Entry]:
+def _entries(experiment: Experiment, subjects: Sequence[Subject]) -> list[Entry]:
     """Each has dice of its own, as the test of their differences assumes."""
-    plan, players = bench.plan, (Player(bench.plan.bot),)
+    plan, players = experiment.plan, (Player(experiment.plan.bot),)
     orders = [
         (Batch(subject.game, players, plan.seed_for("compare", number)), range(plan.games))
         for number, subject in enumerate(subjects)
     ]
-    tallies = bench.tally("Comparing", orders)
+    tallies = experiment.tally("Comparing", orders)
     return [Entry(subject.name, tally) for subject, tally in zip(subjects, tallies, strict=True)]
 
 

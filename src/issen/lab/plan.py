@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from issen.ai.bots import bot, work_limits
+from issen.ai.bots.names import bot, work_limits
+from issen.core.fast.rng import derive_seed
 from issen.core.game import Game
-from issen.core.rng import derive_seed
-from issen.lab.batch import Batch, Outcome, Player
-from issen.lab.runner import Runner
+from issen.lab.running.batch import Batch, Outcome, Player
+from issen.lab.running.runner import Runner
 
 QUICK_SECONDS = 150.0
 """The processor time of a quick run, all cores together."""

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from issen.core.record import Record
-from issen.core.scene import Layout
+from issen.core.files.record import Record
+from issen.core.screen.scene import Layout
 from issen.lab.changes import Change
-from issen.lab.evidence import Reading
-from issen.lab.stats import Estimate, percent
+from issen.lab.measures.evidence import Reading
+from issen.lab.measures.stats import Estimate, percent
 
 FORMAT = 1
 

@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from issen.ai.budget import Budget
-from issen.ai.choices import Ban
-from issen.ai.playouts import quick_playouts
-from issen.ai.search import Search
-from issen.ai.uct import Uct
+from issen.ai.search.budget import Budget
+from issen.ai.search.choices import Ban
+from issen.ai.search.guided import Search
+from issen.ai.search.playouts import quick_playouts
+from issen.ai.search.uct import Uct
+from issen.core.fast.moves import Moves
+from issen.core.fast.rng import Rng
 from issen.core.game import Game
-from issen.core.moves import Moves
-from issen.core.rng import Rng
 from issen.core.state import CHANCE, State
 
 Rival = Callable[[int], None]

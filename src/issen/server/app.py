@@ -4,7 +4,7 @@ from typing import Any
 
 from fastapi import FastAPI
 
-from issen.core import record
+from issen.core.files import record
 from issen.server import club, workshop
 from issen.server.answers import handle_errors
 from issen.server.guard import Guard

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from issen.core.errors import BadOptions, nearest, quoted
-from issen.core.variant import Variant, with_setting
+from issen.core.files.variant import Variant, with_setting
 from issen.games import registry
 from issen.games.registry import GameType
 

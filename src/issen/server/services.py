@@ -11,12 +11,12 @@ from issen.server.catalogue import Catalogue
 from issen.server.database import Database
 from issen.server.limits import Limiter
 from issen.server.settings import Settings
-from issen.server.tables.facts import Hooks
-from issen.server.tables.hall import Hall
 from issen.server.tables.history import History
-from issen.server.tables.keeper import Keeper
-from issen.server.tables.sockets import Sockets
-from issen.server.tables.store import Store
+from issen.server.tables.live.background import BackgroundWork
+from issen.server.tables.live.open_tables import OpenTables
+from issen.server.tables.live.sockets import Sockets
+from issen.server.tables.model.facts import Hooks
+from issen.server.tables.storage.store import Store
 from issen.server.uptime import Uptime
 from issen.server.workers import Workers
 
@@ -35,15 +35,15 @@ class Services:
         self.uptime = Uptime(self.database, settings)
         self.hooks: list[Hooks] = []
         self.store = Store(self.games, self.hooks, self.uptime, settings)
-        self.hall = Hall(self.database, self.store)
-        self.keeper = Keeper(self.hall, self.workers)
-        self.sockets = Sockets(self.database, self.keeper)
-        self.history = History(self.hall, self.workers)
+        self.open_tables = OpenTables(self.database, self.store)
+        self.background = BackgroundWork(self.open_tables, self.workers)
+        self.sockets = Sockets(self.database, self.background)
+        self.history = History(self.open_tables, self.workers)
         self.body_limits: dict[str, int] = {}
         """The most bytes in a request whose path starts like this, where the usual is too few."""
         self.on_stop: list[Chore] = []
         self._chores: list[tuple[float, Chore]] = []
-        self.every(settings.tick, self.keeper.tick)
+        self.every(settings.tick, self.background.tick)
         self.every(10 * settings.tick, self._tidy)
 
     def every(self, seconds: float, chore: Chore) -> None:
@@ -54,21 +54,21 @@ class Services:
     async def running(self) -> AsyncIterator[None]:
         await self.uptime.beat()
         tasks = [asyncio.create_task(_repeat(*chore)) for chore in self._chores]
-        self.keeper.start()
+        self.background.start()
         try:
             yield
         finally:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
-            for chore in [*self.on_stop, self.keeper.stop, self.uptime.leave]:
+            for chore in [*self.on_stop, self.background.stop, self.uptime.leave]:
                 await _survive(chore)
             self.workers.close()
             self.database.close()
 
     async def _tidy(self) -> None:
         self.limiter.forget_idle()
-        self.hall.forget_idle()
+        self.open_tables.forget_idle()
         await self.sockets.tidy()
 
 

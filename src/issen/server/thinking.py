@@ -10,7 +10,7 @@ import traceback
 from functools import lru_cache
 from typing import Any
 
-from issen.ai.bots import Bot, built_in_bot
+from issen.ai.bots.names import Bot, built_in_bot
 from issen.core.state import State
 
 

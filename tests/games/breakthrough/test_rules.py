@@ -4,8 +4,8 @@ from collections import Counter
 import pytest
 
 import issen
-from issen.core.moves import Moves
-from issen.core.rng import Rng
+from issen.core.fast.moves import Moves
+from issen.core.fast.rng import Rng
 
 
 def position(diagram, seat=0):

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 import issen
-from issen.core.grid import listed
+from issen.core.fast.grid import listed
 from issen.games.navy.board import GRID, between
 from tests.games.navy.battles import battle, chance_to_block, having, health, piece, play
 

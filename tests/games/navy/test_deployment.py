@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 import issen
-from issen.core.rng import Rng
+from issen.core.fast.rng import Rng
 from tests.games.navy.battles import NAVY, OTHER_NAVY, PIRATES, piece, placements
 
 

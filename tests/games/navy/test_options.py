@@ -4,8 +4,8 @@ import pytest
 
 import issen
 from issen.core.errors import BadPosition
-from issen.core.moves import Moves
-from issen.core.rng import Rng
+from issen.core.fast.moves import Moves
+from issen.core.fast.rng import Rng
 from tests.games.navy.battles import battle, having, health, play, random_states
 
 FRAIL = {kind: {"health": 40} for kind in ("admiral", "veteran", "rifleman", "infantry", "guard")}

@@ -1,7 +1,7 @@
 import pytest
 
 import issen
-from issen.core.moves import Moves
+from issen.core.fast.moves import Moves
 from tests.games.navy.battles import battle, health, piece, play, random_states
 
 

@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 import issen
-from issen.lab.batch import Batch, Player
-from issen.lab.batch import play as play_game
+from issen.lab.running.batch import Batch, Player
+from issen.lab.running.batch import play as play_game
 from tests.games.sword_battle.fixtures import play, play_from_damaged_positions, random_states
 from tests.games.sword_planet.fixtures import campaign, fight, leader_of, next_round, seat_of
 

@@ -8,10 +8,11 @@ import pytest
 from sqlalchemy import update
 
 import issen
-from issen.core.variant import Variant
+from issen.core.files.variant import Variant
 from issen.server import limits
 from issen.server.database import Database
-from issen.server.workshop import foreman, runs, shelf
+from issen.server.workshop import lab_runner as lab_runner
+from issen.server.workshop import runs, shelf
 from issen.server.workshop.schema import lab_runs
 from tests.server.harness import ok, until
 
@@ -162,7 +163,7 @@ def test_a_run_that_dies_or_overstays_fails_with_its_cause(serve, sqlite_url, mo
     run = wait(client, ok(start(client, variant, ENDLESS)), playing)
     lab_processes()[0].kill()
     assert "stopped unexpectedly" in wait(client, run, over)["error"]
-    monkeypatch.setitem(foreman.MINUTES, True, 0)
+    monkeypatch.setitem(lab_runner.MINUTES, True, 0)
     assert "took too long" in wait(client, ok(start(client, variant, ENDLESS)), over)["error"]
 
 

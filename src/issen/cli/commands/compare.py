@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from issen.ai.bots import bot as make_bot
+from issen.ai.bots.names import bot as make_bot
 from issen.cli.arguments import AsJson, Jobs, Seed, Settings
 from issen.cli.reporting import PROGRESS_FILE, announce, command_line, subject_of
 from issen.cli.running import BotName, Cluster, Folder, Games, running
@@ -41,7 +41,7 @@ def compare(
 ) -> None:
     """Set variants side by side. A lone variant is compared with the standard game."""
     from issen.lab import inquiry
-    from issen.lab.files import folder
+    from issen.lab.output.files import folder
     from issen.lab.output.folder import publish
 
     subjects = _subjects(variants, sweep, settings)
@@ -66,7 +66,7 @@ def compare(
 def _subjects(names: list[str], sweep: str | None, settings: list[str] | None) -> list["Subject"]:
     from issen.lab.changes import changes, standard
     from issen.lab.inquiry import Subject
-    from issen.lab.ranges import parse_range
+    from issen.lab.tuning.ranges import parse_range
 
     subjects = [subject_of(name, settings) for name in names]
     game = subjects[0].game

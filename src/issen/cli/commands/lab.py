@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from issen.ai.bots import bot as make_bot
+from issen.ai.bots.names import bot as make_bot
 from issen.cli.arguments import AsJson, GameName, Jobs, Seed, Settings
 from issen.cli.reporting import PROGRESS_FILE, announce, command_line, subject_of
 from issen.cli.running import BotName, Cluster, Folder, Games, running
@@ -43,8 +43,8 @@ def lab(
     as_json: AsJson = False,
 ) -> None:
     """Find out whether a game is fair and sound, and write a report."""
-    from issen.lab.files import folder
     from issen.lab.inquiry import Request, examine
+    from issen.lab.output.files import folder
     from issen.lab.output.folder import publish
     from issen.lab.output.sheets import GamesSheet
 

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from issen.ai.bots import bot
+from issen.ai.bots.names import bot
 from issen.cli.arguments import AsJson, GameName, Jobs, Seed, Settings, chosen_game, print_json
 from issen.cli.running import MOST_GAMES, Cluster, ListCommand, running
 from issen.core.errors import IssenError, counted
 
 if TYPE_CHECKING:
-    from issen.lab.tally import Tally
+    from issen.lab.measures.tally import Tally
 
 
 def register(app: typer.Typer) -> None:
@@ -40,9 +40,9 @@ def match(
     as_json: AsJson = False,
 ) -> None:
     """Let bots play each other, changing seats after every game."""
-    from issen.lab.batch import Batch, Player
-    from issen.lab.files import folder, write
-    from issen.lab.tally import Tally
+    from issen.lab.measures.tally import Tally
+    from issen.lab.output.files import folder, write
+    from issen.lab.running.batch import Batch, Player
 
     chosen = chosen_game(game, settings)
     if len(bots) > chosen.seats:

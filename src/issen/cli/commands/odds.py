@@ -8,9 +8,9 @@ from typing import Annotated, Any
 import typer
 
 from issen.ai.solver import Limits, Solver, successors
-from issen.ai.solver_openings import Opening, openings
+from issen.ai.solver.openings import Opening, openings
 from issen.cli.arguments import AsJson, GameName, Settings, chosen_game, print_json
-from issen.core.source import blamed_on_game
+from issen.core.files.source import blamed_on_game
 from issen.core.state import State
 
 _MOST_OPENINGS = 6

@@ -6,7 +6,7 @@ from pathlib import Path
 import typer
 
 from issen.cli.arguments import GameName, Settings, chosen_game, reference_to
-from issen.core.variant import Variant
+from issen.core.files.variant import Variant
 
 
 def register(app: typer.Typer) -> None:

@@ -6,14 +6,14 @@ from typing import Annotated
 
 import typer
 
-from issen.ai.bots import Bot, bot
+from issen.ai.bots.names import Bot, bot
 from issen.cli.arguments import GameName, Settings, chosen_game
 from issen.cli.terminal import Commentary, say, verdict
 from issen.core.dice import roll
 from issen.core.errors import IllegalMove, IssenError
-from issen.core.record import Ending, Record
-from issen.core.rng import derive_seed
-from issen.core.source import blamed_on_game
+from issen.core.fast.rng import derive_seed
+from issen.core.files.record import Ending, Record
+from issen.core.files.source import blamed_on_game
 from issen.core.state import CHANCE, EVERYONE, State
 
 _HELP = "Type a move, or: moves [WORDS], hint, rules, resign, quit."

@@ -8,7 +8,7 @@ import typer
 from issen.cli.arguments import AsJson, print_json
 from issen.cli.terminal import Commentary, say, verdict
 from issen.core.errors import BadRecord
-from issen.core.record import Record
+from issen.core.files.record import Record
 from issen.games.registry import game_of, load
 
 

@@ -9,11 +9,11 @@ from issen.cli.arguments import AsJson, GameName, Jobs, Seed, Settings, print_js
 from issen.cli.reporting import subject_of
 from issen.cli.running import MOST_GAMES, BotName, Cluster, running
 from issen.core.errors import IssenError
-from issen.core.variant import Variant
+from issen.core.files.variant import Variant
 
 if TYPE_CHECKING:
-    from issen.lab.goals import Goal
-    from issen.lab.tuning import Tuned
+    from issen.lab.tuning.goals import Goal
+    from issen.lab.tuning.tuner import Tuned
 
 _VERDICTS = {"yes": "met", "no": "missed", "unsettled": "unsettled"}
 _TRIAL_SECONDS = 15.0
@@ -50,12 +50,12 @@ def tune(
 ) -> None:
     """Search ranges of options for your goals, and write the winner as a variant file."""
     from issen.lab.changes import own_options
-    from issen.lab.files import folder, write
-    from issen.lab.goals import parse_goals
+    from issen.lab.output.files import folder, write
     from issen.lab.output.post import printable
     from issen.lab.plan import make_plan
-    from issen.lab.ranges import parse_range
-    from issen.lab.tuning import Tuner, check_ranges
+    from issen.lab.tuning.goals import parse_goals
+    from issen.lab.tuning.ranges import parse_range
+    from issen.lab.tuning.tuner import Tuner, check_ranges
 
     subject, wanted = subject_of(game, settings), parse_goals(goals or [])
     options = [parse_range(text) for text in ranges]

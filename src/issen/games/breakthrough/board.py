@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64, u64
 
-from issen.core.bits import WORD
+from issen.core.fast.bits import WORD
 
 WEST: Final[i64] = 0
 STRAIGHT: Final[i64] = 1

@@ -5,8 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64, u64
 
-from issen.core.bits import WORD, count_bits, lowest_bit, lowest_index
-from issen.core.moves import Moves
+from issen.core.fast.bits import WORD, count_bits, lowest_bit, lowest_index
+from issen.core.fast.moves import Moves
 from issen.core.sheet import Sheet
 from issen.games.breakthrough.board import (
     EAST,

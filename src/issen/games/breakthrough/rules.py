@@ -5,10 +5,10 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64, u64
 
-from issen.core.bits import WORD, bit, count_bits, either, lowest_index, nth_bit
-from issen.core.moves import Moves
+from issen.core.fast.bits import WORD, bit, count_bits, either, lowest_index, nth_bit
+from issen.core.fast.moves import Moves
+from issen.core.fast.rng import Rng
 from issen.core.position import Reader
-from issen.core.rng import Rng
 from issen.core.sheet import Sheet
 from issen.core.state import OVER, State
 from issen.games.breakthrough import evaluation

@@ -1,7 +1,7 @@
 """Breakthrough's table."""
 
-from issen.core.scene import Action, Cue, Layout, Narration, Scene
-from issen.core.screen import Screen, grid_cells
+from issen.core.screen.scene import Action, Cue, Layout, Narration, Scene
+from issen.core.screen.screen import Screen, grid_cells
 from issen.core.state import Event
 from issen.games.breakthrough.rules import Breakthrough
 

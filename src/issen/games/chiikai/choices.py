@@ -4,7 +4,7 @@
 from mypy_extensions import i64
 
 from issen.core.errors import nearest, quoted
-from issen.core.moves import Moves
+from issen.core.fast.moves import Moves
 from issen.games.chiikai.setup import DOUBLE, HEAL, HEAVY, NONE, PLAIN, POTION, POWER, SPECIAL, Move
 from issen.games.chiikai.side import Side
 

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr, u64
 
-from issen.core.bits import fold
+from issen.core.fast.bits import fold
 from issen.games.chiikai.setup import WARD
 from issen.games.chiikai.side import Side
 

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from issen.core.errors import counted
-from issen.core.screen import sentence
+from issen.core.screen.screen import sentence
 from issen.games.chiikai import choices, dice, setup, wording
 from issen.games.chiikai.options import ChiiKaiOptions
 from issen.games.chiikai.rules import Fight

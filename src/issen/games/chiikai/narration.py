@@ -1,7 +1,7 @@
 """A move and all that it set off, as lines for the log and cues for the arena."""
 
 from issen.core.errors import counted
-from issen.core.scene import Cue, Narration
+from issen.core.screen.scene import Cue, Narration
 from issen.core.state import CHANCE, Event
 from issen.games.chiikai import rules, setup, wording
 from issen.games.chiikai.options import ChiiKaiOptions, Figurine

@@ -150,7 +150,7 @@ class Loadout(Options):
 
 
 def _bundled(name: str) -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8"))
+    return tomllib.loads((Path(__file__).parent / f"data/{name}.toml").read_text(encoding="utf-8"))
 
 
 @cache

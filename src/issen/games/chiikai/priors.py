@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from issen.core.moves import NO_MOVE, Moves
+from issen.core.fast.moves import NO_MOVE, Moves
 from issen.games.chiikai.dice import chance_to_stun
 from issen.games.chiikai.setup import (
     DOUBLE,

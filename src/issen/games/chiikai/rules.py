@@ -5,10 +5,10 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64, u64
 
-from issen.core.bits import fold
-from issen.core.moves import Moves
+from issen.core.fast.bits import fold
+from issen.core.fast.moves import Moves
+from issen.core.fast.rng import Rng
 from issen.core.position import Reader
-from issen.core.rng import Rng
 from issen.core.sheet import Sheet
 from issen.core.state import CHANCE, OVER, State
 from issen.games.chiikai import choices, dice, evaluation, keys, priors, saving

@@ -3,8 +3,8 @@
 from typing import Any
 
 from issen.core.errors import counted
-from issen.core.scene import Action, Badge, Layout, Narration, Panel, Piece, Scene
-from issen.core.screen import Screen
+from issen.core.screen.scene import Action, Badge, Layout, Narration, Panel, Piece, Scene
+from issen.core.screen.screen import Screen
 from issen.core.state import CHANCE, OVER, Event
 from issen.games.chiikai import picture, setup, wording
 from issen.games.chiikai.collection import mat_id

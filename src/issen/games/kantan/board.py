@@ -6,7 +6,7 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i16, i64
 
-from issen.core.grid import Squares, common, holds, nothing, occupied, only, union, without
+from issen.core.fast.grid import Squares, common, holds, nothing, occupied, only, union, without
 from issen.games.kantan.field import HOME_RANKS, Field, home_rank
 from issen.games.kantan.units import YUMI, has_attacked, steps_of, type_of
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from issen.core.grid import common, first, occupied, rest, size
+from issen.core.fast.grid import common, first, occupied, rest, size
 from issen.core.sheet import Sheet
 from issen.games.kantan.board import Board
 from issen.games.kantan.field import SIZE

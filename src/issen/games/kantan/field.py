@@ -6,7 +6,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from issen.core.grid import Grid, Squares, SquareTable, nothing, only, union, without
+from issen.core.fast.grid import Grid, Squares, SquareTable, nothing, only, union, without
 from issen.games.kantan.temper import Temper
 
 SIZE: Final[i64] = 11

@@ -1,7 +1,7 @@
 """The log and the animation of each order."""
 
 from issen.core.errors import counted
-from issen.core.scene import Cue, Narration
+from issen.core.screen.scene import Cue, Narration
 from issen.core.state import Event
 from issen.games.kantan.board import Board
 from issen.games.kantan.field import CASTLES, GRID

@@ -5,7 +5,7 @@ from typing import Any
 
 from mypy_extensions import i64
 
-from issen.core.grid import holds, listed, union
+from issen.core.fast.grid import holds, listed, union
 from issen.core.position import Reader
 from issen.core.state import OVER
 from issen.games.kantan.board import Board

@@ -14,7 +14,7 @@ Price = Annotated[int, Field(ge=1, le=20)]
 Health = Annotated[int, Field(ge=1, le=9)]
 Steps = Annotated[int, Field(ge=1, le=20)]
 
-_BUNDLED = tomllib.loads(Path(__file__).with_name("units.toml").read_text(encoding="utf-8"))
+_BUNDLED = tomllib.loads((Path(__file__).parent / "data/units.toml").read_text(encoding="utf-8"))
 
 
 class UnitStats(Options):

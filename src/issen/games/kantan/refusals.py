@@ -3,7 +3,7 @@
 
 from mypy_extensions import i64
 
-from issen.core.grid import NOWHERE, holds
+from issen.core.fast.grid import NOWHERE, holds
 from issen.games.kantan.board import Board
 from issen.games.kantan.field import GRID, SPAWN_NAMES
 from issen.games.kantan.units import KINDS, TYPE_NAMES, YUMI, kind_name, steps_of, type_of

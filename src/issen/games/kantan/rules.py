@@ -5,10 +5,10 @@ from typing import Any, final
 
 from mypy_extensions import i64
 
-from issen.core.grid import first, holds, nth, occupied, rest, size
-from issen.core.moves import Moves
+from issen.core.fast.grid import first, holds, nth, occupied, rest, size
+from issen.core.fast.moves import Moves
+from issen.core.fast.rng import Rng
 from issen.core.position import Reader
-from issen.core.rng import Rng
 from issen.core.sheet import Sheet
 from issen.core.state import CHANCE, DRAW, OVER, State
 from issen.games.kantan import evaluation, notation

@@ -1,9 +1,19 @@
 """Kantan Sensou's table."""
 
 from issen.core.errors import counted
-from issen.core.grid import NOWHERE, listed
-from issen.core.scene import Action, Layout, Mark, Narration, Panel, Piece, Scene, Tray, TrayItem
-from issen.core.screen import Screen, grid_cells, sentence
+from issen.core.fast.grid import NOWHERE, listed
+from issen.core.screen.scene import (
+    Action,
+    Layout,
+    Mark,
+    Narration,
+    Panel,
+    Piece,
+    Scene,
+    Tray,
+    TrayItem,
+)
+from issen.core.screen.screen import Screen, grid_cells, sentence
 from issen.core.state import Event
 from issen.games.kantan.board import Board
 from issen.games.kantan.field import CASTLES, GRID, HOME_RANKS, SIZE, SPAWN_NAMES, home_rank

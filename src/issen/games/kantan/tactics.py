@@ -11,7 +11,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
-from issen.core.grid import (
+from issen.core.fast.grid import (
     NOWHERE,
     Squares,
     common,
@@ -25,8 +25,8 @@ from issen.core.grid import (
     union,
     without,
 )
-from issen.core.moves import Moves
-from issen.core.rng import Rng
+from issen.core.fast.moves import Moves
+from issen.core.fast.rng import Rng
 from issen.games.kantan.board import Board
 from issen.games.kantan.field import HOME_RANKS, SQUARES, home_rank
 from issen.games.kantan.orders import END, attack_code, move_code, spawn_code

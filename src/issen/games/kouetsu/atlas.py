@@ -4,7 +4,7 @@ import math
 from itertools import combinations
 from statistics import median
 
-from issen.core.rng import Rng
+from issen.core.fast.rng import Rng
 from issen.games.kouetsu.options import KouetsuOptions
 
 Places = dict[str, complex]

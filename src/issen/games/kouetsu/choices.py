@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from issen.core.errors import counted
-from issen.core.scene import Action, Mark, Tray, TrayItem
-from issen.core.screen import sentence
+from issen.core.screen.scene import Action, Mark, Tray, TrayItem
+from issen.core.screen.screen import sentence
 from issen.games.kouetsu import forecast
 from issen.games.kouetsu import war as waits
 from issen.games.kouetsu.odds import battle_odds

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from itertools import groupby
 
 from issen.core.errors import counted
-from issen.core.scene import Cue, Narration
+from issen.core.screen.scene import Cue, Narration
 from issen.core.state import Event
 from issen.games.kouetsu import war as waits
 from issen.games.kouetsu.phases import betrayal, combat

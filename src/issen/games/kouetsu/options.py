@@ -21,7 +21,7 @@ Points = Annotated[int, Field(ge=0, le=20)]
 
 @cache
 def _shinano() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name("shinano.toml").read_text(encoding="utf-8"))
+    return tomllib.loads((Path(__file__).parent / "data/shinano.toml").read_text(encoding="utf-8"))
 
 
 def _three_words(border: object) -> object:

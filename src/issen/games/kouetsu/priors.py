@@ -7,7 +7,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from issen.core.moves import Moves
+from issen.core.fast.moves import Moves
 from issen.games.kouetsu import war as waits
 from issen.games.kouetsu.outlook import chances, cost_of_losing, prize, stake, worth
 from issen.games.kouetsu.phases import betrayal, combat, control, homecoming, march

@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from issen.core.errors import counted
-from issen.core.scene import Cell, Layout, Mark, Narration, Panel, Piece, Scene
-from issen.core.screen import Screen, sentence
+from issen.core.screen.scene import Cell, Layout, Mark, Narration, Panel, Piece, Scene
+from issen.core.screen.screen import Screen, sentence
 from issen.core.state import Event
 from issen.games.kouetsu import atlas, forecast
 from issen.games.kouetsu import war as waits

@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64, u64
 
-from issen.core.bits import count_bits, lowest_index
+from issen.core.fast.bits import count_bits, lowest_index
 
 MOST_MEMBERS: Final = 63
 _ONE: Final[i64] = 1

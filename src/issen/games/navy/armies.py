@@ -6,9 +6,9 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from issen.core.grid import common, first, holds, occupied, rest, size
-from issen.core.moves import Moves
-from issen.core.rng import Rng
+from issen.core.fast.grid import common, first, holds, occupied, rest, size
+from issen.core.fast.moves import Moves
+from issen.core.fast.rng import Rng
 from issen.games.navy.board import FILES, edges, file_of, rank_of, within
 from issen.games.navy.field import Field, among, flag_of, followers, headcount, leader
 from issen.games.navy.kinds import COVER, FIGHTER_KINDS, GRENADIER, KINDS, SIEGE, is_flag

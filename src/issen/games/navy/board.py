@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from issen.core.grid import Grid, Squares, SquareTable, nothing, only, union, without
+from issen.core.fast.grid import Grid, Squares, SquareTable, nothing, only, union, without
 
 FILES: Final[i64] = 11
 RANKS: Final[i64] = 8

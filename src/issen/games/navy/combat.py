@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from issen.core.grid import Squares, common, first, occupied, only, rest, without
+from issen.core.fast.grid import Squares, common, first, occupied, only, rest, without
 from issen.games.navy.board import aspect, between, distance, edges, is_diagonal, within
 from issen.games.navy.field import Field, alone, among, flag_of, seat_of
 from issen.games.navy.kinds import GRENADIER, ILLNESS, INFANTRY, SIEGE, is_flag

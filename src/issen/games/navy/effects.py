@@ -3,7 +3,7 @@
 
 from mypy_extensions import i64
 
-from issen.core.grid import first, occupied, rest
+from issen.core.fast.grid import first, occupied, rest
 from issen.core.state import State
 from issen.games.navy import combat
 from issen.games.navy.field import (

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from issen.core.grid import common, holds, size
+from issen.core.fast.grid import common, holds, size
 from issen.core.sheet import Sheet
 from issen.games.navy.board import within
 from issen.games.navy.combat import SURE, due_chance, due_damage

@@ -9,8 +9,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr, u64
 
-from issen.core.bits import count_bits, lowest_index
-from issen.core.grid import Squares, common, nothing, only, union, without
+from issen.core.fast.bits import count_bits, lowest_index
+from issen.core.fast.grid import Squares, common, nothing, only, union, without
 from issen.games.navy.board import GRID, SQUARES, forward
 from issen.games.navy.kinds import Setup, is_flag
 

@@ -1,7 +1,7 @@
 """The pieces as the board shows them: facing, health, waits, locks and the flags' effects."""
 
 from issen.core.errors import counted
-from issen.core.scene import Badge, Panel, Piece
+from issen.core.screen.scene import Badge, Panel, Piece
 from issen.games.navy.board import FACINGS
 from issen.games.navy.field import Field, among, flag_of, headcount, members, seat_of
 from issen.games.navy.kinds import GRENADIER, ILLNESS, KIND_IDS, SIEGE, VETERAN, is_flag

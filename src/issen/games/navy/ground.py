@@ -5,7 +5,7 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
-from issen.core.grid import (
+from issen.core.fast.grid import (
     Squares,
     common,
     first,

@@ -5,10 +5,10 @@ from typing import Final
 
 from mypy_extensions import i64, u64
 
-from issen.core.bits import lowest_index, nth_bit
-from issen.core.grid import Squares, first, nth, occupied, only, rest, size, without
-from issen.core.moves import Moves
-from issen.core.rng import Rng
+from issen.core.fast.bits import lowest_index, nth_bit
+from issen.core.fast.grid import Squares, first, nth, occupied, only, rest, size, without
+from issen.core.fast.moves import Moves
+from issen.core.fast.rng import Rng
 from issen.games.navy.board import camp
 from issen.games.navy.combat import aim_squares
 from issen.games.navy.field import (

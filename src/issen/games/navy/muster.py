@@ -1,8 +1,8 @@
 """The deployment's part of the screen: the toy box, and suggested armies."""
 
 from issen.core.errors import counted
-from issen.core.rng import Rng
-from issen.core.scene import Action, Tray, TrayItem
+from issen.core.fast.rng import Rng
+from issen.core.screen.scene import Action, Tray, TrayItem
 from issen.games.navy import armies, legal
 from issen.games.navy.board import GRID
 from issen.games.navy.field import Field, among, flag_of, headcount, members

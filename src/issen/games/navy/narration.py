@@ -1,7 +1,7 @@
 """Moves and their consequences as lines for the log, and cues for the animation."""
 
-from issen.core.grid import listed
-from issen.core.scene import Cue, Narration
+from issen.core.fast.grid import listed
+from issen.core.screen.scene import Cue, Narration
 from issen.core.state import Event
 from issen.games.navy import combat
 from issen.games.navy.board import FACINGS, GRID, distance, within

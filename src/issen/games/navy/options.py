@@ -14,7 +14,7 @@ from issen.games.navy.kinds import FIGHTER_KINDS
 
 @cache
 def _standard_pieces() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name("pieces.toml").read_text(encoding="utf-8"))
+    return tomllib.loads((Path(__file__).parent / "data/pieces.toml").read_text(encoding="utf-8"))
 
 
 class Piece(Options):

@@ -1,9 +1,9 @@
 """The battle's moves as actions, each with what it would do."""
 
 from issen.core.errors import counted
-from issen.core.grid import listed
-from issen.core.scene import Action, Mark
-from issen.core.screen import sentence
+from issen.core.fast.grid import listed
+from issen.core.screen.scene import Action, Mark
+from issen.core.screen.screen import sentence
 from issen.games.navy import combat
 from issen.games.navy.board import GRID, within
 from issen.games.navy.field import NOBODY, Field, among, members, seat_of

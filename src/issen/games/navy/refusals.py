@@ -4,7 +4,7 @@
 from mypy_extensions import i64
 
 from issen.core.errors import nearest, quoted
-from issen.core.grid import NOWHERE, holds
+from issen.core.fast.grid import NOWHERE, holds
 from issen.games.navy.board import FACINGS, GRID, camp, distance
 from issen.games.navy.field import NOBODY, Field, among, members, seat_of
 from issen.games.navy.kinds import (

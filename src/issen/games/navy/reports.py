@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from issen.core.grid import holds, listed
+from issen.core.fast.grid import holds, listed
 from issen.games.navy.board import FACINGS, GRID, SQUARES
 from issen.games.navy.combat import due_chance, due_damage
 from issen.games.navy.field import NOBODY, Field, among, members, seat_of

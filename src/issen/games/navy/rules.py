@@ -5,10 +5,10 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from issen.core.grid import occupied
-from issen.core.moves import NO_MOVE, Moves
+from issen.core.fast.grid import occupied
+from issen.core.fast.moves import NO_MOVE, Moves
+from issen.core.fast.rng import Rng
 from issen.core.position import Reader
-from issen.core.rng import Rng
 from issen.core.sheet import Sheet
 from issen.core.state import CHANCE, DRAW, EVERYONE, OVER, State
 from issen.games.navy import armies, effects, evaluation, legal, refusals, reports, storage, tactics

@@ -1,8 +1,8 @@
 """The table of toy soldiers."""
 
-from issen.core.grid import NOWHERE, listed
-from issen.core.scene import Action, Layout, Narration, Panel, Scene, Tray, TrayItem
-from issen.core.screen import Screen, grid_cells
+from issen.core.fast.grid import NOWHERE, listed
+from issen.core.screen.scene import Action, Layout, Narration, Panel, Scene, Tray, TrayItem
+from issen.core.screen.screen import Screen, grid_cells
 from issen.core.state import Event
 from issen.games.navy import legal, muster, previews
 from issen.games.navy.board import FACINGS, FILES, GRID, RANKS, camp, file_of, rank_of

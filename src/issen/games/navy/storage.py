@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from issen.core.grid import holds, listed, occupied, only, size, union
+from issen.core.fast.grid import holds, listed, occupied, only, size, union
 from issen.core.position import Reader
 from issen.games.navy.board import SQUARES, camp, forward
 from issen.games.navy.combat import SURE, blow, due_chance, due_damage

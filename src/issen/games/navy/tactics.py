@@ -6,9 +6,19 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from issen.core.grid import Squares, common, first, holds, nothing, occupied, only, rest, without
-from issen.core.moves import Moves
-from issen.core.rng import Rng
+from issen.core.fast.grid import (
+    Squares,
+    common,
+    first,
+    holds,
+    nothing,
+    occupied,
+    only,
+    rest,
+    without,
+)
+from issen.core.fast.moves import Moves
+from issen.core.fast.rng import Rng
 from issen.games.navy import combat, worth
 from issen.games.navy.board import BEHIND, GRID, IN_FRONT, arc, aspect, within
 from issen.games.navy.field import NOBODY, Field, alone, among, followers, leader

@@ -8,7 +8,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from issen.core.moves import Moves
+from issen.core.fast.moves import Moves
 from issen.core.state import CHANCE, State
 from issen.games.sword_battle.army import EMPTY, after_kind, first, size
 from issen.games.sword_battle.force import Combat, Force

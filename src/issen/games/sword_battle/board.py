@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from issen.core.moves import Moves
-from issen.core.scene import Action, Cue, Panel
+from issen.core.fast.moves import Moves
+from issen.core.screen.scene import Action, Cue, Panel
 from issen.core.state import Event
 from issen.games.sword_battle import odds
 from issen.games.sword_battle.army import listed

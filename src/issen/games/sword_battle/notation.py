@@ -5,8 +5,8 @@ from typing import Any, Final
 
 from mypy_extensions import i64, u64
 
-from issen.core.bits import fold
 from issen.core.errors import nearest, quoted
+from issen.core.fast.bits import fold
 from issen.core.position import Reader
 from issen.games.sword_battle.army import (
     EMPTY,

@@ -12,7 +12,9 @@ from issen.core.options import Id, Name, Options
 from issen.games.sword_battle.army import MOST_UNITS
 from issen.games.sword_battle.force import Combat
 
-BUNDLED_UNITS = tomllib.loads(Path(__file__).with_name("units.toml").read_text(encoding="utf-8"))
+BUNDLED_UNITS = tomllib.loads(
+    (Path(__file__).parent / "data/units.toml").read_text(encoding="utf-8")
+)
 
 Terrain = Literal["clear", "light", "heavy"]
 Army = Annotated[dict[Id, Annotated[int, Field(ge=0, le=MOST_UNITS)]], Field(max_length=100)]

@@ -6,9 +6,9 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64, u64
 
-from issen.core.moves import Moves
+from issen.core.fast.moves import Moves
+from issen.core.fast.rng import Rng
 from issen.core.position import Reader
-from issen.core.rng import Rng
 from issen.core.sheet import Sheet
 from issen.core.state import CHANCE, OVER, State
 from issen.games.sword_battle import notation, odds

@@ -1,7 +1,7 @@
 """A single battle's table: the combat board, and nothing else."""
 
-from issen.core.scene import Layout, Narration, Scene
-from issen.core.screen import Screen
+from issen.core.screen.scene import Layout, Narration, Scene
+from issen.core.screen.screen import Screen
 from issen.core.state import CHANCE, Event
 from issen.games.sword_battle.board import CombatBoard, unit_art, unit_name
 from issen.games.sword_battle.options import BattleOptions

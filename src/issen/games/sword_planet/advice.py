@@ -5,8 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from issen.core.bits import lowest_index
-from issen.core.moves import Moves
+from issen.core.fast.bits import lowest_index
+from issen.core.fast.moves import Moves
 from issen.games.sword_battle.army import EMPTY, size
 from issen.games.sword_battle.battle import (
     CALLING,

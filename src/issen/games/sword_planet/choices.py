@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from issen.core.scene import Action
-from issen.core.screen import sentence
+from issen.core.screen.scene import Action
+from issen.core.screen.screen import sentence
 from issen.games.sword_battle import odds
 from issen.games.sword_battle.board import percent, plural
 from issen.games.sword_battle.stances import RANGED, STANCE_NAMES

@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64, u64
 
-from issen.core.bits import bit, count_bits, lowest_index
+from issen.core.fast.bits import bit, count_bits, lowest_index
 from issen.core.state import CHANCE
 from issen.games.sword_battle.army import EMPTY
 from issen.games.sword_battle.battle import DECIDED, MANOEUVRE, REPLYING, Battle

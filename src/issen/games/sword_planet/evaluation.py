@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from issen.core.bits import count_bits, lowest_index
+from issen.core.fast.bits import count_bits, lowest_index
 from issen.core.sheet import Sheet
 from issen.games.sword_battle.army import EMPTY
 from issen.games.sword_battle.stances import CHARGE, FIRE, MELEE

@@ -7,7 +7,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, u64
 
-from issen.core.bits import bit, lowest_index
+from issen.core.fast.bits import bit, lowest_index
 from issen.games.sword_battle.army import EMPTY, size
 from issen.games.sword_battle.battle import CHOOSING, Battle
 from issen.games.sword_battle.stances import ATTACKER, CHARGE, DEFENDER, FIRE, MELEE, caller

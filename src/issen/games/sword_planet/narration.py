@@ -1,6 +1,6 @@
 """The log and the animation of a campaign's moves."""
 
-from issen.core.scene import Cue, Narration
+from issen.core.screen.scene import Cue, Narration
 from issen.core.state import Event
 from issen.games.sword_battle.board import CombatBoard, plural
 from issen.games.sword_planet.atlas import Atlas

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64, u64
 
-from issen.core.bits import bit, fold
+from issen.core.fast.bits import bit, fold
 from issen.core.position import Reader
 from issen.core.state import CHANCE, OVER
 from issen.games.sword_battle.army import EMPTY, counted, load_army, save_army

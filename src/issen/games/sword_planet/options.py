@@ -12,7 +12,7 @@ from issen.games.sword_battle.options import BUNDLED_UNITS, CombatOptions, Leade
 from issen.games.sword_planet.proofreading import proofread
 from issen.games.sword_planet.scenario import MOST_POINTS
 
-_BUNDLED = tomllib.loads(Path(__file__).with_name("scenario.toml").read_text(encoding="utf-8"))
+_BUNDLED = tomllib.loads((Path(__file__).parent / "data/scenario.toml").read_text(encoding="utf-8"))
 _UNITS = {unit: BUNDLED_UNITS[unit] | row for unit, row in _BUNDLED["units"].items()}
 
 Gold = Annotated[int, Field(ge=0, le=99)]

@@ -3,8 +3,8 @@
 
 from mypy_extensions import i64, u64
 
-from issen.core.bits import bit, lowest_index
-from issen.core.moves import Moves
+from issen.core.fast.bits import bit, lowest_index
+from issen.core.fast.moves import Moves
 from issen.games.sword_battle.army import EMPTY, joined, size
 from issen.games.sword_planet import combat
 from issen.games.sword_planet.realm import Realm, has, less

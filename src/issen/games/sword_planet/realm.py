@@ -6,7 +6,7 @@ from typing import Any, Final
 from librt.vecs import vec
 from mypy_extensions import i64, u64
 
-from issen.core.bits import WORD, bit, count_bits, lowest_index
+from issen.core.fast.bits import WORD, bit, count_bits, lowest_index
 from issen.core.state import State
 from issen.games.sword_battle.army import size
 from issen.games.sword_battle.battle import Battle

@@ -4,7 +4,7 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from issen.core.bits import bit
+from issen.core.fast.bits import bit
 from issen.core.state import CHANCE
 from issen.games.sword_battle.army import joined, size
 from issen.games.sword_planet.realm import DRAWING, ENDED, ORDERING, Realm, has, less

@@ -3,8 +3,8 @@
 from functools import cached_property
 from typing import Any
 
-from issen.core.scene import Action, Cell, Layout, Mark, Narration, Panel, Piece, Scene
-from issen.core.screen import Screen
+from issen.core.screen.scene import Action, Cell, Layout, Mark, Narration, Panel, Piece, Scene
+from issen.core.screen.screen import Screen
 from issen.core.state import Event
 from issen.games.sword_battle.army import listed, size
 from issen.games.sword_battle.board import TERRAIN_NAMES, portrait

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from issen.core.fast.moves import Moves
+from issen.core.fast.rng import Rng, derive_seed
+from issen.core.files.source import located
 from issen.core.game import Game
-from issen.core.moves import Moves
-from issen.core.rng import Rng, derive_seed
-from issen.core.source import located
 from issen.core.state import CHANCE, State
 from issen.lab.check import plain, probes, repeatable, secrets
 from issen.lab.check.probes import Broken, Probe

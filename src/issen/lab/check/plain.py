@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from numbers import Rational
 
-from issen.core.plain_state import PlainState
-from issen.core.rng import Rng
+from issen.core.fast.rng import Rng
+from issen.core.plain.state import PlainState
 from issen.core.state import CHANCE, State
 from issen.lab.check.probes import Broken, require, some_move
 

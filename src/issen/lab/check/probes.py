@@ -6,8 +6,8 @@ import math
 import pickle
 from collections.abc import Callable
 
-from issen.core.moves import NO_MOVE, Moves
-from issen.core.rng import Rng
+from issen.core.fast.moves import NO_MOVE, Moves
+from issen.core.fast.rng import Rng
 from issen.core.state import CHANCE, State, tidy_move
 
 Probe = Callable[[State, Rng], None]

@@ -7,7 +7,7 @@ import sys
 from itertools import takewhile
 from typing import Any
 
-from issen.ai.bots import bot
+from issen.ai.bots.names import bot
 from issen.core.game import Game
 
 _MOVES = 120

@@ -1,7 +1,7 @@
 """Probes for leaks: nothing that a seat or its bot is given may depend on another's secret."""
 
-from issen.ai.bots import bot
-from issen.core.rng import Rng
+from issen.ai.bots.names import bot
+from issen.core.fast.rng import Rng
 from issen.core.state import EVERYONE, SPECTATOR, State
 from issen.lab.check.probes import observation, require
 

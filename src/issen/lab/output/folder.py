@@ -5,7 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from issen.lab.files import folder, write
+from issen.lab.output.files import folder, write
 from issen.lab.output.page import render
 from issen.lab.output.post import forum_post
 from issen.lab.output.sheets import figures_csv

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import jinja2
 
-from issen.core.scene import Layout
+from issen.core.screen.scene import Layout
+from issen.lab.measures.stats import percent
 from issen.lab.output.post import forum_post
 from issen.lab.report import STATUS_WORDS, Heat, Ranges, Report
-from issen.lab.stats import percent
-from issen.lab.words import listed
+from issen.lab.studies.words import listed
 
 _TEMPLATES = Path(__file__).parent / "templates"
 

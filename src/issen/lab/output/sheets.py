@@ -8,8 +8,8 @@ from typing import Any
 
 from issen.core.errors import IssenError
 from issen.core.game import Game
-from issen.lab.batch import Outcome
 from issen.lab.report import Figure, Report
+from issen.lab.running.batch import Outcome
 
 # Excel takes a file for UTF-8 only if it starts with this.
 _BYTE_ORDER_MARK = "\ufeff"

@@ -4,16 +4,16 @@ import math
 from collections import defaultdict
 from functools import partial
 
-from issen.ai.bots import is_own
+from issen.ai.bots.names import is_own
 from issen.core.errors import counted
-from issen.lab.bench import Bench
-from issen.lab.evidence import Band, Finding
+from issen.lab.measures.evidence import Band, Finding
+from issen.lab.measures.stats import Estimate, percent, share
+from issen.lab.measures.story import kind_of
+from issen.lab.measures.survey import Survey, Usage
 from issen.lab.report import Ranges, Row, Section, Verdict
-from issen.lab.stats import Estimate, percent, share
-from issen.lab.story import kind_of
+from issen.lab.studies.experiment import Experiment
 from issen.lab.studies.forbidding import bearable, losses
-from issen.lab.survey import Survey, Usage
-from issen.lab.words import likely, listed, tag_name, verdict
+from issen.lab.studies.words import likely, listed, tag_name, verdict
 
 _MOST_FORBIDDEN = 30
 _MOST_SHOWN = 30
@@ -22,24 +22,24 @@ _NEGLECT = 0.2  # of an even share of the picks
 _FAVOUR = 0.6  # of the way from an even share to all of them
 
 
-def study(bench: Bench) -> Section:
-    usage = dict(sorted(bench.main.usage.items(), key=lambda item: (-item[1].picks, item[0])))
+def study(experiment: Experiment) -> Section:
+    usage = dict(sorted(experiment.main.usage.items(), key=lambda item: (-item[1].picks, item[0])))
     section = Section("choices", "Is anything too strong, or useless?")
     section.paragraphs.append(
         "A choice that the bots nearly always take may be too strong, and one that they pass over"
         " may be too weak or too dear. Bots miss some tricks, so try it yourself before you cut it."
     )
     for kind in dict.fromkeys(map(kind_of, usage)):
-        section.figures.append(_popularity(bench.main, kind, usage))
+        section.figures.append(_popularity(experiment.main, kind, usage))
     rivals: defaultdict[str, dict[str, Usage]] = defaultdict(dict)
     for tag, each in usage.items():
         if each.contested:
             rivals[kind_of(tag)][tag] = each
-    deep = bench.panel is not None and not is_own(bench.plan.bot)
+    deep = experiment.panel is not None and not is_own(experiment.plan.bot)
     if deep:
-        _forbid_each(bench, section, [tag for tag, each in usage.items() if each.picks])
+        _forbid_each(experiment, section, [tag for tag, each in usage.items() if each.picks])
     for kind, of_kind in rivals.items():
-        section.verdicts += (_neglected if deep else _tastes)(bench, kind, of_kind)
+        section.verdicts += (_neglected if deep else _tastes)(experiment, kind, of_kind)
     if rivals and not section.verdicts:
         text = "None is nearly always taken, and none is clearly passed over."
         section.verdicts.append(Verdict("choices", "note", "No choice stands out", text))
@@ -82,10 +82,10 @@ def _passed_over(usage: Usage) -> bool:
     return rate.value < _NEGLECT * usage.even and rate.high < usage.even / 2
 
 
-def _tastes(bench: Bench, kind: str, rivals: dict[str, Usage]) -> list[Verdict]:
+def _tastes(experiment: Experiment, kind: str, rivals: dict[str, Usage]) -> list[Verdict]:
     """What one bot's picks suggest. They prove nothing, since it may just have habits."""
     tag, top = max(rivals.items(), key=lambda item: item[1].preference.value - item[1].even)
-    rate, games = top.preference.rate(), max(bench.plan.games, _GAMES_FOR_DEEP)
+    rate, games = top.preference.rate(), max(experiment.plan.games, _GAMES_FOR_DEEP)
     unloved = [each for each, usage in rivals.items() if _passed_over(usage)]
     if rate.low > top.even + _FAVOUR * (1 - top.even):
         headline = f"{tag_name(tag)} may be too strong"
@@ -116,10 +116,10 @@ def _seldom(kind: str, usages: list[Usage]) -> str:
     return f"The bots {often} when they could take another {kind}."
 
 
-def _neglected(bench: Bench, kind: str, rivals: dict[str, Usage]) -> list[Verdict]:
+def _neglected(experiment: Experiment, kind: str, rivals: dict[str, Usage]) -> list[Verdict]:
     """One verdict for those that every bot passes over, and one for the doubtful."""
     findings = {
-        tag: bench.ask(Band(low=_NEGLECT * usage.even), partial(_preference, tag=tag))
+        tag: experiment.ask(Band(low=_NEGLECT * usage.even), partial(_preference, tag=tag))
         for tag, usage in rivals.items()
         if _passed_over(usage)
     }
@@ -146,8 +146,8 @@ def _points(loss: float) -> str:
     return f"{round(loss * 100)} points".replace("-", "−")
 
 
-def _forbid_each(bench: Bench, section: Section, tags: list[str]) -> None:
-    found, band = losses(bench, tags[:_MOST_FORBIDDEN]), bearable(bench.game.seats)
+def _forbid_each(experiment: Experiment, section: Section, tags: list[str]) -> None:
+    found, band = losses(experiment, tags[:_MOST_FORBIDDEN]), bearable(experiment.game.seats)
     if not found:
         return
     ranked = sorted(found, key=lambda tag: -found[tag].estimate.value)
@@ -164,19 +164,19 @@ def _forbid_each(bench: Bench, section: Section, tags: list[str]) -> None:
     title = "What a side loses without it, in points"
     section.figures.append(Ranges(title, rows, caption, (axis[0], band.high), axis, "points"))
     accused = [tag for tag in ranked if band.side(found[tag].estimate.value) == "above"]
-    section.verdicts += [_too_strong(bench, tag, found[tag]) for tag in accused]
+    section.verdicts += [_too_strong(experiment, tag, found[tag]) for tag in accused]
     if not accused:
         section.verdicts.append(_none_too_strong(ranked, found))
 
 
-def _too_strong(bench: Bench, tag: str, finding: Finding) -> Verdict:
+def _too_strong(experiment: Experiment, tag: str, finding: Finding) -> Verdict:
     loss, name = finding.estimate, tag_name(tag)
     text = (
         f"A side that may not use it loses {_points(loss.value)} of winning chance"
         f" (likely {round(loss.low * 100)} to {round(loss.high * 100)})."
     )
     say = partial(verdict, "choices", finding, subject=tag, number=_points)
-    if not bench.main.usage[tag].contested:
+    if not experiment.main.usage[tag].contested:
         return say("note", f"{name} {'is' if finding.side else 'may be'} essential", text)
     advice = f"Raise its price or weaken it, until another {kind_of(tag)} can stand in for it."
     headline = f"{name} {'is' if finding.side else 'may be'} too strong"

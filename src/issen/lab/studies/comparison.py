@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from issen.core.screen import sentence
-from issen.lab.evidence import Band, Reading, round_up, weigh
+from issen.core.screen.screen import sentence
+from issen.lab.measures.evidence import Band, Reading, round_up, weigh
+from issen.lab.measures.stats import Estimate, percent
+from issen.lab.measures.tally import Tally
 from issen.lab.report import Ranges, Row, Section, Status, Table, Verdict
-from issen.lab.stats import Estimate, percent
 from issen.lab.studies.endings import DECISIVE
 from issen.lab.studies.fairness import fair_band, questions
-from issen.lab.tally import Tally
-from issen.lab.words import listed
+from issen.lab.studies.words import listed
 
 _MOST_VERDICTS = 3
 

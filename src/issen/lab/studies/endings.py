@@ -3,20 +3,20 @@
 from functools import partial
 
 from issen.core.errors import counted
-from issen.core.screen import sentence
-from issen.lab.bench import Bench
-from issen.lab.evidence import Band
+from issen.core.screen.screen import sentence
+from issen.lab.measures.evidence import Band
+from issen.lab.measures.stats import percent, share
+from issen.lab.measures.tally import Tally
 from issen.lab.report import Ranges, Row, Section, Verdict
-from issen.lab.stats import percent, share
-from issen.lab.tally import Tally
-from issen.lab.words import likely, verdict
+from issen.lab.studies.experiment import Experiment
+from issen.lab.studies.words import likely, verdict
 
 DECISIVE = Band(low=0.8)
 _MOST_ENDINGS = 12
 
 
-def study(bench: Bench) -> Section:
-    main = bench.main
+def study(experiment: Experiment) -> Section:
+    main = experiment.main
     rows = [
         Row(sentence(reason), share(games, main.games), f"{_kind(*kind)}, {counted(games, 'game')}")
         for (reason, *kind), games in main.endings.most_common(_MOST_ENDINGS)
@@ -29,10 +29,13 @@ def study(bench: Bench) -> Section:
             f" length runs out. The lab looks for it in at least {DECISIVE.low:.0%} of games."
         ],
         [Ranges("Share of games by their ending", rows)],
-        [_verdict(bench)],
+        [_verdict(experiment)],
     )
-    if len(bench.surveys) > 1:
-        rows = [Row(bench.describe(name), each.decisive()) for name, each in bench.surveys.items()]
+    if len(experiment.surveys) > 1:
+        rows = [
+            Row(experiment.describe(name), each.decisive())
+            for name, each in experiment.surveys.items()
+        ]
         section.figures.append(Ranges("Real wins, by who plays", rows, band=(DECISIVE.low, 1.0)))
     return section
 
@@ -43,8 +46,8 @@ def _kind(drawn: bool, cut_off: bool) -> str:
     return "a real draw" if drawn else "a real win"
 
 
-def _verdict(bench: Bench) -> Verdict:
-    main, finding = bench.main, bench.ask(DECISIVE, Tally.decisive)
+def _verdict(experiment: Experiment) -> Verdict:
+    main, finding = experiment.main, experiment.ask(DECISIVE, Tally.decisive)
     found, say = finding.estimate, partial(verdict, "endings", finding)
     drawn = main.games - main.cut_off - sum(main.real_seat_wins)
     text = f"{percent(found.value)} of games end in a real win ({likely(found)})."

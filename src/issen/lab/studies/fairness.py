@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import partial
 
 from issen.core.errors import counted
-from issen.lab.bench import Bench
-from issen.lab.evidence import Band, Finding
+from issen.lab.measures.evidence import Band, Finding
+from issen.lab.measures.stats import percent
+from issen.lab.measures.tally import Tally
 from issen.lab.report import Ranges, Row, Section, Table, Verdict
-from issen.lab.stats import percent
-from issen.lab.tally import Tally
-from issen.lab.words import likely, listed, verdict
+from issen.lab.studies.experiment import Experiment
+from issen.lab.studies.words import likely, listed, verdict
 
 _TOLERANCE = 0.1
 
@@ -23,11 +23,11 @@ def questions(seats: int) -> int:
     return 1 if seats == 2 else seats
 
 
-def study(bench: Bench) -> Section:
-    main, names = bench.main, bench.game.seat_names
+def study(experiment: Experiment) -> Section:
+    main, names = experiment.main, experiment.game.seat_names
     seats, band = len(names), fair_band(len(names))
     findings = [
-        bench.ask(band, partial(Tally.seat_share, seat=seat, questions=questions(seats)))
+        experiment.ask(band, partial(Tally.seat_share, seat=seat, questions=questions(seats)))
         for seat in range(seats)
     ]
     # Of two seats, the story is the winner's. Of more, it is the one furthest from even.
@@ -44,7 +44,7 @@ def study(bench: Bench) -> Section:
     if finding.side is None and band.side(finding.estimate.value) == "within":
         # A game is fair only once every seat is settled.
         finding = replace(finding, games_needed=max(each.games_needed for each in findings))
-    section = Section("fairness", "Is it fair?", verdicts=[_verdict(bench, seat, finding)])
+    section = Section("fairness", "Is it fair?", verdicts=[_verdict(experiment, seat, finding)])
     section.paragraphs.append(
         "The same bot played every seat, so any lasting gap comes from the rules. The lab calls a"
         f" game fair when each seat takes {band.low * 100:.0f}–{band.high:.0%} of the wins."
@@ -59,10 +59,10 @@ def study(bench: Bench) -> Section:
         section.figures.append(ranges("Each seat's share of the wins", rows, caption))
     if main.draws or main.cut_off:
         section.figures.append(_count(main))
-    if len(bench.surveys) > 1:
+    if len(experiment.surveys) > 1:
         rows = [
-            Row(bench.describe(name), each.seat_share(seat), "", seat, 1 / seats)
-            for name, each in bench.surveys.items()
+            Row(experiment.describe(name), each.seat_share(seat), "", seat, 1 / seats)
+            for name, each in experiment.surveys.items()
             if each.draws < each.games
         ]
         section.figures += (
@@ -90,8 +90,8 @@ def _count(main: Tally) -> Table:
     )
 
 
-def _verdict(bench: Bench, seat: int, finding: Finding) -> Verdict:
-    main, names, found = bench.main, bench.game.seat_names, finding.estimate
+def _verdict(experiment: Experiment, seat: int, finding: Finding) -> Verdict:
+    main, names, found = experiment.main, experiment.game.seat_names, finding.estimate
     name, par = names[seat], 1 / len(names)
     say = partial(verdict, "fairness", finding, subject=name)
     if not found.games:

@@ -3,19 +3,19 @@
 from collections import Counter
 
 from issen.core.errors import counted
-from issen.lab.bench import Bench
+from issen.lab.measures.stats import Estimate, percent
+from issen.lab.measures.story import STAGES
+from issen.lab.measures.survey import Survey
 from issen.lab.report import Columns, Section, Table, Verdict
-from issen.lab.stats import Estimate, percent
-from issen.lab.story import STAGES
-from issen.lab.survey import Survey
-from issen.lab.words import likely
+from issen.lab.studies.experiment import Experiment
+from issen.lab.studies.words import likely
 
 _MOST_COLUMNS = 12
 _ALL_BUT_DECIDED = 0.9
 
 
-def study(bench: Bench) -> Section:
-    main = bench.main
+def study(experiment: Experiment) -> Section:
+    main = experiment.main
     short, usual, long = (main.length_at(fraction) for fraction in (0.1, 0.5, 0.9))
     spread = f"Four games in five last {short} to {long} turns. " if short < long else ""
     choices = main.real_decisions / main.length.top

@@ -6,21 +6,21 @@ from functools import partial
 
 from issen.core.errors import counted
 from issen.core.game import Contender
-from issen.lab.batch import Batch, Player
-from issen.lab.bench import Bench
-from issen.lab.evidence import Finding, weigh
+from issen.lab.measures.evidence import Finding, weigh
+from issen.lab.measures.stats import Estimate, percent, share
 from issen.lab.report import Ranges, Row, Section, Verdict
-from issen.lab.stats import Estimate, percent, share
+from issen.lab.running.batch import Batch, Player
+from issen.lab.studies.experiment import Experiment
 from issen.lab.studies.fairness import fair_band
-from issen.lab.words import likely, verdict
+from issen.lab.studies.words import likely, verdict
 
 _MOST_RIVALS = 12
 
 Scores = dict[Contender, Estimate]
 
 
-def study(bench: Bench, subjects: Sequence[Contender]) -> Section:
-    everyone, seats = bench.game.contenders(), bench.game.seats
+def study(experiment: Experiment, subjects: Sequence[Contender]) -> Section:
+    everyone, seats = experiment.game.contenders(), experiment.game.seats
     band, par = fair_band(seats), 1 / seats
     section = Section("peers", "Is it a match for its peers?")
     section.paragraphs.append(
@@ -32,16 +32,16 @@ def study(bench: Bench, subjects: Sequence[Contender]) -> Section:
         text = f"There are no other {subject.group} to compare it with."
         section.verdicts.append(Verdict("peers", "note", f"{subject.name} has no peers", text))
         del rivals[subject]
-    bots = {bench.plan.bot: range(bench.plan.games)} | bench.checkers()
-    played = {name: _duel(bench, name, len(games), rivals) for name, games in bots.items()}
+    bots = {experiment.plan.bot: range(experiment.plan.games)} | experiment.checkers()
+    played = {name: _duel(experiment, name, len(games), rivals) for name, games in bots.items()}
     by_group: defaultdict[str, list[Row]] = defaultdict(list)
     for subject in rivals:
         readings = [
-            bench.reading(name, _pooled(scores[subject], len(rivals)))
+            experiment.reading(name, _pooled(scores[subject], len(rivals)))
             for name, scores in played.items()
         ]
         section.verdicts.append(_verdict(subject, len(rivals[subject]), weigh(band, readings)))
-        scores = played[bench.plan.bot][subject]
+        scores = played[experiment.plan.bot][subject]
         by_group[subject.group].append(Row(subject.name, _pooled(scores, 1), mark=par))
         if subject.custom:
             rows = [Row(rival.name, score, mark=par) for rival, score in scores.items()]
@@ -61,17 +61,19 @@ def _rivals(subject: Contender, everyone: Sequence[Contender]) -> list[Contender
 
 
 def _duel(
-    bench: Bench, name: str, games: int, rivals: dict[Contender, list[Contender]]
+    experiment: Experiment, name: str, games: int, rivals: dict[Contender, list[Contender]]
 ) -> dict[Contender, Scores]:
-    seats = bench.game.seats
+    seats = experiment.game.seats
     duels = [(one, rival, seat) for one in rivals for rival in rivals[one] for seat in range(seats)]
     orders = []
     for one, rival, seat in duels:
         ids = [one.id if each == seat else rival.id for each in range(seats)]
-        seed = bench.plan.seed_for("peers", name, one.id, ids)
-        batch = Batch(bench.game.duel(ids), (Player(name), Player(name)), seed, first_in=(seat,))
+        seed = experiment.plan.seed_for("peers", name, one.id, ids)
+        batch = Batch(
+            experiment.game.duel(ids), (Player(name), Player(name)), seed, first_in=(seat,)
+        )
         orders.append((batch, range(-(-games // (len(rivals[one]) * seats)))))
-    tallies = iter(bench.tally(f"Duelling with {name}", orders))
+    tallies = iter(experiment.tally(f"Duelling with {name}", orders))
     return {
         one: {
             rival: _pool([next(tallies).score(0) for _ in range(seats)], 1) for rival in rivals[one]

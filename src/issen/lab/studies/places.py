@@ -2,15 +2,15 @@
 
 from collections import Counter
 
-from issen.lab.bench import Bench
+from issen.lab.measures.story import STANDING
 from issen.lab.report import Heat, Section
-from issen.lab.story import STANDING
+from issen.lab.studies.experiment import Experiment
 
 _MOST_MAPS = 8
 
 
-def study(bench: Bench) -> Section:
-    heat, names = bench.main.heat, bench.game.seat_names
+def study(experiment: Experiment) -> Section:
+    heat, names = experiment.main.heat, experiment.game.seat_names
     section = Section(
         "places",
         "Where does the game happen?",

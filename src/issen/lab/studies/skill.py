@@ -3,36 +3,39 @@
 from functools import partial
 from itertools import pairwise
 
-from issen.ai.bots import work_limits
-from issen.lab.batch import Batch, Player
-from issen.lab.bench import Bench
-from issen.lab.evidence import Band, weigh
+from issen.ai.bots.names import work_limits
+from issen.lab.measures.evidence import Band, weigh
+from issen.lab.measures.stats import percent
 from issen.lab.plan import Panel
 from issen.lab.report import Ranges, Row, Section
-from issen.lab.stats import percent
-from issen.lab.words import likely, verdict
+from issen.lab.running.batch import Batch, Player
+from issen.lab.studies.experiment import Experiment
+from issen.lab.studies.words import likely, verdict
 
 _WORTH_THINKING = 0.1
 
 
-def study(bench: Bench, panel: Panel) -> Section:
-    plan, par = bench.plan, 1 / bench.game.seats
+def study(experiment: Experiment, panel: Panel) -> Section:
+    plan, par = experiment.plan, 1 / experiment.game.seats
     searches = any(work_limits(plan.bot))
     rungs = [panel.weaker, *([plan.bot] if searches else []), panel.stronger]
     rungs = list(dict.fromkeys(rungs))
     witness = plan.bot if searches else panel.stronger
-    thinkers = [name for name in dict.fromkeys([*rungs, *bench.surveys]) if name != "random"]
+    thinkers = [name for name in dict.fromkeys([*rungs, *experiment.surveys]) if name != "random"]
     steps = [(upper, lower) for lower, upper in pairwise(rungs)]
     pairs = [(name, "random") for name in thinkers] + steps
     orders = [
-        (Batch(bench.game, tuple(map(Player, pair)), plan.seed_for("ladder", *pair)), plan.part(4))
+        (
+            Batch(experiment.game, tuple(map(Player, pair)), plan.seed_for("ladder", *pair)),
+            plan.part(4),
+        )
         for pair in pairs
     ]
-    tallies = bench.tally("Climbing the ladder", orders)
+    tallies = experiment.tally("Climbing the ladder", orders)
     scores = {pair: tally.score(0) for pair, tally in zip(pairs, tallies, strict=True)}
 
     asked = sorted(thinkers, key=lambda name: name != witness)
-    readings = [bench.reading(name, scores[name, "random"]) for name in asked]
+    readings = [experiment.reading(name, scores[name, "random"]) for name in asked]
     finding = weigh(Band(low=par + _WORTH_THINKING), readings)
     found, top = finding.estimate, scores[steps[-1]]
     text = (
@@ -44,9 +47,9 @@ def study(bench: Bench, panel: Panel) -> Section:
     say = partial(verdict, "skill", finding, "good" if finding.side == "within" else "problem")
     advice = "If that is not what you want, give players more choices that change the odds."
     headline = headlines.get(finding.side or "", "It is unclear how much skill matters")
-    against_random = [Row(bench.describe(n), scores[n, "random"], mark=par) for n in thinkers]
+    against_random = [Row(experiment.describe(n), scores[n, "random"], mark=par) for n in thinkers]
     ladder = [
-        Row(bench.describe(upper), scores[upper, lower], f"against {lower}", mark=par)
+        Row(experiment.describe(upper), scores[upper, lower], f"against {lower}", mark=par)
         for upper, lower in steps
     ]
     return Section(

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Executable, Table, delete, select, update
 from issen.server.club import collection, ledger, queue, schema, wagers
 from issen.server.refusal import Refusal
 from issen.server.schema import chat, players, seats, tables, tokens
-from issen.server.tables.rows import involving
+from issen.server.tables.storage.rows import involving
 from issen.server.workshop.schema import variants
 
 EXPORT_FORMAT = 1

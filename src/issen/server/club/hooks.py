@@ -10,8 +10,8 @@ from issen.server.catalogue import Catalogue
 from issen.server.club import loadouts, ratings, settlement, views
 from issen.server.club.schema import results, wagers
 from issen.server.refusal import Refusal
-from issen.server.tables import rows
-from issen.server.tables.facts import Decor, Facts, Hooks, Plan, Progress, Sitter
+from issen.server.tables.model.facts import Decor, Facts, Hooks, Plan, Progress, Sitter
+from issen.server.tables.storage import rows
 
 
 class ClubHooks(Hooks):

@@ -8,8 +8,8 @@ from issen.server.catalogue import Catalogue
 from issen.server.club import queue, schema, views, wagers
 from issen.server.club.views import Json
 from issen.server.schema import players, seats, tables
-from issen.server.tables import rows
-from issen.server.tables.facts import Facts
+from issen.server.tables.model.facts import Facts
+from issen.server.tables.storage import rows
 
 MOST_LISTED = 50
 LIVELY_SECONDS = 600

@@ -15,9 +15,9 @@ from issen.games.registry import GameType
 from issen.server.club import accounts, loadouts, ratings, seating
 from issen.server.club.schema import tickets
 from issen.server.refusal import Refusal
-from issen.server.tables import rows
-from issen.server.tables.facts import Sitter
-from issen.server.tables.store import Store, check_room
+from issen.server.tables.model.facts import Sitter
+from issen.server.tables.storage import rows
+from issen.server.tables.storage.store import Store, check_room
 
 FIRST_REACH = 100
 REACH_PER_SECOND = 15

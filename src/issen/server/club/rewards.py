@@ -7,7 +7,7 @@ from sqlalchemy import Connection, func, select
 from issen.server.club.schema import results
 from issen.server.players import Player
 from issen.server.settings import DAY
-from issen.server.tables.facts import Facts, Outcome, Progress
+from issen.server.tables.model.facts import Facts, Outcome, Progress
 
 RATED = {"win": 60, "draw": 40, "loss": 25}
 FRIENDLY = {"win": 30, "draw": 20, "loss": 10}

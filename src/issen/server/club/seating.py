@@ -7,8 +7,8 @@ from sqlalchemy import Connection
 
 from issen.games.registry import GameType
 from issen.server.players import player_with_id
-from issen.server.tables.facts import Plan, Sitter
-from issen.server.tables.store import Store
+from issen.server.tables.model.facts import Plan, Sitter
+from issen.server.tables.storage.store import Store
 
 
 def sitter(connection: Connection, player_id: str, loadout: str | None) -> Sitter:

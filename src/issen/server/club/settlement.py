@@ -6,7 +6,7 @@ from sqlalchemy import Connection, insert, select
 
 from issen.server.club import collection, escrow, ledger, ratings, rewards
 from issen.server.club.schema import results, settlements
-from issen.server.tables.facts import Facts, Progress
+from issen.server.tables.model.facts import Facts, Progress
 
 
 def settle(connection: Connection, facts: Facts, progress: Progress) -> None:

@@ -20,7 +20,7 @@ from issen.server.club.catalogue import game_of
 from issen.server.club.schema import wagers
 from issen.server.refusal import Refusal
 from issen.server.settings import DAY
-from issen.server.tables.store import Store, check_room
+from issen.server.tables.storage.store import Store, check_room
 
 MOST_OPEN = 5
 OFFER_SECONDS = 7 * DAY

@@ -10,7 +10,7 @@ from issen.server.answers import json_answer
 from issen.server.auth import Asker, asker
 from issen.server.routes.bodies import AtSeat, SeatNumber, Version
 from issen.server.tables import views
-from issen.server.tables.table import Table
+from issen.server.tables.model.table import Table
 
 
 @dataclass(slots=True)

@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
-from issen.core import variant
 from issen.core.errors import nearest, quoted
+from issen.core.files import variant
 
 MOST_SEATS = 16
 MOST_WITH_OPTIONS = variant.MOST_BYTES + 100_000

@@ -7,7 +7,7 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from issen._native import COMPILED
-from issen.ai.levels import LEVELS
+from issen.ai.bots.levels import LEVELS
 from issen.core.errors import BadOptions
 from issen.games.registry import GameType
 from issen.server import limits

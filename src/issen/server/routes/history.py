@@ -5,14 +5,14 @@ from functools import partial
 from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 
-from issen.core.record import Record
+from issen.core.files.record import Record
 from issen.server import limits
 from issen.server.answers import json_answer
 from issen.server.refusal import Refusal
 from issen.server.routes import shapes
 from issen.server.routes.asking import Asked
 from issen.server.routes.bodies import Version
-from issen.server.tables import records, rows
+from issen.server.tables.storage import records, rows
 
 router = APIRouter(prefix="/api", tags=["history"])
 
@@ -27,7 +27,7 @@ _A_FILE = {
 @router.get("/tables/{table_id}/record", response_model=Record)
 async def record(table_id: str, asked: Asked) -> Response:
     asked.spend(limits.DOWNLOADS)
-    table = await asked.server.hall.fresh(table_id)
+    table = await asked.server.open_tables.fresh(table_id)
     if not table.shows_record_to(asked.player_id):
         raise Refusal(403, "the record is secret until the game has no secrets")
     facts, play, with_secrets = table.facts, table.play, table.holds_every_seat(asked.player_id)
@@ -52,7 +52,7 @@ async def load_record(request: Request, asked: Asked) -> Response:
 @router.get("/tables/{table_id}/frames/{version}", response_model=shapes.Frame)
 async def frame(table_id: str, version: Version, asked: Asked) -> Response:
     """A finished game as it stood after so many entries of your log."""
-    table = await asked.server.hall.fresh(table_id, surroundings=False)
+    table = await asked.server.open_tables.fresh(table_id, surroundings=False)
     seat = table.seat_for(asked.player_id, asked.seat)
     return json_answer(await asked.server.history.frame(table, version, seat))
 
@@ -60,7 +60,7 @@ async def frame(table_id: str, version: Version, asked: Asked) -> Response:
 @router.get("/tables/{table_id}/review", response_model=shapes.Review)
 async def review(table_id: str, asked: Asked) -> Response:
     """Each seat's chances through a finished game, and its worst moves."""
-    table = await asked.server.hall.fresh(table_id, surroundings=False)
+    table = await asked.server.open_tables.fresh(table_id, surroundings=False)
     seat, charge = table.seat_for(asked.player_id, asked.seat), partial(asked.spend, limits.REVIEWS)
     owner = asked.player_id or asked.address
     return json_answer(await asked.server.history.review(table, seat, owner, charge))

@@ -13,7 +13,7 @@ from issen.server.players import digest
 from issen.server.refusal import Refusal
 from issen.server.routes.asking import asking
 from issen.server.routes.bodies import Looking
-from issen.server.tables.sockets import Socket
+from issen.server.tables.live.sockets import Socket
 from issen.server.tables.views import Viewer
 
 router = APIRouter()
@@ -37,7 +37,7 @@ async def _watch(websocket: WebSocket, table_id: str) -> None:
     query = validate(Looking, dict(websocket.query_params))
     asked = await asking(websocket, query.since, query.seat, query.screen)
     server = asked.server
-    table = await server.hall.fresh(table_id)
+    table = await server.open_tables.fresh(table_id)
     viewer = Viewer(asked.player_id, asked.seat, asked.screen)
     token = digest(token_of(websocket) or "") if asked.visitor else None
     with server.sockets.watching(

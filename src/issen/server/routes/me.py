@@ -7,8 +7,9 @@ from issen.server.answers import json_answer
 from issen.server.auth import Caller, Server, Who
 from issen.server.routes import shapes
 from issen.server.schema import tables
-from issen.server.tables import rows, views
-from issen.server.tables.facts import Facts
+from issen.server.tables import views
+from issen.server.tables.model.facts import Facts
+from issen.server.tables.storage import rows
 
 router = APIRouter(prefix="/api", tags=["players"])
 

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from issen.server.players import Player
-from issen.server.tables.facts import Outcome, Status
+from issen.server.tables.model.facts import Outcome, Status
 
 
 class Shape(BaseModel):

@@ -13,10 +13,10 @@ from issen.server.routes import bodies, shapes
 from issen.server.routes.asking import Asked
 from issen.server.services import Services
 from issen.server.tables import actions
-from issen.server.tables.draft import Draft
-from issen.server.tables.facts import Plan, Sitter
+from issen.server.tables.model.draft import Draft
+from issen.server.tables.model.facts import Plan, Sitter
+from issen.server.tables.model.table import Table
 from issen.server.tables.seating import checked_loadout, sitter_named
-from issen.server.tables.table import Table
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
@@ -31,7 +31,7 @@ async def move(table_id: str, body: bodies.Move, asked: Asked) -> Response:
         actions.check_version(table, seat, body.version)
         actions.move(draft, seat, body.moves or [body.move or ""])
 
-    return asked.answer(await asked.server.hall.change(table_id, decide))
+    return asked.answer(await asked.server.open_tables.change(table_id, decide))
 
 
 @router.post("", response_model=shapes.Table)
@@ -42,7 +42,7 @@ async def open_table(body: bodies.NewTable, asked: Asked) -> Response:
     if asked.seat is not None and asked.seat not in _own(plan):
         raise BadOptions(f"seat: {asked.seat} would not be yours")
     table_id = await server.database.write(partial(server.store.open, plan=plan))
-    return asked.answer(await server.hall.opened(table_id))
+    return asked.answer(await server.open_tables.opened(table_id))
 
 
 def _own(plan: Plan) -> list[int]:
@@ -67,7 +67,7 @@ def _plan(server: Services, player: Player, body: bodies.NewTable) -> Plan:
 
 @router.get("/{table_id}", response_model=shapes.Table)
 async def read_table(table_id: str, asked: Asked) -> Response:
-    return asked.answer(await asked.server.hall.fresh(table_id))
+    return asked.answer(await asked.server.open_tables.fresh(table_id))
 
 
 @router.post("/{table_id}/join", response_model=shapes.Table)
@@ -79,7 +79,7 @@ async def join(table_id: str, asked: Asked, body: bodies.Join | None = None) -> 
         sitter = Sitter("player", player, loadout=loadout)
         actions.join(table, draft, sitter, wanted, asked.server.store)
 
-    return asked.answer(await asked.server.hall.change(table_id, decide))
+    return asked.answer(await asked.server.open_tables.change(table_id, decide))
 
 
 @router.post("/{table_id}/undo", response_model=shapes.Table)
@@ -92,13 +92,13 @@ async def undo(table_id: str, body: bodies.Undo, asked: Asked) -> Response:
         actions.check_version(table, seat, body.version)
         actions.undo(draft, seat, body.count)
 
-    return asked.answer(await asked.server.hall.change(table_id, decide))
+    return asked.answer(await asked.server.open_tables.change(table_id, decide))
 
 
 @router.post("/{table_id}/explain", response_model=shapes.Explanation)
 async def explain(table_id: str, body: bodies.Clicks, asked: Asked) -> Response:
     """Why these clicks make no move."""
-    table = await asked.server.hall.fresh(table_id, surroundings=False)
+    table = await asked.server.open_tables.fresh(table_id, surroundings=False)
     seat, play = actions.playing_seat(table, asked.player, asked.seat_in(body)), table.play
     if seat not in play.actors():
         return json_answer({"reason": "It is not your turn"})
@@ -116,17 +116,17 @@ async def hint(table_id: str, asked: Asked, body: bodies.AtSeat | None = None) -
             draft.add("hint", seat)
 
     asked.spend(limits.HINTS)
-    table = await asked.server.hall.change(table_id, note)
+    table = await asked.server.open_tables.change(table_id, note)
     seat = actions.acting_seat(table, player, wanted)
     version = table.log.version(seat)
-    move = await asked.server.keeper.bots.hint(player.id, table.play.state, seat)
+    move = await asked.server.background.bots.hint(player.id, table.play.state, seat)
     return json_answer({"move": move, "version": version})
 
 
 @router.post("/{table_id}/resign", response_model=shapes.Table)
 async def resign(table_id: str, asked: Asked, body: bodies.AtSeat | None = None) -> Response:
     decide = partial(actions.resign, player=asked.player, asked=asked.seat_in(body))
-    table = await asked.server.hall.change(table_id, decide)
+    table = await asked.server.open_tables.change(table_id, decide)
     if asked.seat not in table.facts.seats_of(asked.player_id):
         asked.seat = None  # it was given up before the start
     return asked.answer(table)
@@ -142,22 +142,24 @@ async def draw(table_id: str, asked: Asked, body: bodies.Draw | None = None) -> 
         actions.playing_seat(table, player, wanted)
         actions.draw(table, draft, player, given.action, given.offer)
 
-    return asked.answer(await asked.server.hall.change(table_id, decide))
+    return asked.answer(await asked.server.open_tables.change(table_id, decide))
 
 
 @router.post("/{table_id}/rematch", response_model=shapes.Table)
 async def rematch(table_id: str, asked: Asked) -> Response:
-    player, hall = asked.player, asked.server.hall
+    player, open_tables = asked.player, asked.server.open_tables
     asked.spend(limits.TABLES)
-    await hall.fresh(table_id)  # no event tells a finished table that a player has been deleted
+    await open_tables.fresh(
+        table_id
+    )  # no event tells a finished table that a player has been deleted
 
     def decide(table: Table, draft: Draft) -> None:
         table.seat_for(player.id, asked.seat)
-        actions.rematch(table, draft, player, hall.store)
+        actions.rematch(table, draft, player, open_tables.store)
 
-    table = await hall.change(table_id, decide)
+    table = await open_tables.change(table_id, decide)
     if table.play.rematch_table is not None:
-        await hall.opened(table.play.rematch_table)
+        await open_tables.opened(table.play.rematch_table)
     return asked.answer(table)
 
 
@@ -169,11 +171,11 @@ async def chat(table_id: str, body: bodies.Chat, asked: Asked) -> Response:
     def decide(table: Table, draft: Draft) -> None:
         actions.say(draft, player, actions.own_seat(table, player, wanted), body.text, body.emote)
 
-    return asked.answer(await asked.server.hall.change(table_id, decide))
+    return asked.answer(await asked.server.open_tables.change(table_id, decide))
 
 
 @router.get("/{table_id}/options")
 async def options(table_id: str, asked: Asked) -> Response:
     """Every option of the table's game, resolved."""
-    table = await asked.server.hall.fresh(table_id, surroundings=False)
+    table = await asked.server.open_tables.fresh(table_id, surroundings=False)
     return json_answer({"options": table.play.game.resolved()})

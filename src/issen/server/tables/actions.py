@@ -9,11 +9,11 @@ from issen.core.errors import IllegalMove
 from issen.core.state import tidy_move
 from issen.server.players import Player
 from issen.server.refusal import Refusal
-from issen.server.tables import rows
-from issen.server.tables.draft import Draft
-from issen.server.tables.facts import Outcome, Plan, Sitter
-from issen.server.tables.store import Store, add_chat_line, put_in_seat
-from issen.server.tables.table import Table
+from issen.server.tables.model.draft import Draft
+from issen.server.tables.model.facts import Outcome, Plan, Sitter
+from issen.server.tables.model.table import Table
+from issen.server.tables.storage import rows
+from issen.server.tables.storage.store import Store, add_chat_line, put_in_seat
 
 _MOST_EVENTS = 100_000
 """Past this a table takes only moves, which cannot go on for ever."""

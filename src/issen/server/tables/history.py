@@ -14,11 +14,12 @@ from sqlalchemy import Connection
 from issen.ai.review import Review, review
 from issen.server.players import Player
 from issen.server.refusal import Refusal
-from issen.server.tables import records, rows, views
-from issen.server.tables.events import numbers_that_stand
-from issen.server.tables.hall import Hall
-from issen.server.tables.play import Play
-from issen.server.tables.table import Table
+from issen.server.tables import views
+from issen.server.tables.live.open_tables import OpenTables
+from issen.server.tables.model.events import numbers_that_stand
+from issen.server.tables.model.play import Play
+from issen.server.tables.model.table import Table
+from issen.server.tables.storage import records, rows
 from issen.server.workers import WorkerFailed, Workers
 
 log = logging.getLogger("issen.server")
@@ -87,20 +88,20 @@ class _Recent(Generic[T]):
 
 
 class History:
-    def __init__(self, hall: Hall, workers: Workers) -> None:
-        self._hall = hall
-        self._database = hall.database
+    def __init__(self, open_tables: OpenTables, workers: Workers) -> None:
+        self._open_tables = open_tables
+        self._database = open_tables.database
         self._uploading = asyncio.Lock()
         self._workers = workers
         self._films: _Recent[Film] = _Recent(24)
         self._reviews: _Recent[Review] = _Recent(100)
 
     async def load_record(self, data: bytes, host: Player) -> Table:
-        store = self._hall.store
+        store = self._open_tables.store
         async with self._uploading:  # each replays a whole game, and live tables come first
             plan, draft = await asyncio.to_thread(records.read_upload, data, host, store)
             await self._database.write(partial(records.store_upload, plan, draft, store))
-            return await self._hall.get(plan.id)
+            return await self._open_tables.get(plan.id)
 
     async def frame(self, table: Table, version: int, seat: int | None) -> dict[str, Any]:
         return (await self._film(table)).frame(version, seat)
@@ -144,7 +145,7 @@ class History:
         )
         async with self._workers.lease(owner, background=True) as worker:
             try:
-                game, seconds = table.play.game, self._hall.store.settings.review_seconds
+                game, seconds = table.play.game, self._open_tables.store.settings.review_seconds
                 return await worker.call(_LONGEST_REVIEW, review, game, record.moves, seconds)
             except WorkerFailed as failure:
                 log.warning("the review of table %s failed: %s", table.id, failure)

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from issen.ai.bots import built_in_bot, work_limits
+from issen.ai.bots.names import built_in_bot, work_limits
 from issen.core.errors import BadOptions, quoted
 from issen.core.game import Game
 from issen.games.registry import GameType
 from issen.server.players import Player
-from issen.server.tables.facts import Sitter
+from issen.server.tables.model.facts import Sitter
 
 MOST_SIMULATIONS = 200_000
 MOST_SECONDS = 10

@@ -7,9 +7,9 @@ from pydantic_core import to_json
 
 from issen.server.catalogue import Catalogue
 from issen.server.tables import actions
-from issen.server.tables.facts import Facts
-from issen.server.tables.play import Play
-from issen.server.tables.table import Table
+from issen.server.tables.model.facts import Facts
+from issen.server.tables.model.play import Play
+from issen.server.tables.model.table import Table
 
 
 class Viewer(NamedTuple):

@@ -4,13 +4,13 @@ from fastapi import FastAPI
 
 from issen.server.routes.bodies import MOST_WITH_OPTIONS
 from issen.server.services import Services
-from issen.server.workshop.foreman import Foreman
+from issen.server.workshop.lab_runner import LabRunner
 from issen.server.workshop.routes import router
 
 
 def install(app: FastAPI, services: Services) -> None:
     app.include_router(router)
     services.body_limits[router.prefix] = MOST_WITH_OPTIONS
-    foreman = Foreman(services)
-    services.every(services.settings.tick, foreman.look_in)
-    services.on_stop.append(foreman.stop)
+    lab_runner = LabRunner(services)
+    services.every(services.settings.tick, lab_runner.look_in)
+    services.on_stop.append(lab_runner.stop)

@@ -6,8 +6,8 @@ from dataclasses import asdict
 from typing import Any
 
 from issen.core.errors import BadOptions
+from issen.core.files.variant import MOST_BYTES, Variant
 from issen.core.game import Game
-from issen.core.variant import MOST_BYTES, Variant
 from issen.lab.changes import changes, own_options, standard
 from issen.server.catalogue import Catalogue
 from issen.server.workshop.bodies import Draft

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
 
-from issen.core.variant import Variant
+from issen.core.files.variant import Variant
 from issen.lab.output.page import policy
 from issen.server import limits
 from issen.server.answers import json_answer

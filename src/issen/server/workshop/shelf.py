@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
-from issen.core.variant import Variant
+from issen.core.files.variant import Variant
 from issen.server.players import new_id
 from issen.server.refusal import Refusal
 from issen.server.workshop.schema import variants

@@ -1,4 +1,4 @@
-// A game's screen as data. issen/core/scene.py defines each field.
+// A game's screen as data. issen/core/screen/scene.py defines each field.
 
 type Extra = Record<string, any>;
 

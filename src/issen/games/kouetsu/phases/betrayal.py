@@ -3,7 +3,7 @@
 
 from mypy_extensions import i64
 
-from issen.core.moves import Moves
+from issen.core.fast.moves import Moves
 from issen.games.kouetsu.sets import earliest, has, only, rest
 from issen.games.kouetsu.setup import NONE, PASS, TAKEDA, UESUGI, Bribe
 from issen.games.kouetsu.war import BETRAYAL_ROLL, IN_BOX, STAY_OR_FLEE, TARGET, War

@@ -6,7 +6,7 @@ While `war.target` is an area, the dice are the parting shot at a side that retr
 
 from mypy_extensions import i64
 
-from issen.core.moves import Moves
+from issen.core.fast.moves import Moves
 from issen.games.kouetsu.sets import earliest, rest, size
 from issen.games.kouetsu.setup import FIGHT, NONE, TAKEDA, UESUGI
 from issen.games.kouetsu.war import (

@@ -3,7 +3,7 @@
 
 from mypy_extensions import i64
 
-from issen.core.moves import Moves
+from issen.core.fast.moves import Moves
 from issen.games.kouetsu.phases.march import list_takes
 from issen.games.kouetsu.sets import earliest, has, only, rest
 from issen.games.kouetsu.setup import GO, NONE

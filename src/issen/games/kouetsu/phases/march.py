@@ -3,7 +3,7 @@
 
 from mypy_extensions import i64
 
-from issen.core.moves import Moves
+from issen.core.fast.moves import Moves
 from issen.games.kouetsu.phases import initiative
 from issen.games.kouetsu.sets import earliest, only, rest, size
 from issen.games.kouetsu.setup import GO, HALT, NONE, PASS, Road

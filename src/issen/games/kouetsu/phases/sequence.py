@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from issen.core.moves import Moves
+from issen.core.fast.moves import Moves
 from issen.games.kouetsu import setup as verbs
 from issen.games.kouetsu import war as waits
 from issen.games.kouetsu.phases import (

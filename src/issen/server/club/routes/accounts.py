@@ -80,7 +80,7 @@ async def sign_up(
 
     player, token = await who.server.database.write(admit)
     if guest_id:
-        await who.server.hall.refresh_player(guest_id)
+        await who.server.open_tables.refresh_player(guest_id)
     set_cookie(request, response, token)
     return {"token": token, **asdict(player)}
 
@@ -149,7 +149,7 @@ async def erase(
     if not player.guest:
         await _proven(server, request, await _row(server, player), (body or Deletion()).password)
     await server.database.write(lambda connection: departures.step_back(connection, player.id))
-    await server.hall.withdraw(player.id)
+    await server.open_tables.withdraw(player.id)
     await server.database.write(lambda connection: departures.erase(connection, player.id))
     set_cookie(request, response, None)
     return {}

@@ -70,7 +70,7 @@ async def wear(body: Wearing, server: Server, player: Changer) -> Json:
     await server.database.write(
         lambda connection: collection.wear(connection, player.id, body.slot, body.item)
     )
-    await server.hall.refresh_player(player.id)
+    await server.open_tables.refresh_player(player.id)
     return await _member(server, player)
 
 
@@ -113,7 +113,7 @@ async def buy(body: Purchase, server: Server, player: Changer) -> Json:
     await server.database.write(
         lambda connection: shop.buy(connection, player.id, body.item, server.games.types)
     )
-    await server.hall.refresh_player(player.id)
+    await server.open_tables.refresh_player(player.id)
     return await _member(server, player)
 
 

@@ -1,0 +1,1 @@
+"""The players that a name stands for."""

@@ -1,0 +1,195 @@
+"""How each kind of bot picks a move."""
+
+import time
+from collections.abc import Callable, Iterable
+
+from issen.ai.bots.exact import exact_options
+from issen.ai.bots.greedy import greedy_move
+from issen.ai.bots.levels import Level
+from issen.ai.search.budget import Budget
+from issen.ai.search.choices import Ban, Option
+from issen.ai.search.guided import Search
+from issen.ai.search.uct import Uct
+from issen.core.errors import IllegalMove
+from issen.core.fast.moves import NO_MOVE, Moves
+from issen.core.fast.rng import Rng
+from issen.core.state import CHANCE, State
+
+_WORLDS = 8
+"""How many guesses at the secrets share a move's budget."""
+_BOOK_TRIES = 40
+_ENOUGH_TO_SOLVE = 1000
+"""A search with fewer simulations is meant to be quick, and does without the exact solver."""
+
+
+class Bot:
+    """Chooses moves. It has a generator of its own, and sees only what its seat knows."""
+
+    def __init__(self, seed: int = 0, forbid: Iterable[str] = ()) -> None:
+        self.rng = Rng(seed)
+        self.ban = Ban(frozenset(forbid))
+
+    def choose(self, state: State, seat: int | None = None) -> str:
+        """A legal move for `seat`, or for whoever moves now. The state is left alone."""
+        actor = state.seat if seat is None else seat
+        if actor is None or state.seat is None:
+            raise IllegalMove("the game is over")
+        if actor not in state.actors():
+            raise IllegalMove(f"it is not seat {actor}'s turn")
+        if actor == CHANCE:
+            return state.spell(state.uniform_move(self.rng, Moves()))
+        known = state.sample(actor, self.rng) if state.has_secrets() else state
+        return state.spell(self.decide(known, actor))
+
+    def decide(self, state: State, seat: int) -> int:
+        raise NotImplementedError
+
+    def _from_book(self, state: State, seat: int) -> int:
+        for _ in range(_BOOK_TRIES):
+            code = state.book_move(seat, self.rng)
+            if code == NO_MOVE or self.ban.allows(state, seat, code):
+                return code
+        return NO_MOVE
+
+    def _across_worlds(
+        self,
+        state: State,
+        seat: int,
+        budget: Budget,
+        think: Callable[[State, Budget], list[Option]],
+    ) -> list[Option]:
+        """Searches the state or, if it holds secrets, several guesses at them."""
+        if not state.has_secrets():
+            return think(state, budget)
+        merged: dict[int, Option] = {}
+        for _ in range(_WORLDS):
+            for option in think(state.sample(seat, self.rng), budget.share(_WORLDS)):
+                total = merged.setdefault(option.code, Option(option.code, 0.0, 0.0))
+                total.effort += max(0.0, min(1.0, option.effort)) / _WORLDS
+                total.value += option.value / _WORLDS
+        return list(merged.values())
+
+
+def best_of(options: list[Option]) -> Option:
+    return max(options, key=lambda option: (option.effort, option.value))
+
+
+class RandomBot(Bot):
+    def decide(self, state: State, seat: int) -> int:
+        legal = Moves()
+        self.ban.legal(state, seat, legal)
+        return legal.pick(self.rng)
+
+
+class GreedyBot(Bot):
+    def decide(self, state: State, seat: int) -> int:
+        code = self._from_book(state, seat)
+        return greedy_move(state, seat, self.rng, self.ban) if code == NO_MOVE else code
+
+
+class UctBot(Bot):
+    def __init__(self, simulations: int, seconds: float, seed: int, forbid: Iterable[str]) -> None:
+        super().__init__(seed, forbid)
+        self._limits = simulations, seconds
+        self._uct = Uct(self.rng, self.ban)
+
+    def decide(self, state: State, seat: int) -> int:
+        if len(legal := state.codes(seat)) == 1:
+            return legal[0]
+
+        def think(world: State, budget: Budget) -> list[Option]:
+            return self._uct.think(world, seat, budget)
+
+        return best_of(self._across_worlds(state, seat, Budget(*self._limits), think)).code
+
+
+class SearchBot(Bot):
+    def __init__(self, simulations: int, seconds: float, seed: int, forbid: Iterable[str]) -> None:
+        super().__init__(seed, forbid)
+        self._limits = simulations, seconds
+        self.may_solve = simulations >= _ENOUGH_TO_SOLVE
+        self._search: Search | None = None
+        self._game: object = None
+        self._expected: str | None = None
+        """The position that the kept tree belongs to."""
+
+    def decide(self, state: State, seat: int) -> int:
+        if (code := self._from_book(state, seat)) != NO_MOVE:
+            return code
+        if self.may_solve and not self.ban.any and (options := exact_options(state, seat)):
+            return self._pick(options)
+        search = self._search_for(state)
+        suggested = Moves()
+        self.ban.suggested(state, seat, suggested)
+        if suggested.count == 1:
+            code = suggested.pick(self.rng)
+        else:
+
+            def think(world: State, budget: Budget) -> list[Option]:
+                if world is not state:
+                    search.restart()
+                return search.think(world, seat, budget)
+
+            budget = self._budget(search, state, seat)
+            code = self._pick(self._across_worlds(state, seat, budget, think))
+        self._keep_tree(search, state, seat, code)
+        return code
+
+    def _budget(self, search: Search, state: State, seat: int) -> Budget:
+        return Budget(*self._limits)
+
+    def _pick(self, options: list[Option]) -> int:
+        return best_of(options).code
+
+    def _search_for(self, state: State) -> Search:
+        if self._search is None or self._game is not state.game:
+            self._search, self._game = Search(state.game, self.rng, self.ban), state.game
+            self._expected = None
+        if self._expected is None or self._expected != state.position():
+            self._search.restart()
+            self._search.judge.level(state)
+        self._expected = None
+        return self._search
+
+    def _keep_tree(self, search: Search, state: State, seat: int, code: int) -> None:
+        if not state.has_secrets() and search.follow(code):
+            after = state.copy()
+            after.apply(seat, code)
+            self._expected = after.position() if after.mover == seat else None
+
+
+class LevelBot(SearchBot):
+    """Spreads one allowance of time over the moves of a turn."""
+
+    def __init__(self, level: Level, seed: int, forbid: Iterable[str]) -> None:
+        super().__init__(level.simulations, level.seconds, seed, forbid)
+        self.may_solve = level.tolerance == 0
+        self._level = level
+        self._turn: tuple[int, int] | None = None
+        self._thought = 0.0
+
+    def decide(self, state: State, seat: int) -> int:
+        if self._turn != (state.turn, seat):
+            self._turn, self._thought = (state.turn, seat), 0.0
+        started = time.perf_counter()
+        code = super().decide(state, seat)
+        self._thought += time.perf_counter() - started
+        return code
+
+    def _budget(self, search: Search, state: State, seat: int) -> Budget:
+        level = self._level
+        decisions = max(1, *(search.decisions_left(state, seat) for _ in range(3)))
+        seconds = (level.seconds - self._thought) / int(decisions)
+        return Budget(level.simulations, max(seconds, level.seconds / 100))
+
+    def _pick(self, options: list[Option]) -> int:
+        best = best_of(options)
+        if best.value >= 1.0 or self._level.tolerance == 0:
+            return best.code
+        good_enough = [
+            option
+            for option in options
+            if option.value >= best.value - self._level.tolerance
+            and option.effort >= best.effort / 12
+        ]
+        return good_enough[self.rng.below(len(good_enough))].code if good_enough else best.code

@@ -1,0 +1,1 @@
+"""Looking ahead: the guided search, and textbook UCT as its yardstick."""

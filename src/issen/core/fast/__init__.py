@@ -1,0 +1,1 @@
+"""The parts of the hot loop, which allocate next to nothing."""

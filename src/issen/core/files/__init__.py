@@ -1,0 +1,1 @@
+"""What people write and keep: variant files, records and Python sources."""

@@ -1,0 +1,127 @@
+"""A record: one game as a text file that stands alone."""
+
+import json
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from issen.core.errors import BadRecord, IllegalMove, quoted
+from issen.core.files.text import decode, read_limited
+from issen.core.game import Game
+from issen.core.options import describe
+from issen.core.result import Result
+from issen.core.state import State
+
+FORMAT = 1
+MOST_BYTES = 8_000_000
+MOST_MOVES = 200_000
+
+
+class Ending(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    by: Literal["rules", "resignation", "timeout", "agreement", "abandonment"] = "rules"
+    winner: int | None = None
+    reason: str = Field("", max_length=300)
+    cut_off: bool = False
+
+    @staticmethod
+    def of(result: Result) -> "Ending":
+        return Ending(winner=result.winner, reason=result.reason, cut_off=result.cut_off)
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    issen_record: int = FORMAT
+    game: str = Field(max_length=100)
+    rules_version: int = 1
+    options: dict[str, Any]
+    players: list[str] = Field(max_length=16)
+    ending: Ending | None = None
+    """None while the game goes on."""
+    moves: list[tuple[int, str]] = Field(max_length=MOST_MOVES)
+    """Each with its seat, which is -1 for chance."""
+
+    @staticmethod
+    def of(
+        game: Game[Any], players: list[str], moves: list[tuple[int, str]], ending: Ending | None
+    ) -> "Record":
+        return Record(
+            game=game.id,
+            rules_version=game.rules_version,
+            options=game.resolved(),
+            players=players,
+            ending=ending,
+            moves=moves,
+        )
+
+    def dumps(self) -> str:
+        """JSON with a move on each line, so that people and diffs can read it."""
+        fields = self.model_dump(mode="json", exclude={"moves"})
+        heading = "".join(f' "{key}": {_compact(value)},\n' for key, value in fields.items())
+        moves = ",\n".join(f"  {_compact(move)}" for move in self.moves)
+        return f'{{\n{heading} "moves": [\n{moves}\n ]\n}}\n'
+
+    @staticmethod
+    def loads(data: bytes | str) -> "Record":
+        if len(data) > MOST_BYTES:
+            raise BadRecord(f"a record has at most {MOST_BYTES // 1_000_000} MB")
+        try:
+            fields = json.loads(data.lstrip("\ufeff") if isinstance(data, str) else decode(data))
+        except (ValueError, RecursionError) as error:
+            raise BadRecord(f"not an Issen record, which is JSON: {str(error)[:200]}") from None
+        if not isinstance(fields, dict) or "issen_record" not in fields:
+            raise BadRecord('not an Issen record: it has no "issen_record" key')
+        if fields["issen_record"] not in (FORMAT, str(FORMAT)):
+            found = quoted(fields["issen_record"])
+            raise BadRecord(f"the record has format {found}, and this Issen reads {FORMAT}")
+        try:
+            return Record.model_validate(fields)
+        except ValidationError as error:
+            raise BadRecord(describe(error.errors()[0])) from None
+
+    @staticmethod
+    def read(path: str | os.PathLike[str]) -> "Record":
+        data = read_limited(Path(path), MOST_BYTES, BadRecord)
+        try:
+            return Record.loads(data)
+        except BadRecord as error:
+            raise BadRecord(f"{path}: {error}") from None
+
+    def replay(self, game: Game[Any]) -> Iterator[State]:
+        """The start, then the same state after each move. `BadRecord` names what is wrong."""
+        if self.rules_version != game.rules_version:
+            raise BadRecord(
+                f"the record follows version {self.rules_version} of the rules of {game.id},"
+                f" and this Issen has version {game.rules_version}"
+            )
+        if len(self.players) != game.seats:
+            raise BadRecord(f"the record has {len(self.players)} players for {game.seats} seats")
+        state = game.start()
+        yield state
+        for number, (seat, move) in enumerate(self.moves, 1):
+            try:
+                state.play(move, seat)
+            except IllegalMove as error:
+                raise BadRecord(f"move {number}, {quoted(move)}: {error}") from None
+            yield state
+        self._check_ending(game, state.result())
+
+    def _check_ending(self, game: Game[Any], result: Result | None) -> None:
+        ending = self.ending
+        if ending is None:
+            return
+        if ending.winner is not None and not 0 <= ending.winner < game.seats:
+            raise BadRecord(f"ending: there is no seat {quoted(ending.winner)}")
+        if (ending.by == "rules") != (result is not None) or (
+            result is not None and result.winner != ending.winner
+        ):
+            raise BadRecord("the record's ending is not the one that its moves lead to")
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

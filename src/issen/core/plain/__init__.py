@@ -1,0 +1,1 @@
+"""Games in ordinary Python, run behind the engine's own interface."""

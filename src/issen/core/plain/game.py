@@ -1,0 +1,119 @@
+"""Makes a `Game` of an author's `Rules`, from a class or from a Python file."""
+
+import inspect
+import json
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any, ClassVar
+
+from issen.core.errors import BadOptions
+from issen.core.files.source import module_from_source, read_source
+from issen.core.files.variant import Variant
+from issen.core.game import Game
+from issen.core.options import Options
+from issen.core.plain.rules import Rules
+from issen.core.plain.screen import PlainScreen
+from issen.core.plain.state import PlainState
+from issen.core.state import State
+
+
+class PlainGame(Game[Options]):
+    rules_type: ClassVar[type[Rules]]
+    keeps_secrets: ClassVar[bool]
+    recipe: ClassVar[tuple[Any, ...]]
+    """A function and its arguments, which make this class again in another process."""
+    screen_type = PlainScreen
+    simulation_cost = 500.0
+
+    def __init__(self, options: Options) -> None:
+        super().__init__(options)
+        self.seat_names = tuple(self.rules_type.seat_names)
+        self.horizon = None if self.rules_type.score is Rules.score else 4
+        self._codes: dict[str, int] = {}
+        for move in self.rules_with({}).all_moves():
+            self.code_for(move)
+        self.move_codes = len(self._codes)
+
+    def code_for(self, move: str) -> int:
+        """Without `all_moves`, codes go to moves as they turn up, and differ between processes."""
+        code = self._codes.setdefault(move, len(self._codes))
+        self.spellings[code] = move
+        return code
+
+    def rules_with(self, attributes: dict[str, Any]) -> Rules:
+        rules = self.rules_type()
+        vars(rules).update(attributes, options=self.options)
+        return rules
+
+    def initial(self) -> State:
+        state = PlainState(self, self.rules_with({"seat": self.rules_type.seat}))
+        state.rules.start()
+        state.follow_rules()
+        return state
+
+    @classmethod
+    def folder(cls) -> Path:
+        """A folder named like the game's file, so that its neighbours are never served."""
+        return Path(inspect.getfile(cls.rules_type)).with_suffix("")
+
+    @classmethod
+    def rulebook(cls) -> str:
+        return inspect.cleandoc(cls.rules_type.__doc__ or "")
+
+    @classmethod
+    def presets(cls) -> dict[str, Variant]:
+        return {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _revived, (self.recipe, self.options.model_dump_json())
+
+
+def _revived(recipe: tuple[Any, ...], options_text: str) -> Game[Any]:
+    make, *arguments = recipe
+    game: Game[Any] = make(*arguments).configure(json.loads(options_text))
+    return game
+
+
+@cache
+def game_from_rules(rules: type[Rules], game_id: str) -> type[PlainGame]:
+    summary = inspect.cleandoc(rules.__doc__ or "").partition("\n\n")[0]
+    fields = {
+        "id": game_id,
+        "title": rules.title or game_id.replace("-", " ").title(),
+        "blurb": " ".join(summary.split()),
+        "credit": rules.credit,
+        "minutes": rules.minutes,
+        "rules_version": rules.rules_version,
+        "options_model": rules.Options,
+        "rules_type": rules,
+        "keeps_secrets": rules.witness is not Rules.witness or rules.guess is not Rules.guess,
+        "recipe": (game_from_rules, rules, game_id),
+    }
+    return type(rules.__name__, (PlainGame,), fields)
+
+
+def game_from_file(path: Path) -> type[PlainGame]:
+    """Runs the file. Its name, less `.py`, is the game's id."""
+    return _game_from_source(read_source(path), path.absolute())
+
+
+def _game_from_source(source: str, path: Path) -> type[PlainGame]:
+    module = module_from_source(source, path)
+    found: list[Any] = [
+        value
+        for value in vars(module).values()
+        if isinstance(value, type) and issubclass(value, Rules)
+        if value.__module__ == module.__name__
+    ]
+    if not found:
+        raise BadOptions(f"{path}: it defines no subclass of issen.Rules")
+    for method in ("start", "moves", "play", "result"):
+        if getattr(found[-1], method) is getattr(Rules, method):
+            raise BadOptions(f"{path}: the class {found[-1].__name__} needs a method `{method}`")
+    game_id = re.sub(r"[^a-z0-9]+", "-", path.stem.lower()).strip("-")[:40] or "game"
+    game_type = game_from_rules(found[-1], game_id)
+    # The text travels with the game, so a cluster's workers need no copy of the file.
+    game_type.recipe = (_game_from_source, source, path)
+    game_type.own_file = path
+    return game_type

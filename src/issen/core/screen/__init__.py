@@ -1,0 +1,1 @@
+"""What a game shows, as data."""

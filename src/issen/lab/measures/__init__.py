@@ -1,0 +1,1 @@
+"""From played games to figures with their uncertainty."""

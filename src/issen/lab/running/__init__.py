@@ -1,0 +1,1 @@
+"""Getting games played: here, on every core, or on a cluster."""

@@ -1,0 +1,1 @@
+"""Finding the options that meet a designer's goals."""

@@ -1,0 +1,1 @@
+"""One table: its events, and all that follows from them."""

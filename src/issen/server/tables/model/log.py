@@ -1,0 +1,58 @@
+"""A table's log. Each seat has its own, which holds only what that seat may know."""
+
+from typing import NamedTuple
+
+from pydantic_core import to_json
+
+from issen.core.screen.scene import Narration
+from issen.core.state import EVERYONE, SPECTATOR
+
+
+class Entry(NamedTuple):
+    witness: int
+    kind: str
+    seat: int | None
+    fields: bytes
+    """JSON members, encoded once for every reader. The version is added for each."""
+
+    @staticmethod
+    def of(
+        witness: int, kind: str, seat: int | None, turn: int, move: str | None, told: Narration
+    ) -> "Entry":
+        fields = {"kind": kind, "seat": seat, "turn": turn, "move": move, **told}
+        return Entry(witness, kind, seat, to_json(fields)[1:-1])
+
+    def known_to(self, seat: int | None) -> bool:
+        return self.witness in (EVERYONE, seat)
+
+
+class Log:
+    def __init__(self, seats: int) -> None:
+        # The spectators' is last, where the index `SPECTATOR` finds it.
+        self._logs: list[list[Entry]] = [[] for _ in range(seats + 1)]
+        self.same_for_all = True
+
+    def add(self, entry: Entry) -> None:
+        self.same_for_all &= entry.witness == EVERYONE
+        for log in self._logs if entry.witness == EVERYONE else [self._logs[entry.witness]]:
+            log.append(_linked(entry, log) if entry.kind == "undo" else entry)
+
+    def version(self, seat: int | None) -> int:
+        return len(self._of(seat))
+
+    def json(self, seat: int | None, since: int) -> bytes:
+        entries = enumerate(self._of(seat)[since:], since + 1)
+        return b"[%b]" % b",".join(b'{"version":%d,%b}' % (n, each.fields) for n, each in entries)
+
+    def _of(self, seat: int | None) -> list[Entry]:
+        return self._logs[SPECTATOR if seat is None else seat]
+
+
+def _linked(undo: Entry, log: list[Entry]) -> Entry:
+    """The undo, with the version in this log of the move that it takes back."""
+    version, owed = len(log) + 1, 1
+    while owed:
+        version -= 1
+        if log[version - 1].seat == undo.seat:
+            owed += {"undo": 1, "move": -1}.get(log[version - 1].kind, 0)
+    return undo._replace(fields=b'%b,"undoes":%d' % (undo.fields, version))
