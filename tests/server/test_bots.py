@@ -1,14 +1,11 @@
 """Bots at tables, and the workers in which they think."""
 
 import asyncio
-import operator
-import os
-import time
 
 import pytest
 
 import issen
-from issen.server.workers import TooSlow, WorkerFailed, Workers
+from issen.server.workers import Workers
 from tests.server.harness import finished, ok, refusal
 
 
@@ -60,26 +57,6 @@ def test_a_bot_that_thinks_too_long_is_replaced(sqlite_url, serve):
     table = me.open(seats=["search:10000ms", "me"])
     assert ok(me.get("/healthz"))["ok"]
     assert me.wait(table, lambda now: now["moves"])["version"] == 1
-
-
-def test_a_worker_is_started_again_after_any_failure():
-    async def use(workers):
-        async with workers.lease("somebody") as worker:
-            first = await worker.call(60, os.getpid)
-            with pytest.raises(WorkerFailed, match="ZeroDivisionError"):
-                await worker.call(60, operator.truediv, 1, 0)
-            assert await worker.call(60, os.getpid) == first
-            with pytest.raises(TooSlow):
-                await worker.call(0.01, time.sleep, 600)
-            with pytest.raises(WorkerFailed, match="died"):
-                await worker.call(60, os._exit, 1)
-            assert await worker.call(60, os.getpid) not in (first, os.getpid())
-
-    workers = Workers(1)
-    try:
-        asyncio.run(use(workers))
-    finally:
-        workers.close()
 
 
 def test_nobody_takes_every_worker():

@@ -2,11 +2,11 @@
 
 import pickle
 import time
-from concurrent.futures.process import BrokenProcessPool
 from typing import Any
 
 from issen.core.errors import IssenError, quoted
 from issen.lab.running.batch import Batch, Outcome, play_range
+from issen.lab.running.supervisor import WorkerDied
 from issen.lab.running.workers import Played
 
 _PATIENCE_SECONDS = 30
@@ -48,7 +48,7 @@ class DaskCluster:
             try:
                 played.set_result(task.result())
             except KilledWorker as error:
-                played.set_exception(BrokenProcessPool(str(error)))
+                played.set_exception(WorkerDied(str(error)))
             except Exception as error:
                 lost = task.cancelled()
                 played.set_exception(IssenError("lost the Dask scheduler") if lost else error)

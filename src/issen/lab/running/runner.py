@@ -3,12 +3,12 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, wait
-from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
 
 from issen.core.errors import IssenError
 from issen.lab.running.batch import Batch, Outcome
 from issen.lab.running.journal import Journal
+from issen.lab.running.supervisor import WorkerDied
 from issen.lab.running.workers import Played, Workers, finished
 
 Progress = Callable[[str, int, int], None]
@@ -67,7 +67,7 @@ class Runner:
                 busy = [other.played for other in queue if not other.played.done()]
                 # Windows delivers Ctrl-C only between waits.
                 wait(busy, timeout=0.5, return_when=FIRST_COMPLETED)
-            elif isinstance(task.played.exception(), BrokenProcessPool):
+            elif isinstance(task.played.exception(), WorkerDied):
                 self._replay_lost(queue, orders)
             else:
                 outcomes, seconds = queue.popleft().played.result()
@@ -111,5 +111,5 @@ class Runner:
                 " the game or a bot crashes Python, or runs out of memory"
             )
         for task in queue:
-            if task.played.done() and isinstance(task.played.exception(), BrokenProcessPool):
+            if task.played.done() and isinstance(task.played.exception(), WorkerDied):
                 task.played = self._workers.submit(orders[task.order][0], task.indices)

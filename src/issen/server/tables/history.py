@@ -12,6 +12,7 @@ from typing import Any, Generic, TypeVar
 from sqlalchemy import Connection
 
 from issen.ai.review import Review, review
+from issen.lab.running.supervisor import WorkerFailed
 from issen.server.players import Player
 from issen.server.refusal import Refusal
 from issen.server.tables import views
@@ -20,7 +21,7 @@ from issen.server.tables.model.events import numbers_that_stand
 from issen.server.tables.model.play import Play
 from issen.server.tables.model.table import Table
 from issen.server.tables.storage import records, rows
-from issen.server.workers import WorkerFailed, Workers
+from issen.server.workers import Workers
 
 log = logging.getLogger("issen.server")
 

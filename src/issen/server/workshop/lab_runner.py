@@ -1,19 +1,22 @@
 """Plays the queue's runs, one at a time, in a process that yields to the live tables."""
 
 import asyncio
-import time
-from dataclasses import asdict, dataclass
+import logging
+from dataclasses import asdict
 from functools import partial
 from typing import Any
 
 from issen.core.errors import IssenError
 from issen.lab.changes import standard
 from issen.lab.inquiry import Request, Subject
-from issen.lab.running.job import Failed, Finished, Job
+from issen.lab.running.job import Progress, report_files
+from issen.lab.running.supervisor import Supervisor, TooSlow
 from issen.lab.running.workers import cores
 from issen.server.services import Services
 from issen.server.workshop import drafts, runs
 from issen.server.workshop.bodies import Wishes
+
+log = logging.getLogger("issen.server")
 
 # By whether the run is deep: the seconds that its first batches aim for, and its limit in minutes.
 _AIM = {False: 80.0, True: 50.0}
@@ -21,11 +24,22 @@ MINUTES = {False: 6.0, True: 20.0}
 _MOST_CORES = 4
 
 
-@dataclass(frozen=True)
 class _Busy:
-    run: Any
-    job: Job
-    deadline: float
+    """A run, and the worker that is playing it."""
+
+    def __init__(
+        self, run: Any, subject: Subject, request: Request, against: Subject | None, jobs: int
+    ) -> None:
+        self.run = run
+        self.progress = Progress("Starting")
+        self.worker = Supervisor(priority="idle")
+        seconds = 60 * MINUTES[request.deep]
+        self.files = self.worker.submit(
+            report_files, subject, request, against, jobs, seconds=seconds, on_news=self._note
+        )
+
+    def _note(self, progress: Progress) -> None:
+        self.progress = progress
 
 
 class LabRunner:
@@ -55,13 +69,11 @@ class LabRunner:
             return
         wishes = Wishes.model_validate_json(run.wishes)
         try:
-            job = await asyncio.to_thread(self._job, run, wishes)
+            self._busy = await asyncio.to_thread(self._begin, run, wishes)
         except IssenError as error:
             await self._database.write(partial(runs.fail, run=run, cause=str(error)))
-        else:
-            self._busy = _Busy(run, job, time.monotonic() + 60 * MINUTES[wishes.deep])
 
-    def _job(self, run: Any, wishes: Wishes) -> Job:
+    def _begin(self, run: Any, wishes: Wishes) -> _Busy:
         variant = drafts.stored(run)
         game = drafts.game_of(self._games, variant)
         against = Subject(f"Standard {game.title}", standard(game)) if variant.options else None
@@ -75,21 +87,28 @@ class LabRunner:
             wishes.deep,
             seconds=_AIM[wishes.deep] * jobs,
         )
-        return Job(Subject(variant.name, game), request, against, jobs)
+        return _Busy(run, Subject(variant.name, game), request, against, jobs)
 
     async def _tend(self, busy: _Busy) -> None:
-        news, write = await asyncio.to_thread(busy.job.news), self._database.write
-        if isinstance(news, Finished):
-            await write(partial(runs.finish, run=busy.run, files=news.files))
-        elif isinstance(news, Failed):
-            await write(partial(runs.fail, run=busy.run, cause=news.cause))
-        elif time.monotonic() > busy.deadline:
-            cause = "it took too long for this server: download the variant, and run issen lab"
-            await write(partial(runs.fail, run=busy.run, cause=cause))
-        elif await write(partial(runs.note, run=busy.run, **asdict(news))):
-            return
+        write = self._database.write
+        if not busy.files.done():
+            if await write(partial(runs.note, run=busy.run, **asdict(busy.progress))):
+                return
+        elif failure := busy.files.exception():
+            await write(partial(runs.fail, run=busy.run, cause=_cause(failure)))
+        else:
+            await write(partial(runs.finish, run=busy.run, files=busy.files.result()))
         await self._dismiss(busy)
 
     async def _dismiss(self, busy: _Busy) -> None:
-        await asyncio.to_thread(busy.job.stop)
+        await asyncio.to_thread(busy.worker.close)
         self._busy = None
+
+
+def _cause(failure: BaseException) -> str:
+    if isinstance(failure, IssenError):
+        return str(failure)
+    if isinstance(failure, TooSlow):
+        return "it took too long for this server: download the variant, and run issen lab"
+    log.warning("a lab run failed: %s", failure)
+    return "the lab's process stopped unexpectedly"

@@ -4,8 +4,10 @@ import asyncio
 import logging
 import time
 
+from issen.core.errors import IssenError
 from issen.core.fast.rng import Rng
 from issen.core.state import State
+from issen.lab.running.supervisor import TooSlow, WorkerFailed
 from issen.server import thinking
 from issen.server.players import new_id
 from issen.server.refusal import Refusal
@@ -13,7 +15,7 @@ from issen.server.tables import actions
 from issen.server.tables.live.open_tables import OpenTables
 from issen.server.tables.model.draft import Draft
 from issen.server.tables.model.table import Table
-from issen.server.workers import TooSlow, Worker, WorkerFailed, Workers
+from issen.server.workers import Worker, Workers
 
 log = logging.getLogger("issen.server")
 
@@ -49,7 +51,7 @@ class Bots:
         async with self._workers.lease(player_id) as worker:
             try:
                 return await self._ask(worker, _HINTER, new_id(), state, seat)
-            except WorkerFailed as failure:
+            except (WorkerFailed, IssenError) as failure:
                 log.warning("a hint failed: %s", failure)
                 raise Refusal(503, "the bot could not think of a hint: try again") from None
 
@@ -95,7 +97,7 @@ class Bots:
             name = _STAND_IN if seat in too_slow else table.facts.seats[seat].bot or _STAND_IN
             try:
                 return await self._ask(worker, name, turn_key, state, seat)
-            except WorkerFailed as failure:
+            except (WorkerFailed, IssenError) as failure:
                 log.warning("the bot %s failed at table %s: %s", name, table.id, failure)
                 if isinstance(failure, TooSlow):
                     too_slow.add(seat)
