@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from sqlalchemy import update
 
-from issen.server.club import ledger, rewards, schema, settlement
+from issen.server.club import ledger, ratings, rewards, schema, settlement
 from issen.server.tables.model.facts import Outcome, Progress, Sitter
 from issen.server.tables.storage import rows
 from tests.club.harness import PASSWORD, RACE, at_once, duel, earned, mina, race, refusal
@@ -46,7 +46,7 @@ def test_a_result_settles_once_when_three_endings_race(club):
     )
     assert [answer.status_code for answer in answers].count(200) == 1
     facts = club.write(rows.facts, table["id"])
-    club.write(settlement.settle, facts, PLAYED_OUT)
+    club.write(settlement.settle, facts, PLAYED_OUT, club.services.games)
     assert sorted([mina(first), mina(second)]) == [125, 160]
     (standing,) = profile(first)["standings"]
     assert standing["wins"] + standing["losses"] == 1
@@ -114,7 +114,7 @@ def test_bots_pay_little_and_only_so_much_a_day(club):
         seats = [facts.seats[0], Sitter("bot", bot=bot)]
         table = replace(facts, id=f"{player.id}-{number}", seats=seats, **changes)
         before = ledger.balance(connection, ledger.player(player.id))
-        settlement.settle(connection, table, progress)
+        settlement.settle(connection, table, progress, club.services.games)
         return ledger.balance(connection, ledger.player(player.id)) - before
 
     assert club.write(beat, "random", "a") == 0
@@ -156,8 +156,66 @@ def test_whoever_leaves_has_lost_even_if_the_others_draw(server):
     red, green, blue = (server.guest(name=name, password=PASSWORD) for name in ("Ra", "Gi", "Bu"))
     table = red.open("stroll", ["me", "open", "open"], **RATED)
     green.join(table), blue.join(table)
+    for player in [red, green, blue] * 4:
+        player.move(table, "end")
     blue.do(table, "resign")
     red.do(table, "draw", action="offer")
     seats = earned(green.do(table, "draw", action="accept", offer=1))
     assert [seat["outcome"] for seat in seats] == ["draw", "draw", "loss"]
     assert seats[0]["points_after"] == seats[1]["points_after"] > seats[2]["points_after"]
+
+
+def agree_a_draw(table, first, second):
+    offer = first.do(table, "draw", action="offer")["draw"]["offer"]
+    return second.do(table, "draw", action="accept", offer=offer)
+
+
+@pytest.mark.parametrize(
+    ("moves", "ending"), [(0, "draw"), (8, "draw"), (0, "resign"), (3, "resign")]
+)
+def test_a_game_that_has_hardly_begun_is_unrated(club, moves, ending):
+    first, second = club.account(), club.account()
+    table = race(second.join(first.open(**RATED)), first, second, RACE[:moves])
+    over = agree_a_draw(table, first, second) if ending == "draw" else first.do(table, "resign")
+    assert all(seat["points_after"] is None and "unrated" in seat["note"] for seat in earned(over))
+    assert profile(first)["standings"] == profile(second)["standings"] == []
+
+
+@pytest.mark.parametrize(
+    "rounds",
+    [[("draw", "draw")], [("win", "loss")], [("win", "loss"), ("loss", "win"), ("draw", "draw")]],
+)
+def test_no_run_of_results_against_one_opponent_makes_a_sergeant(club, rounds):
+    pair = club.account(), club.account()
+    facts = club.write(rows.facts, race(pair[1].join(pair[0].open(**RATED)), *pair)["id"])
+
+    def repeat(connection):
+        for number, verdicts in enumerate(rounds * (30 // len(rounds))):
+            winner = verdicts.index("win") if "win" in verdicts else None
+            again = replace(facts, id=f"{facts.id}-{number}", outcome=Outcome(winner, ""))
+            settlement.settle(connection, again, PLAYED_OUT, club.services.games)
+
+    club.write(repeat)
+    for player in pair:
+        (standing,) = profile(player)["standings"]
+        assert standing["points"] <= ratings.START + ratings.MOST_FROM_ONE_OPPONENT
+        assert standing["wins"] + standing["draws"] + standing["losses"] == 31
+
+
+def test_a_capped_win_says_so_and_another_opponent_still_counts(club):
+    farmer, field = club.account(), club.account()
+    *_, capped = [duel(farmer, field, **RATED)[0] for _ in range(3)]
+    assert capped["points_before"] == capped["points_after"] == 1150
+    assert "one opponent" in capped["note"]
+    assert duel(farmer, club.account(), **RATED)[0]["points_after"] > 1200
+
+
+def test_an_old_game_shows_the_rating_of_its_day(club):
+    player, other = club.account(), club.account()
+    before, rated, after = (
+        race(other.join(player.open(**fields)), player, other) for fields in ({}, RATED, {})
+    )
+    gave = earned(rated)[0]["points_after"]
+    assert duel(player, club.account(), **RATED)[0]["points_after"] > gave
+    shown = [player.table(old)["seats"][0]["extra"].get("rating") for old in (before, rated, after)]
+    assert shown == [None, gave, gave]

@@ -210,3 +210,43 @@ def test_no_order_of_events_makes_or_loses_a_stake(club):
             player.do(table, "resign")
     assert sum(map(mina, players)) == 300
     assert sum(owned(player).count(gold) for player in players) == 3
+
+
+def listed(client):
+    return {wager["id"] for wager in ok(client.get("/api/lobby"))["wagers"]}
+
+
+def test_an_offer_goes_with_its_figurine(club):
+    gold = figurines("gold")[0]
+    host, rival, late = (club.account(items=[gold]) for _ in range(3))
+    stake = {"game": "chiikai", "kind": "item", "mina": 0, "staked": copy_of(host, gold)}
+    played, spare = offer(host, **stake), offer(host, **stake)
+    fielded = offer(host, game="chiikai", loadout=team(gold))
+    assert {spare["id"], fielded["id"]} <= listed(late)
+    answered = ok(step(rival, played, "answer", staked=copy_of(rival, gold)))
+    table = {"id": ok(step(host, answered, "accept"))["table"]}
+
+    assert not {spare["id"], fielded["id"]} & listed(late)
+    assert "does not hold" in refusal(step(late, spare, "answer", staked=copy_of(late, gold)))[1]
+    host.do(table, "resign")
+    assert ok(host.get("/api/club/games"))["wagers"] == []
+    assert ok(late.get(f"/api/wagers/{spare['id']}"))["status"] == "withdrawn"
+
+
+def test_an_offer_is_not_listed_while_its_mina_is_short(club):
+    host = club.account()
+    wager = offer(host, mina=80)
+    ok(buy(host, "club/toy-soldier"))
+    assert wager["id"] not in listed(host)
+    assert "does not have 80" in ok(host.get("/api/club/games"))["wagers"][0]["shortfall"]
+
+
+@pytest.mark.parametrize("staked", [False, True])
+def test_the_record_of_a_rated_or_staked_game_is_withheld_until_the_end(club, staked):
+    host, rival = club.account(), club.account()
+    table = agree(host, rival) if staked else rival.join(host.open(rated=True, clock=90))
+    record = f"/api/tables/{table['id']}/record"
+    for asker in (host, club.server.client()):
+        assert asker.get(record).status_code == 403 and not asker.table(table)["can"]["record"]
+    assert host.do(table, "resign")["can"]["record"]
+    assert ok(rival.get(record))["ending"]["by"] == "resignation"

@@ -57,6 +57,7 @@ def test_the_others_play_on_when_one_of_three_runs_out(timed):
 
 def test_deployment_has_longer_and_each_side_its_own_clock(timed):
     navy, pirates, table = timed.pair("navy", clock=90)
+    table = navy.table(table)
     assert table["clock"]["allowed"] > 90 and None not in table["clock"]["left"]
     while pirates.move(table)["moves"]:
         pass
@@ -136,3 +137,53 @@ def test_abandoned_tables_end(stored):
     assert (result["winner"], result["by"], result["aborted"]) == (0, "abandonment", False)
     assert white.wait(alone, finished)["result"]["aborted"]
     refusal(black.ask(stalled, "moves", move="move a7 a6", version=2), 403)
+
+
+def running(table):
+    return any(left is not None for left in table["clock"]["left"])
+
+
+def test_a_quick_clock_waits_for_a_host_who_is_away(stored):
+    host, guest, table = stored.pair(clock=30)
+    stored.let_pass(45)
+    stored.run(stored.services.background.tick())
+    for onlooker in (guest, stored.guest()):
+        now = onlooker.table(table)
+        assert (now["awaited"], running(now), warnings(now)) == ([0], False, [0, 0])
+    now = host.table(table)
+    assert now["awaited"] == [] and now["clock"]["left"][0] > 20
+    stored.let_pass(30)
+    warned(guest, table, [1, 0])
+
+
+def test_it_waits_again_for_whoever_has_gone_meanwhile(timed):
+    host, guest, table = timed.pair(clock=30)
+    timed.let_pass(100)
+    now = host.move(table)
+    assert (now["awaited"], running(now)) == ([1], False)
+    ok(guest.get(f"/api/tables/{table['id']}/options"))
+    assert running(timed.client().table(table))
+
+
+def test_an_open_socket_is_being_at_the_table(timed):
+    host, guest = timed.guest(), timed.guest()
+    table = host.open(clock=30)
+    with host.watch(table) as socket:
+        socket.next()
+        guest.join(table)
+        assert socket.until(running)["awaited"] == []
+
+
+def test_a_rematch_waits_for_its_asker_and_is_called_off_without_them(timed):
+    asker, other, table = timed.pair(clock=30)
+    asker.do(table, "resign"), asker.do(table, "rematch")
+    again = other.table({"id": other.do(table, "rematch")["rematch"]["table"]})
+    assert (again["awaited"], running(again)) == ([1], False)
+    timed.let_pass(timed.services.settings.gathering_lasts)
+    now = other.wait(again, finished)
+    assert now["result"]["aborted"] and warnings(now) == [0, 0]
+
+
+def test_no_clock_waits_that_is_slow_or_has_only_its_host_to_wait_for(timed):
+    assert running(timed.pair(clock=DAY)[2])
+    assert running(timed.guest().open(seats=["me", "me"], clock=30))

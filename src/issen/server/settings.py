@@ -37,6 +37,8 @@ class Settings:
     reconnect_grace: float = 5.0
     """What every running clock gains after an outage, so that its player can come back."""
     waiting_lasts: float = 7 * DAY
+    gathering_lasts: float = 300.0
+    """How long a quick clock waits for its players, before the game is called off."""
     silence_lasts: float = 30 * DAY
     """A game without a move for this long is abandoned."""
     longest_thought: float = 30.0

@@ -21,16 +21,20 @@ def take(connection: Connection, wager: Row[Any], table_id: str) -> None:
         )
 
 
-def release(connection: Connection, table_id: str, winner: str | None) -> None:
-    """The winner takes both stakes. Without one, each side takes back its own."""
+def release(connection: Connection, table_id: str, winner: str | None) -> bool:
+    """The winner takes both stakes. Without one, each side takes back its own.
+
+    False if the table had no stake.
+    """
     wager = connection.execute(select(wagers).where(wagers.c.table_id == table_id)).first()
     if wager is None:
-        return
+        return False
     reason = "stake won" if winner else "stake returned"
     for player_id, copy_id in _sides(wager):
         target = ledger.player(winner or player_id)
         _move(connection, wager, copy_id, ledger.escrow(wager.id), target, reason, table_id)
     connection.execute(update(wagers).where(wagers.c.id == wager.id).values(status="settled"))
+    return True
 
 
 def staked_by(connection: Connection, player_id: str) -> list[Row[Any]]:

@@ -1,5 +1,6 @@
 """The club's say at every table: who may be rated, what they may bring, and what they earn."""
 
+from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import Connection, select
@@ -7,8 +8,8 @@ from sqlalchemy import Connection, select
 from issen.core.errors import BadOptions
 from issen.games.registry import GameType
 from issen.server.catalogue import Catalogue
-from issen.server.club import loadouts, ratings, settlement, views
-from issen.server.club.schema import results, wagers
+from issen.server.club import loadouts, settlement, views
+from issen.server.club.schema import wagers
 from issen.server.refusal import Refusal
 from issen.server.tables.model.facts import Decor, Facts, Hooks, Plan, Progress, Sitter
 from issen.server.tables.storage import rows
@@ -18,61 +19,62 @@ class ClubHooks(Hooks):
     def __init__(self, games: Catalogue) -> None:
         self._games = games
 
-    def vet(self, connection: Connection, plan: Plan) -> None:
+    def vet(self, connection: Connection, plan: Plan) -> Plan:
         if plan.game.collectibles:
-            _equip(connection, plan)
+            plan = _equipped(connection, plan)
         if plan.rated:
             _vet_rated(plan)
+        return plan
 
-    def joining(self, connection: Connection, facts: Facts, seat: int, sitter: Sitter) -> None:
+    def joining(self, connection: Connection, facts: Facts, seat: int, sitter: Sitter) -> Sitter:
         assert sitter.player
         game = self._games.type_of(facts.game)
         if game.collectibles and not facts.practice:
             brought = any(each.loadout for each in (sitter, *facts.seats))
             if brought or _are_default(game, rows.bare_options(connection, facts.id)):
-                sitter.loadout = loadouts.bring(connection, sitter.player.id, game, sitter.loadout)
+                own = loadouts.bring(connection, sitter.player.id, game, sitter.loadout)
+                sitter = replace(sitter, loadout=own)
         if facts.rated:
             _vet_rivals(game, [*facts.seats[:seat], sitter, *facts.seats[seat + 1 :]])
+        return sitter
 
-    def decorate(self, connection: Connection, facts: Facts, decor: Decor) -> None:
-        seated = {seat: one.player.id for seat, one in enumerate(facts.seats) if one.player}
-        titles = views.titles(connection, seated.values())
-        points = ratings.points_of(connection, seated.values(), facts.game)
-        for seat, player_id in seated.items():
-            if player_id in titles:
-                decor.seats[seat]["title"] = titles[player_id]
-            if player_id in points:
-                rating = points[player_id]
-                decor.seats[seat] |= {"rating": rating, "rank": ratings.rank(rating)}
-        if facts.outcome:
-            for result in connection.execute(select(results).where(results.c.table_id == facts.id)):
-                decor.seats[result.seat]["earned"] = views.earnings(result)
+    def decorate(self, connection: Connection, facts: Facts, decor: Decor) -> Decor:
+        own = zip(decor.seats, views.seat_extras(connection, facts), strict=True)
+        table = dict(decor.table)
+        if bracket := views.bracket(facts, self._games):
+            table["bracket"] = bracket
         wager = connection.execute(select(wagers).where(wagers.c.table_id == facts.id)).first()
         if wager is not None:
-            decor.table["wager"] = views.wager(connection, wager, self._games)
-            decor.aids = False
+            table["wager"] = views.wager(connection, wager, self._games)
+        return Decor([given | more for given, more in own], table, decor.aids and wager is None)
 
     def settle(self, connection: Connection, facts: Facts, progress: Progress) -> None:
-        settlement.settle(connection, facts, progress)
+        settlement.settle(connection, facts, progress, self._games)
 
 
 def _are_default(game: GameType, options: dict[str, Any]) -> bool:
     return game.configure(options).resolved() == game.configure({}).resolved()
 
 
-def _equip(connection: Connection, plan: Plan) -> None:
+def _equipped(connection: Connection, plan: Plan) -> Plan:
     """Holds each player to their own collection, unless the table lends."""
     people = [sitter.player.id for sitter in plan.seats if sitter.player]
     chose_for_others = any(sitter.loadout and not sitter.player for sitter in plan.seats)
-    if len(set(people)) < len(people) or (chose_for_others and not plan.rematch_of):
-        plan.practice = True
-    if plan.practice:
-        return
+    if (
+        plan.practice
+        or len(set(people)) < len(people)
+        or (chose_for_others and not plan.rematch_of)
+    ):
+        return replace(plan, practice=True)
     # Changed options may say what each side brings, and then nobody's usual loadout replaces it.
     unspoken = _are_default(plan.game, plan.options)
-    for sitter in plan.seats:
-        if sitter.player and (sitter.loadout or unspoken):
-            sitter.loadout = _own(connection, plan, sitter.player.id, sitter.loadout)
+    seats = [
+        replace(sitter, loadout=_own(connection, plan, sitter.player.id, sitter.loadout))
+        if sitter.player and (sitter.loadout or unspoken)
+        else sitter
+        for sitter in plan.seats
+    ]
+    return replace(plan, seats=seats)
 
 
 def _own(

@@ -21,10 +21,11 @@ def everyone(connection: Connection, games: Catalogue) -> Json:
     lively = (tables.c.status == "playing") & (tables.c.active_at > now - LIVELY_SECONDS)
     banned = select(players).where(players.c.id == tables.c.host_id, players.c.banned).exists()
     waiting = rows.find(connection, listed & (tables.c.status == "waiting") & ~banned, MOST_LISTED)
+    offers = _offers(connection, games, schema.wagers.c.listed)
     return {
         "open": _listings(connection, waiting),
         "live": _listings(connection, rows.find(connection, listed & lively, MOST_LISTED)),
-        "wagers": _offers(connection, games, schema.wagers.c.listed),
+        "wagers": [offer for offer in offers if not offer["shortfall"]],
         "queues": queue.waiting(connection, now),
     }
 

@@ -64,6 +64,10 @@ def reward(
     return Reward(mina, note, due.purse)
 
 
+def is_early(facts: Facts, progress: Progress) -> bool:
+    return facts.turn < FEWEST_TURNS or min(progress.choices) < FEWEST_CHOICES
+
+
 def _why_nobody_earns(facts: Facts, progress: Progress) -> str:
     assert facts.outcome
     people = [sitter.player.id for sitter in facts.seats if sitter.player]
@@ -75,8 +79,7 @@ def _why_nobody_earns(facts: Facts, progress: Progress) -> str:
         return "Practice and house rules earn nothing."
     if progress.assisted:
         return "A game with hints or undo earns nothing."
-    early = facts.turn < FEWEST_TURNS or min(progress.choices) < FEWEST_CHOICES
-    if facts.outcome.by != "rules" and early:
+    if facts.outcome.by != "rules" and is_early(facts, progress):
         return "A game given up this early earns nothing."
     return ""
 

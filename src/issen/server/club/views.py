@@ -8,10 +8,11 @@ from typing import Any
 from sqlalchemy import Connection, Row, select
 
 from issen.server.catalogue import Catalogue
-from issen.server.club import collection, wagers
+from issen.server.club import collection, ratings, wagers
 from issen.server.club.catalogue import item_of
-from issen.server.club.schema import copies, members
+from issen.server.club.schema import copies, members, results
 from issen.server.schema import players
+from issen.server.tables.model.facts import Facts
 
 Json = dict[str, Any]
 GONE = {"name": "A former player"}
@@ -40,6 +41,39 @@ def earnings(result: Row[Any]) -> Json:
     return {name: getattr(result, name) for name in fields}
 
 
+def seat_extras(connection: Connection, facts: Facts) -> list[Json]:
+    """Each seat's title and rating. A finished game has the ratings of its own day."""
+    seated = {seat: one.player.id for seat, one in enumerate(facts.seats) if one.player}
+    worn = titles(connection, seated.values())
+    extras: list[Json] = [{} for _ in facts.seats]
+    points: dict[int, int | None] = {}
+    if facts.outcome:
+        for result in connection.execute(
+            select(results).where(results.c.table_id == facts.id)
+        ).all():
+            extras[result.seat]["earned"] = earnings(result)
+            points[result.seat] = ratings.points_after(connection, result, facts.game)
+    else:
+        today = ratings.points_of(connection, seated.values(), facts.game)
+        points = {seat: today.get(player_id) for seat, player_id in seated.items()}
+    for seat, player_id in seated.items():
+        if player_id in worn:
+            extras[seat]["title"] = worn[player_id]
+        if (rating := points.get(seat)) is not None:
+            extras[seat] |= {"rating": rating, "rank": ratings.rank(rating)}
+    return extras
+
+
+def bracket(facts: Facts, games: Catalogue) -> str:
+    """The size of the teams that wait at a table for a player, in words."""
+    game = games.types.get(facts.game)
+    if facts.status != "waiting" or game is None or (collectibles := game.collectibles) is None:
+        return ""
+    return ", ".join(
+        sorted({collectibles.bracket(one.loadout) for one in facts.seats if one.loadout})
+    )
+
+
 def wager(connection: Connection, row: Row[Any], games: Catalogue) -> Json:
     status = wagers.status(row, time.time())
     known = people(connection, [player_id for player_id in (row.host, row.rival) if player_id])
@@ -61,6 +95,7 @@ def wager(connection: Connection, row: Row[Any], games: Catalogue) -> Json:
         **{name: getattr(row, name) for name in ("id", "game", "clock", "kind", "mina", "dispute")},
         "status": status,
         "revision": row.revision,
+        "shortfall": wagers.shortfall(connection, games, row) if status in wagers.PENDING else "",
         "host": side(row.host, row.host_loadout, row.host_copy),
         "rival": side(row.rival, row.rival_loadout, row.rival_copy) if answered else None,
         "table": row.table_id,

@@ -15,9 +15,11 @@ from sqlalchemy import ColumnElement, Connection, Row, func, insert, select, upd
 from issen.core.collectibles import Loadout
 from issen.core.errors import BadOptions
 from issen.games.registry import GameType
+from issen.server.catalogue import Catalogue
 from issen.server.club import accounts, collection, escrow, ledger, loadouts, seating
 from issen.server.club.catalogue import game_of
 from issen.server.club.schema import wagers
+from issen.server.players import player_with_id
 from issen.server.refusal import Refusal
 from issen.server.settings import DAY
 from issen.server.tables.storage.store import Store, check_room
@@ -26,6 +28,7 @@ MOST_OPEN = 5
 OFFER_SECONDS = 7 * DAY
 ANSWER_SECONDS = 180
 """With a quick clock an answer lapses, or a rival who has gone could lose the stake on time."""
+PENDING = ("open", "answered")
 _UNANSWERED = {"status": "open", "rival": None, "rival_loadout": None, "rival_copy": None}
 
 
@@ -90,6 +93,8 @@ def answer(
         raise Refusal(403, "You cannot answer your own offer.")
     _require(wager, "open", revision, now)
     game = store.games.type_of(wager.game)
+    if lack := _lack(connection, game, wager, "host"):
+        raise Refusal(409, lack)
     text = loadouts.stored(connection, rival.player_id, game, rival.loadout)
     side = {"rival": rival.player_id, "rival_loadout": text, "rival_copy": rival.copy}
     _revise(connection, wager, now, status="answered", **side)
@@ -139,8 +144,29 @@ def withdraw(connection: Connection, wager_id: str, player_id: str, now: float) 
 def forget(connection: Connection, player_id: str, now: float) -> None:
     """Takes a player out of every wager that has not been agreed."""
     for wager in connection.execute(select(wagers).where(involving(player_id), pending(now))).all():
-        after = "withdrawn" if wager.host == player_id else "open"
-        _revise(connection, wager, now, **_UNANSWERED | {"status": after})
+        _drop_out(connection, wager, player_id, now)
+
+
+def withdraw_uncovered(
+    connection: Connection, games: Catalogue, player_id: str, now: float
+) -> None:
+    """Takes a player out of the offers for which they have lost the stake or the team."""
+    for wager in connection.execute(select(wagers).where(involving(player_id), pending(now))).all():
+        role = "host" if wager.host == player_id else "rival"
+        if wager.game in games.types and _lack(connection, games.types[wager.game], wager, role):
+            _drop_out(connection, wager, player_id, now)
+
+
+def shortfall(connection: Connection, games: Catalogue, wager: Row[Any]) -> str:
+    """Why the host could not honour a pending offer just now. Empty if they could."""
+    if (game := games.types.get(wager.game)) is None:
+        return "This server no longer has the game."
+    return _lack(connection, game, wager, "host")
+
+
+def _drop_out(connection: Connection, wager: Row[Any], player_id: str, now: float) -> None:
+    after = "withdrawn" if wager.host == player_id else "open"
+    _revise(connection, wager, now, **_UNANSWERED | {"status": after})
 
 
 def find(connection: Connection, wager_id: str) -> Row[Any]:
@@ -156,13 +182,13 @@ def involving(player_id: str) -> ColumnElement[bool]:
 
 def pending(now: float) -> ColumnElement[bool]:
     """The condition for offers that may still become games."""
-    return wagers.c.status.in_(("open", "answered")) & (wagers.c.changed > now - OFFER_SECONDS)
+    return wagers.c.status.in_(PENDING) & (wagers.c.changed > now - OFFER_SECONDS)
 
 
 def status(wager: Row[Any], now: float) -> str:
     """The stored status, once time has had its say."""
     age = now - wager.changed
-    if wager.status in ("open", "answered") and age >= OFFER_SECONDS:
+    if wager.status in PENDING and age >= OFFER_SECONDS:
         return "withdrawn"
     patience = DAY if wager.clock >= DAY else ANSWER_SECONDS
     return "open" if wager.status == "answered" and age > patience else str(wager.status)
@@ -180,7 +206,7 @@ def _revise(connection: Connection, wager: Row[Any], now: float, **changes: Any)
 
 def _check_side(connection: Connection, game: GameType, wager: Row[Any], role: str) -> None:
     """Refuses unless the host, or the rival, could put up their stake and loadout now."""
-    player_id, text, copy_id = (getattr(wager, role + end) for end in ("", "_loadout", "_copy"))
+    player_id, copy_id = getattr(wager, role), getattr(wager, f"{role}_copy")
     person = accounts.in_good_standing(connection, [player_id]).get(player_id)
     if person is None:
         raise Refusal(409, f"The {role} has left the club.")
@@ -193,17 +219,25 @@ def _check_side(connection: Connection, game: GameType, wager: Row[Any], role: s
         raise BadOptions(
             "staked: a stake of items needs one from each side, and no other stake does"
         )
-    if ledger.balance(connection, ledger.player(player_id)) < wager.mina:
-        raise Refusal(409, f"{person.name} does not have {wager.mina} Mina.")
+    if lack := _lack(connection, game, wager, role):
+        raise Refusal(409, lack)
+
+
+def _lack(connection: Connection, game: GameType, wager: Row[Any], role: str) -> str:
+    """What that side does not have of its stake and loadout, as a sentence."""
+    player_id, text, copy_id = (getattr(wager, role + end) for end in ("", "_loadout", "_copy"))
+    if (person := player_with_id(connection, player_id)) is None:
+        return f"The {role} has left the club."
+    if wager.mina and ledger.balance(connection, ledger.player(player_id)) < wager.mina:
+        return f"{person.name} does not have {wager.mina} Mina."
     if copy_id is not None:
         copy = next(
             (one for one in collection.holdings(connection, player_id) if one.id == copy_id), None
         )
         if copy is None:
-            raise Refusal(409, f"{person.name} does not hold the item that is staked.")
+            return f"{person.name} does not hold the item that is staked."
         if game_of(copy.item) != wager.game or not collection.shown_copy(copy)["stakeable"]:
-            raise Refusal(
-                409, f"{collection.shown_copy(copy)['name']} cannot be staked on this game."
-            )
+            return f"{collection.shown_copy(copy)['name']} cannot be staked on this game."
     if text and (gone := loadouts.missing(connection, player_id, game, json.loads(text))):
-        raise Refusal(409, f"{person.name} no longer holds {', '.join(gone)}.")
+        return f"{person.name} no longer holds {', '.join(gone)}."
+    return ""

@@ -40,6 +40,8 @@ async def asking(
     screen: Annotated[bool, Query(description="Add the scene and the layout.")] = False,
 ) -> Asking:
     who = await asker(request)
+    if who.visitor and (table_id := request.path_params.get("table_id")):
+        await who.server.background.note_request(table_id, who.visitor.id)
     return Asking(who.server, who.visitor, who.address, since, seat, screen)
 
 

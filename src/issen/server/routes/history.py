@@ -29,7 +29,7 @@ async def record(table_id: str, asked: Asked) -> Response:
     asked.spend(limits.DOWNLOADS)
     table = await asked.server.open_tables.fresh(table_id)
     if not table.shows_record_to(asked.player_id):
-        raise Refusal(403, "the record is secret until the game has no secrets")
+        raise Refusal(403, "the record is withheld while a game has secrets, a rating or a stake")
     facts, play, with_secrets = table.facts, table.play, table.holds_every_seat(asked.player_id)
 
     def write_out(connection: Connection) -> bytes:

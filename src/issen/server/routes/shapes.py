@@ -97,6 +97,8 @@ class Table(Shape):
     seat: int | None
     host: bool
     actors: list[int]
+    awaited: list[int]
+    """The seats whose owners must come to the table before the clock starts."""
     turn: int
     secrets: bool
     version: int

@@ -65,6 +65,7 @@ def move(draft: Draft, seat: int, moves: Sequence[str]) -> None:
         if made and draft.play.state.has_secrets() and not draft.play.trail.holds(seat):
             raise IllegalMove(f"move {made} of these {len(moves)} may show a secret: send it alone")
         draft.add("move", seat, tidy_move(text))
+    draft.arrive([seat] if seat in draft.play.people else [])
     draft.carry_on()
 
 

@@ -98,6 +98,7 @@ def _shared(table: Table) -> dict[str, Any]:
         "extra": table.around.decor.table,
         "spectators": table.here.spectators + table.elsewhere.spectators,
         "actors": play.actors(),
+        "awaited": play.awaited(),
         "turn": play.state.turn,
         "secrets": play.state.has_secrets(),
         "draw": {"offer": offer.number, "seats": offer.seats} if offer.seats else None,

@@ -14,6 +14,7 @@ from issen.server.tables.live.bots import Bots
 from issen.server.tables.live.open_tables import OpenTables
 from issen.server.tables.live.relay import Relay
 from issen.server.tables.model.draft import Draft
+from issen.server.tables.model.gathering import is_quick
 from issen.server.tables.model.table import Presence, Table
 from issen.server.workers import Workers
 
@@ -58,12 +59,33 @@ class BackgroundWork:
             self._spawn(self._attend, table_id)
         for table_id in self._heard:
             self._spawn(self._follow, table_id)
+        for table in self._open_tables.tables.values():
+            if (gathering := table.play.gathering) is not None and gathering.unrecorded(
+                table.watched_seats(), self._uptime.now()
+            ):
+                self._spawn(self._gather, table.id)
         # Whoever watched through a dead process is gone. And SQLite, if a second server is
         # started on it, has no way to tell of changes.
         if self._servers - alive or (len(alive) > 1 and self._relay is None):
             self._hear(None)
         self._servers = alive
         await self._share_presence()
+
+    async def note_request(self, table_id: str, player_id: str) -> None:
+        """Any request for a table shows that its sender is there, if a clock waits for that."""
+        table = await self._open_tables.get(table_id)
+        play = table.play
+        # Another process may have started a table that this one has as waiting.
+        if play.gathering or (play.status == "waiting" and is_quick(play.clock.seconds)):
+            await self._open_tables.change(
+                table_id, lambda now, draft: draft.arrive(now.facts.seats_of(player_id))
+            )
+
+    async def _gather(self, table_id: str) -> None:
+        """An open socket is as good as a request."""
+        await self._open_tables.change(
+            table_id, lambda table, draft: draft.arrive(table.watched_seats())
+        )
 
     def note_arrival(self, table: Table) -> None:
         self.note_visit(table)

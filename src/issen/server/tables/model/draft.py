@@ -9,8 +9,9 @@ from sqlalchemy import Connection
 
 from issen.core.dice import roll
 from issen.core.state import CHANCE
-from issen.server.tables.model.events import Event, Kind
+from issen.server.tables.model.events import HELD, Event, Kind
 from issen.server.tables.model.facts import Cause, Outcome
+from issen.server.tables.model.gathering import is_quick
 from issen.server.tables.model.log import Entry
 from issen.server.tables.model.play import Play
 
@@ -38,6 +39,23 @@ class Draft:
     def amend(self, work: Callable[[Connection], object] | None = None) -> None:
         self.add("amend")
         self.also = work
+
+    def start(self, present: list[int]) -> None:
+        held = is_quick(self.play.clock.seconds) and not set(self.play.people) <= set(present)
+        self.add("start", None, HELD if held else "")
+        self.arrive(present)
+        self.carry_on()
+
+    def arrive(self, seats: list[int]) -> None:
+        """Notes who is at the table, and starts a waiting clock once everybody is."""
+        play = self.play
+        if play.gathering is None:
+            return
+        for seat in play.gathering.unrecorded(seats, self.uptime):
+            self.add("arrive", seat)
+        # Players who have all moved are playing, however seldom they look in.
+        if not play.awaited() or all(play.choices[seat] for seat in play.people):
+            self.add("gathered")
 
     def end(self, outcome: Outcome) -> None:
         self.add("end", None, to_json(asdict(outcome)).decode())
@@ -86,6 +104,8 @@ class Draft:
         waiting = [seat for seat in play.standing() if seat not in play.actors()]
         if play.status == "waiting":
             self.abort("nobody came")
+        elif play.gathering is not None:
+            self.abort("not everybody came to the table")
         elif len(waiting) == 1 and len(play.standing()) == len(play.people) == 2:
             self.end(Outcome(waiting[0], "the other side stopped playing", "abandonment"))
         else:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 Kind = Literal[
-    "start",
+    "start",  # its text is `HELD` if the clock waits for the players
+    "arrive",  # the seat's owner is at the table, while the clock waits
+    "gathered",  # they all are, and the clock starts
     "move",  # a seat's choice, or a roll
     "default",  # played for a seat that timed out or is out
     "undo",
@@ -17,6 +19,8 @@ Kind = Literal[
     "rematch",  # its text is the new table's id, once everybody has asked
     "amend",  # something beside the game has changed: a seat, the chat, a stake
 ]
+
+HELD = "held"
 
 
 class Event(NamedTuple):

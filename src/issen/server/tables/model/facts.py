@@ -102,27 +102,33 @@ class Progress:
     """Somebody took a hint, or took an open move back."""
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Decor:
     """What the hooks add to a table. Everyone sees it, spectators too."""
 
     seats: list[dict[str, Any]]
     table: dict[str, Any] = field(default_factory=dict)
     aids: bool = True
-    """False forbids hints and undo, as a rated table does."""
+    """False forbids hints and undo, and withholds the record until the end."""
 
 
 class Hooks:
-    """Each runs in a database thread. To refuse, raise `Refusal`: the transaction rolls back."""
+    """Each runs in a database thread, and leaves its arguments as they are.
 
-    def vet(self, connection: Connection, plan: Plan) -> None:
-        """Before a table is stored. It may change the plan, whose loadouts have been checked."""
+    To refuse, raise `Refusal`: the transaction rolls back.
+    """
 
-    def joining(self, connection: Connection, facts: Facts, seat: int, sitter: Sitter) -> None:
-        """Before an open seat is taken. It may change the sitter's loadout."""
+    def vet(self, connection: Connection, plan: Plan) -> Plan:
+        """The plan to store, given one whose loadouts have been checked."""
+        return plan
 
-    def decorate(self, connection: Connection, facts: Facts, decor: Decor) -> None:
+    def joining(self, connection: Connection, facts: Facts, seat: int, sitter: Sitter) -> Sitter:
+        """The sitter to put in an open seat."""
+        return sitter
+
+    def decorate(self, connection: Connection, facts: Facts, decor: Decor) -> Decor:
         """Whenever a table is read, joined, amended or finished, but not for a move. Read only."""
+        return decor
 
     def settle(self, connection: Connection, facts: Facts, progress: Progress) -> None:
         """Once, in the transaction that stores `facts.outcome`, even if the game never started."""

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from issen.core.game import Game
 from issen.core.screen.screen import sentence
 from issen.core.state import CHANCE, EVERYONE
-from issen.server.tables.model.events import Event
+from issen.server.tables.model.events import HELD, Event
 from issen.server.tables.model.facts import Outcome, Progress, Sitter, Status
+from issen.server.tables.model.gathering import Gathering
 from issen.server.tables.model.log import Entry
 from issen.server.tables.model.shot_clock import ShotClock
 from issen.server.tables.model.undo import Trail
@@ -36,6 +37,8 @@ class Play:
         self.last_public = Event("amend", None, "", 0.0, 0.0)
         """Lists show its time. A secret move's time would tell of it."""
         self.clock = ShotClock(clock)
+        self.gathering: Gathering | None = None
+        """Set while the clock waits for the players."""
         self.trail = Trail(self.state.copy())
         self.warnings = [0] * game.seats
         self.choices = [0] * game.seats
@@ -70,6 +73,11 @@ class Play:
     def standing(self) -> list[int]:
         return [seat for seat in range(self.game.seats) if seat not in self.out]
 
+    def awaited(self) -> list[int]:
+        """The seats for which the clock waits."""
+        people = (seat for seat in self.people if seat not in self.out)
+        return [] if self.gathering is None else self.gathering.absent(people)
+
     def is_passing(self, seat: int) -> bool:
         """Whether the server makes this seat's moves for it."""
         return seat in self.out or self.timed_out_in.get(seat) == self.state.turn
@@ -86,7 +94,7 @@ class Play:
         self.event_count += 1
         if event.kind == "start" or self.event_count == 1 or (entry and entry.witness == EVERYONE):
             self.last_public = event
-        if self.status == "playing" and self.state.seat != CHANCE:
+        if self.status == "playing" and self.state.seat != CHANCE and self.gathering is None:
             timed = [seat for seat in self.state.actors() if seat in self.people]
             self.clock = self.clock.following(self.state, timed, event.uptime)
         return entry
@@ -94,9 +102,12 @@ class Play:
     def _at_table(self, event: Event) -> Entry | None:
         if event.kind == "start":
             self.started_at = event.at
+            self.gathering = Gathering(event.uptime, {}) if event.text == HELD else None
+        elif event.kind == "gathered":
+            self.gathering = None
         elif event.kind == "end":
             self.outcome, self.last_public = Outcome(**json.loads(event.text)), event
-            self.offer = Offer(self.offer.number, ())
+            self.offer, self.gathering = Offer(self.offer.number, ()), None
             if self.outcome.by in ("agreement", "abandonment"):
                 return self._notice("end", None, f"{sentence(self.outcome.reason)}.")
         return None
@@ -112,6 +123,8 @@ class Play:
             case "resign":
                 self.out += (seat,)
                 return self._notice("resign", seat, f"{self.game.seat_names[seat]} resigned.")
+            case "arrive" if self.gathering is not None:
+                self.gathering = self.gathering.joined_by(seat, event.uptime)
             case "hint":
                 self.assisted = True
             case "agree":

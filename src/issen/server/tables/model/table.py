@@ -64,6 +64,10 @@ class Table:
         seats = [self.facts.seats_of(watcher.player_id) for watcher in self.watchers]
         self.here = Presence(as_bits([seat for own in seats for seat in own]), seats.count([]))
 
+    def watched_seats(self) -> list[int]:
+        """Those whose owners have a socket open to this process."""
+        return [seat for seat in self.play.people if self.here.seats >> seat & 1]
+
     def announce(self) -> None:
         self.encoded.clear()
         for watcher in self.watchers:
@@ -85,6 +89,8 @@ class Table:
         return len(self.facts.seats_of(player_id)) == len(self.facts.seats)
 
     def shows_record_to(self, player_id: str | None) -> bool:
-        play = self.play
-        open_to_all = play.status == "finished" or not play.state.has_secrets()
-        return open_to_all or self.holds_every_seat(player_id)
+        if self.play.status == "finished":
+            return True
+        # Loaded as a table of its own, a record would get the review that this table forbids.
+        allowed = self.around.decor.aids
+        return allowed and (not self.play.state.has_secrets() or self.holds_every_seat(player_id))

@@ -22,6 +22,7 @@ from sqlalchemy.exc import IntegrityError
 from issen.core.errors import BadOptions, IssenError
 from issen.core.game import Game
 from issen.server.catalogue import Catalogue
+from issen.server.players import Player
 from issen.server.refusal import Refusal
 from issen.server.schema import chat, events, seats, tables
 from issen.server.settings import Settings
@@ -61,9 +62,9 @@ class Store:
             if all(sitter.bot for sitter in plan.seats):
                 _check_room_for_bots(connection, plan.host.id)
         for hooks in self.hooks:
-            hooks.vet(connection, plan)
+            plan = hooks.vet(connection, plan)
         game = self.insert(connection, plan)
-        self._begin(connection, game, rows.facts(connection, plan.id), events_before=0)
+        self._begin(connection, game, rows.facts(connection, plan.id), plan.host, events_before=0)
         return plan.id
 
     def insert(self, connection: Connection, plan: Plan, loaded: bool = False) -> Game[Any]:
@@ -106,7 +107,7 @@ class Store:
         if sitter.player and sitter.player.id != facts.host_id:
             check_room(connection, sitter.player.id)
         for hooks in self.hooks:
-            hooks.joining(connection, facts, seat, sitter)
+            sitter = hooks.joining(connection, facts, seat, sitter)
         facts.seats[seat] = sitter
         bare = self.games.type_of(facts.game).configure(rows.bare_options(connection, facts.id))
         game = equipped(bare, facts.seats)
@@ -114,7 +115,7 @@ class Store:
         for number, each in enumerate(facts.seats):
             put_in_seat(connection, facts.id, number, each)
         if all(each.kind != "open" for each in facts.seats):
-            self._begin(connection, game, facts, draft.play.event_count)
+            self._begin(connection, game, facts, sitter.player, draft.play.event_count)
 
     def append(self, connection: Connection, drafts: list[Draft]) -> None:
         """Stores the drafts' events and nothing else, in two statements however many there are."""
@@ -160,7 +161,7 @@ class Store:
     def decor(self, connection: Connection, facts: Facts) -> Decor:
         decor = Decor([{} for _ in facts.seats], aids=not facts.rated)
         for hooks in [] if facts.loaded else self.hooks:
-            hooks.decorate(connection, facts, decor)
+            decor = hooks.decorate(connection, facts, decor)
         return decor
 
     def due(self, play: Play) -> float | None:
@@ -169,17 +170,26 @@ class Store:
             return None
         if play.status == "waiting":
             return play.last_public.uptime + self.settings.waiting_lasts
+        if play.gathering is not None:
+            return play.gathering.since + self.settings.gathering_lasts
         abandoned = play.last_public.uptime + self.settings.silence_lasts
         return min([abandoned, *(deadline.at for deadline in play.clock.deadlines)])
 
     def _begin(
-        self, connection: Connection, game: Game[Any], facts: Facts, events_before: int
+        self,
+        connection: Connection,
+        game: Game[Any],
+        facts: Facts,
+        by: Player | None,
+        events_before: int,
     ) -> None:
         draft = Draft(
             facts.id, Play(game, facts.seats, facts.clock, events_before), self.uptime.now()
         )
-        draft.add("amend" if any(sitter.kind == "open" for sitter in facts.seats) else "start")
-        draft.carry_on()
+        if any(sitter.kind == "open" for sitter in facts.seats):
+            draft.add("amend")
+        else:
+            draft.start(present=facts.seats_of(by.id if by else None))
         self.commit(connection, draft)
 
     def _summary(self, draft: Draft) -> dict[str, Any]:
