@@ -80,3 +80,22 @@ def test_a_new_figurine_goes_through_the_lab(visit):
     assert "Pebble is too strong" in page.evaluate("navigator.clipboard.readText()")
     page.set_viewport_size({"width": 360, "height": 700})
     designer.assert_fits()
+
+
+def test_a_removed_figurine_stays_removed(visit):
+    designer = visit()
+    page = designer.page
+    designer.go("/workshop/new/chiikai")
+    page.locator("summary", has_text="Figurines").click()
+    designer.button("Remove Kon kon").click()
+    expect(page.locator(".changes")).to_have_text("figurines › kon-konremoved", **SLOW)
+    designer.button("Save").click()
+    expect(page.get_by_text("Saved.")).to_be_visible(**SLOW)
+    page.reload()
+    expect(page.locator(".changes")).to_have_text("figurines › kon-konremoved", **SLOW)
+    expect(page.get_by_text("Not saved yet")).to_be_hidden()
+    designer.button("Play").click()
+    designer.button("Start the game").click()
+    page.wait_for_url("**/tables/*")
+    options = designer.api(f"/api/tables/{page.url.rpartition('/')[2]}/options")["options"]
+    assert "kon-kon" not in options["figurines"]

@@ -2,6 +2,7 @@ import codecs
 from contextlib import suppress
 
 import pytest
+import tomli_w
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -114,3 +115,54 @@ def test_a_damaged_file_is_read_or_refused(start, length, junk):
     with suppress(issen.BadOptions):
         variant = Variant.loads(data[:start] + junk + data[start + length :])
         assert issen.load("kantan", **variant.options).start().moves()
+
+
+NAMES = {
+    "cp932": ["お茶", "侍", "弓兵", "だんご", "ソ", "表", "ｱｼｶﾞﾙ", "HPポーション", "お茶①"],
+    "cp1252": ["São João", "it’s", "Général", "Épée", "Åsa", "½ price", "ça va", "£5 €3", "œuvre"],
+}
+NAMES["utf-8"] = NAMES["utf-16"] = [*NAMES["cp932"], *NAMES["cp1252"], "🧙\u200d♂️", "Ã©", "ก้าว"]
+
+
+@pytest.mark.parametrize("encoding", NAMES)
+def test_a_short_name_survives_its_encoding(encoding):
+    for name in NAMES[encoding]:
+        for text in (CLEAN, 'game="navy"\nabout.name="Zoë’s café"'):
+            assert Variant.loads(text.replace("Zoë’s café", name).encode(encoding)).name == name
+
+
+@pytest.mark.parametrize(
+    "path", [r"games\nim.py", r"C:\Users\me\nim.py", r"games\my.py", r"games\toys\race.py"]
+)
+def test_a_windows_path_gets_a_word_about_the_backslash(path):
+    with pytest.raises(issen.BadOptions, match=r"backslash .* write /"):
+        Variant.loads(f'game = "{path}"\n')
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a." * 50_000 + "a = 1",
+        '"a".' * 50_000 + "a = 1",
+        "[" + "a . " * 50_000 + "a]",
+        "[[" + "a." * 50_000 + "a]]",
+        "a = " + "{a = " * 50_000,
+        "a = " + "[\n" * 50_000,
+        "a = " + "{b = 1, a.a.a.a.a = " * 10,
+        'a = """x\\""""\n' + "a." * 50_000 + "a = 1",
+        "a = '''x''''' # it's\n" + "a." * 50_000 + "a = 1",
+        "a = “x”\n" + "a." * 50_000 + "a = 1",
+    ],
+    ids=range(10),
+)
+def test_deep_nesting_is_refused(text):
+    with pytest.raises(issen.BadOptions, match="nested over 32 deep"):
+        Variant.loads(text)
+
+
+@given(st.text(alphabet="\"'\\.[{#\n a", max_size=8))
+def test_dots_and_brackets_in_a_string_are_no_nesting(start):
+    options = {"text": start + ".[{" * 40 + start, "numbers": [0.5] * 40}
+    for multiline in (False, True):
+        text = tomli_w.dumps({"game": "x", **options}, multiline_strings=multiline)
+        assert Variant.loads(text + "# " + "." * 40).options == options

@@ -8,8 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import issen
+from issen.core.differences import as_changes
 from issen.core.files.variant import Variant
-from issen.lab.changes import changes, own_options, standard
+from issen.lab.changes import changes, standard
 from issen.lab.output.sheets import figures_csv
 from issen.lab.tuning.goals import parse_goals
 from issen.lab.tuning.ranges import MOST_VALUES, parse_range
@@ -205,8 +206,8 @@ def test_any_range_or_goal_is_read_or_refused(text):
 @pytest.mark.parametrize("game_id", issen.games())
 def test_a_variants_own_options_give_it_back(game_id):
     usual = issen.load(game_id)
-    assert own_options(usual) == {}
+    assert as_changes(usual.options) == {}
     for name in usual.presets():
         game = issen.load(f"{game_id}:{name}")
-        assert usual.configure(own_options(game)).resolved() == game.resolved()
-        assert bool(changes(standard(game), game)) == bool(own_options(game))
+        assert usual.configure(as_changes(game.options)).resolved() == game.resolved()
+        assert bool(changes(standard(game), game)) == bool(as_changes(game.options))

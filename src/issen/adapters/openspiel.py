@@ -74,7 +74,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     kind: Any
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        game = self.standard.configure(self.standard.resolved() | (params or {}))
+        game = self.standard.from_resolved(self.standard.resolved() | (params or {}))
         info = pyspiel.GameInfo(
             num_distinct_actions=game.move_codes,
             max_chance_outcomes=game.move_codes,

@@ -10,8 +10,10 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 from issen.core.collectibles import Collectibles
-from issen.core.files.variant import Variant, parse_setting, with_setting
-from issen.core.options import Options, validate
+from issen.core.errors import BadOptions, nearest, quoted
+from issen.core.files.variant import Variant, parse_setting
+from issen.core.merging import at_path, merged, standing_alone
+from issen.core.options import Options, under_rules, validate
 from issen.core.position import body_of
 from issen.core.screen.screen import Screen
 from issen.core.sheet import Sheet
@@ -81,17 +83,29 @@ class Game(Generic[Chosen]):
         return len(self.seat_names)
 
     @classmethod
-    def configure(cls, options: Mapping[str, Any]) -> "Game[Any]":
-        """The game with these options. Equal options give the same object, while it is cached."""
+    def configure(cls, *changes: Mapping[str, Any]) -> "Game[Any]":
+        """The standard game with these changes, in turn. What they leave out is kept.
+
+        Equal options give the same object, while it is cached.
+        """
         game_type: Any = cls
+        return _configured(game_type, merged(cls.options_model, changes).model_dump_json())
+
+    @classmethod
+    def from_resolved(
+        cls, options: Mapping[str, Any], rules_version: int | None = None
+    ) -> "Game[Any]":
+        """The game that gave these `resolved()` options, as records hold them. None is merged."""
+        game_type: Any = cls
+        if rules_version is not None:
+            options = under_rules(cls.options_model, options, rules_version, cls.rules_version)
         return _configured(game_type, validate(cls.options_model, options).model_dump_json())
 
     def adjusted(self, *settings: str) -> "Game[Any]":
         """The game with some options changed, each written `key=value` or `table.key=value`."""
         options = self.resolved()
-        for setting in settings:
-            options = with_setting(options, *parse_setting(setting))
-        return self.configure(options)
+        changes = [at_path(options, *parse_setting(setting)) for setting in settings]
+        return self.configure(standing_alone(options), *changes)
 
     def resolved(self) -> dict[str, Any]:
         """Every option in its order, bundled data included, ready for JSON."""
@@ -117,6 +131,13 @@ class Game(Generic[Chosen]):
         """The bundled variants. `ten-minutes` is the one for a short game."""
         paths = sorted((cls.folder() / "variants").glob("*.toml"))
         return {path.stem: Variant.read(path) for path in paths}
+
+    @classmethod
+    def preset(cls, name: str) -> Variant:
+        presets = cls.presets()
+        if (found := presets.get(name.strip().lower())) is None:
+            raise BadOptions(f"unknown variant {quoted(name)}: {nearest(name, presets)}")
+        return found
 
     @cached_property
     def weights(self) -> dict[str, float]:

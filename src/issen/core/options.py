@@ -4,6 +4,7 @@ People type these by hand, so letter case, stray spaces and quoted numbers are f
 """
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
@@ -60,12 +61,30 @@ def option_key(key: object) -> str:
     return "_".join(str(key).lower().replace("-", " ").split())
 
 
+@dataclass(frozen=True)
+class Since:
+    """Annotates the option that a version of the rules added, so that older games keep theirs."""
+
+    version: int
+    before: Any
+    """The value that gives the old rule."""
+
+
 class Options(BaseModel):
     """Subclass it for a game's options, and for each table nested in them."""
 
     model_config = ConfigDict(
         extra="forbid", frozen=True, use_attribute_docstrings=True, validate_default=True
     )
+
+    @classmethod
+    def base(cls, changes: Mapping[str, Any]) -> Mapping[str, Any]:
+        """What these changes are laid over. An option that it lacks has its field's default.
+
+        A game whose defaults are blank can return a worked example, or nothing for changes that
+        are a game of their own. Keys must be spelled as in the resolved options.
+        """
+        return {}
 
     @model_validator(mode="before")
     @classmethod
@@ -79,8 +98,16 @@ class Options(BaseModel):
                 raise ValueError(f"unknown option {quoted(key)}: {nearest(name, cls.model_fields)}")
             if name in tidied:
                 raise ValueError(f"{name} is given twice")
+            _check_size(name, value, cls.model_fields[name].metadata)
             tidied[name] = _tidy(value, cls.model_fields[name].annotation)
         return tidied
+
+
+def _check_size(name: str, value: object, constraints: list[Any]) -> None:
+    """pydantic counts a table's entries only after it has found fault with every one."""
+    for most in (getattr(constraint, "max_length", None) for constraint in constraints):
+        if most is not None and isinstance(value, Mapping) and len(value) > most:
+            raise ValueError(f"{name}: should have at most {most} entries, not {len(value):,}")
 
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -92,6 +119,21 @@ def validate(model: type[Model], given: Mapping[str, Any]) -> Model:
         return model.model_validate(given)
     except ValidationError as error:
         raise BadOptions(describe(error.errors()[0])) from None
+
+
+def under_rules(
+    model: type[Options], stored: Mapping[str, Any], version: int, newest: int
+) -> dict[str, Any]:
+    """Options stored under a version of the rules, with the old value of each added since."""
+    marks = {
+        name: mark
+        for name, field in model.model_fields.items()
+        for mark in field.metadata
+        if isinstance(mark, Since) and mark.version > version
+    }
+    if len({mark.version for mark in marks.values()}) != newest - version:
+        raise BadOptions(f"it follows version {version} of the rules, and this Issen has {newest}")
+    return {name: mark.before for name, mark in marks.items()} | dict(stored)
 
 
 def describe(fault: ErrorDetails) -> str:

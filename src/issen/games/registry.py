@@ -10,7 +10,7 @@ from typing import Any
 
 from issen.core.errors import BadOptions, BadRecord, nearest, quoted
 from issen.core.files.record import Record
-from issen.core.files.variant import Variant, with_setting
+from issen.core.files.variant import Variant
 from issen.core.game import Game
 from issen.core.plain.game import game_from_file, game_from_rules
 from issen.core.plain.rules import Rules
@@ -54,47 +54,45 @@ def load(game: str | os.PathLike[str], /, **options: Any) -> Game[Any]:
     """
     if not isinstance(game, str | os.PathLike):
         raise BadOptions(f"a game is an id or a path, not {quoted(game)}")
-    found, base = _find(os.fspath(game))
-    for key, value in options.items():
-        base = with_setting(base, [key], value)
-    return found.configure(base)
+    found, changes = _find(os.fspath(game))
+    return found.configure(*changes, options)
 
 
-def _find(name: str) -> tuple[GameType, Mapping[str, Any]]:
-    game_id, colon, preset = name.strip().lower().partition(":")
-    if game_id in game_ids():
-        found = game_type(game_id)
-        if not colon:
-            return found, {}
-        presets = found.presets()
-        if preset not in presets:
-            raise BadOptions(f"unknown variant {quoted(preset)}: {nearest(preset, presets)}")
-        return found, presets[preset].options
+def _find(name: str) -> tuple[GameType, list[Mapping[str, Any]]]:
+    """The game that a name means, and its layers of changes."""
+    if name.strip().lower().partition(":")[0] in game_ids():
+        return _registered(name)
     path = Path(name)
     if not os.path.exists(path) and os.path.exists(f"{name}.txt"):
         path = Path(f"{name}.txt")  # Notepad adds this, and Explorer hides it
     if not os.path.isfile(path) and not path.suffix and len(path.parts) <= 1:
-        return game_type(name.partition(":")[0] or name), {}
+        return game_type(name.partition(":")[0] or name), []
     if path.suffix.lower() == ".py":
-        return game_from_file(path), {}
+        return game_from_file(path), []
     variant = Variant.read(path)
     try:
-        found = _type_named_in(variant, path)
-        found.configure(variant.options)
+        found, changes = _start_of(variant, path)
+        found.configure(*changes, variant.options)
     except BadOptions as error:
         raise BadOptions(f"{path}: {error}") from None
-    return found, variant.options
+    return found, [*changes, variant.options]
 
 
-def _type_named_in(variant: Variant, path: Path) -> GameType:
+def _registered(name: str) -> tuple[GameType, list[Mapping[str, Any]]]:
+    game_id, colon, preset = name.partition(":")
+    found = game_type(game_id)
+    return found, [found.preset(preset).options] if colon else []
+
+
+def _start_of(variant: Variant, path: Path) -> tuple[GameType, list[Mapping[str, Any]]]:
     if variant.game.lower().endswith(".py"):
-        return game_from_file(path.parent / variant.game)
-    return game_type(variant.game)
+        return game_from_file(path.parent / variant.game.replace("\\", "/")), []
+    return _registered(variant.game)
 
 
 def game_of(record: Record, found: GameType | None = None) -> Game[Any]:
     """The game that a record was played with. Give `found` for one that is not registered."""
     try:
-        return (found or game_type(record.game)).configure(record.options)
+        return (found or game_type(record.game)).from_resolved(record.options, record.rules_version)
     except BadOptions as error:
         raise BadRecord(str(error)) from None

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from issen.core.errors import BadOptions
 from issen.core.game import Game
-from issen.core.options import validate
 
 _LONGEST = 400
 _LONGEST_FACT = 24
@@ -80,23 +78,3 @@ def _table_in_words(table: dict[str, Any]) -> str:
         if not (isinstance(item, str) and len(item) > _LONGEST_FACT)
     )
     return f"{_in_words(title)} ({facts})" if title and facts else facts or _in_words(title)
-
-
-def own_options(game: Game[Any]) -> dict[str, Any]:
-    """Few options that give exactly this game: what its variant file should hold."""
-    options, usual = game.resolved(), standard(game).resolved()
-    for key, value in game.resolved().items():
-        attempts = [{name: item for name, item in options.items() if name != key}]
-        if isinstance(value, dict) and isinstance(bundled := usual.get(key), dict):
-            own = {name: item for name, item in value.items() if item != bundled.get(name)}
-            attempts.append(options | {key: own})
-        options = next((each for each in attempts if _gives(each, game)), options)
-    return options
-
-
-def _gives(options: dict[str, Any], game: Game[Any]) -> bool:
-    try:
-        found = validate(game.options_model, options).model_dump_json()
-    except BadOptions:
-        return False
-    return bool(found == game.options.model_dump_json())

@@ -1,12 +1,16 @@
 """The games and presets that the host loaded. A request can only name one of these."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from issen.core.differences import as_changes
 from issen.core.errors import BadOptions, nearest, quoted
-from issen.core.files.variant import Variant, with_setting
+from issen.core.files.variant import Variant
+from issen.core.game import Game
+from issen.core.merging import standing_alone
 from issen.games import registry
 from issen.games.registry import GameType
 
@@ -39,17 +43,21 @@ class Catalogue:
     def options(
         self, game: GameType, preset: str | None, changes: Mapping[str, Any]
     ) -> tuple[dict[str, Any], str]:
-        """A preset's options with some replaced, and the preset's name. They are not checked."""
-        if not preset:
-            return dict(changes), ""
+        """Checked options that stand alone, and the preset's name. It belongs in a thread."""
+        chosen = self.configured(game, preset, changes)
+        name = self._preset(game, preset).name or preset if preset else ""
+        return standing_alone(chosen.resolved()), name
+
+    def configured(
+        self, game: GameType, preset: str | None, changes: Mapping[str, Any]
+    ) -> Game[Any]:
+        return game.configure(self._preset(game, preset).options if preset else {}, changes)
+
+    def _preset(self, game: GameType, name: str) -> Variant:
         presets = self.presets[game.id]
-        if (variant := presets.get(preset.strip().lower())) is None:
-            advice = nearest(preset, presets) if presets else "there are none"
-            raise BadOptions(f"unknown variant {quoted(preset)}: {advice}")
-        options = variant.options
-        for key, value in changes.items():
-            options = with_setting(options, [key], value)
-        return options, variant.name or preset
+        if (variant := presets.get(name.strip().lower())) is None:
+            raise BadOptions(f"unknown variant {quoted(name)}: {nearest(name, presets)}")
+        return variant
 
     def is_standard(self, game_id: str, options_text: str) -> bool:
         return (game_id, options_text) in self._standards
@@ -77,8 +85,10 @@ class Catalogue:
             name = path.name.lower().removesuffix(".txt")
             if name.startswith(".") or not name.endswith(".toml"):
                 continue
-            game = type(registry.load(path))
+            game = registry.load(path)
             if game.id in registry.game_ids() and game.id not in self.types:
                 continue  # the host left its game out
-            self._add(game)
-            self.presets[game.id][name.removesuffix(".toml")] = Variant.read(path)
+            self._add(type(game))
+            # The file may start from a bundled variant, and a preset starts from the standard game.
+            preset = replace(Variant.read(path), game=game.id, options=as_changes(game.options))
+            self.presets[game.id][name.removesuffix(".toml")] = preset

@@ -150,7 +150,7 @@ def test_an_illegal_move_is_explained(steps, move, reason):
         ({"attacker": leader({"dragon": 1})}, "attacker.army: unknown unit 'dragon'.*'dragoon'"),
         ({"defender": leader({})}, "defender.army: an army has 1 to 12 units, not 0"),
         ({"defender": leader({"axeman": 7, "dragoon": 6})}, "not 13"),
-        ({"attacker": {"name": "Half a card"}}, "attacker.leadership: this is required"),
+        ({"attacker": {"_replace": True, "name": "Half"}}, "attacker.leadership: this is required"),
         ({"units": {"titan": {"fire": 21}}}, "units.titan.fire"),
     ],
 )

@@ -6,7 +6,14 @@ from pathlib import Path
 import typer
 
 from issen.cli.arguments import GameName, Settings, chosen_game, reference_to
+from issen.core.differences import as_changes
 from issen.core.files.variant import Variant
+
+_HOW = """\
+# Whatever you delete from this file keeps its standard value. To take an entry out of a table,
+# write _remove = ["its-key"] there. An army, or a table of a scenario, is read as it stands.
+
+"""
 
 
 def register(app: typer.Typer) -> None:
@@ -22,6 +29,7 @@ def options(game: GameName, settings: Settings = None) -> None:
         for key, field in chosen.options_model.model_fields.items()
         if field.description
     ]
-    text = "".join(lines) + "\n" * bool(lines) + Variant(name, chosen.resolved()).dumps()
+    variant = Variant(name, as_changes(chosen.options, in_full=True))
+    text = (_HOW + "".join(lines) + "\n" if lines else "") + variant.dumps()
     # UTF-8 whatever the terminal is, or a file made from it would lose its kanji.
     sys.stdout.buffer.write(text.encode())

@@ -8,6 +8,7 @@ import typer
 from issen.cli.arguments import AsJson, GameName, Jobs, Seed, Settings, print_json, reference_to
 from issen.cli.reporting import subject_of
 from issen.cli.running import MOST_GAMES, BotName, Cluster, running
+from issen.core.differences import as_changes
 from issen.core.errors import IssenError
 from issen.core.files.variant import Variant
 
@@ -49,7 +50,6 @@ def tune(
     as_json: AsJson = False,
 ) -> None:
     """Search ranges of options for your goals, and write the winner as a variant file."""
-    from issen.lab.changes import own_options
     from issen.lab.output.files import folder, write
     from issen.lab.output.post import printable
     from issen.lab.plan import make_plan
@@ -68,7 +68,7 @@ def tune(
     lines = [printable(line) for line in _summary(tuned, wanted, plan.bot)]
     winner = tuned.confirmation.batch.game
     name, notes = f"{subject.name[:90]}, tuned", " ".join(" ".join(lines).split())[:2000]
-    write(out, Variant(reference_to(winner, out), own_options(winner), name, notes).dumps())
+    write(out, Variant(reference_to(winner, out), as_changes(winner.options), name, notes).dumps())
     if as_json:
         print_json(_as_json(tuned, wanted) | {"bot": plan.bot, "seed": seed, "file": str(out)})
     else:

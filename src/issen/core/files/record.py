@@ -8,10 +8,10 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from issen.core.errors import BadRecord, IllegalMove, quoted
+from issen.core.errors import BadOptions, BadRecord, IllegalMove, quoted
 from issen.core.files.text import decode, read_limited
 from issen.core.game import Game
-from issen.core.options import describe
+from issen.core.options import describe, under_rules
 from issen.core.result import Result
 from issen.core.state import State
 
@@ -71,7 +71,8 @@ class Record(BaseModel):
         if len(data) > MOST_BYTES:
             raise BadRecord(f"a record has at most {MOST_BYTES // 1_000_000} MB")
         try:
-            fields = json.loads(data.lstrip("\ufeff") if isinstance(data, str) else decode(data))
+            text = data.lstrip("\ufeff") if isinstance(data, str) else decode(data, BadRecord)
+            fields = json.loads(text)
         except (ValueError, RecursionError) as error:
             raise BadRecord(f"not an Issen record, which is JSON: {str(error)[:200]}") from None
         if not isinstance(fields, dict) or "issen_record" not in fields:
@@ -94,11 +95,10 @@ class Record(BaseModel):
 
     def replay(self, game: Game[Any]) -> Iterator[State]:
         """The start, then the same state after each move. `BadRecord` names what is wrong."""
-        if self.rules_version != game.rules_version:
-            raise BadRecord(
-                f"the record follows version {self.rules_version} of the rules of {game.id},"
-                f" and this Issen has version {game.rules_version}"
-            )
+        try:
+            under_rules(game.options_model, {}, self.rules_version, game.rules_version)
+        except BadOptions as error:
+            raise BadRecord(f"the record of {game.id}: {error}") from None
         if len(self.players) != game.seats:
             raise BadRecord(f"the record has {len(self.players)} players for {game.seats} seats")
         state = game.start()

@@ -18,7 +18,11 @@ MOST_BYTES = 1_000_000
 
 
 def read_source(path: Path) -> str:
-    return decode(read_limited(path, MOST_BYTES, BadOptions))
+    data = read_limited(path, MOST_BYTES, BadOptions)
+    try:
+        return decode(data, BadOptions)
+    except BadOptions as error:
+        raise BadOptions(f"{path}: {error}") from None
 
 
 def module_from_file(path: Path) -> ModuleType:

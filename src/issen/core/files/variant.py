@@ -1,8 +1,6 @@
 """Variant files: TOML that names a game, and then changes its options."""
 
 import re
-import tomllib
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -11,17 +9,13 @@ import tomli_w
 from pydantic import Field
 
 from issen.core.errors import BadOptions, quoted
+from issen.core.files import toml
 from issen.core.files.text import decode, read_limited
 from issen.core.options import Options, option_key, validate
 
 FORMAT = 1
 MOST_BYTES = 1_000_000
 
-_SPACES = {0xA0: " ", 0x3000: " ", 0x202F: " ", 0x200B: "", 0xFEFF: ""}
-_DOUBLE_QUOTES = dict.fromkeys(map(ord, "“”„"), '"')
-# A curly quote between two letters is an apostrophe.
-_SINGLE_QUOTES = re.compile(r"(?<!\w)[‘’]|[‘’](?!\w)")
-_BOOLEANS = re.compile(r"(?im)(=[ \t]*)(true|false)(?=[ \t]*(?:[,}#]|$))")
 # What a shell leaves of `["yari","uma"]`.
 _BARE_LIST = re.compile(r"\[[\w ,-]+\]")
 
@@ -34,13 +28,15 @@ class About(Options):
 @dataclass(frozen=True)
 class Variant:
     game: str
+    """An id, `id:preset` to start from a bundled variant, or the path of a Python file."""
     options: dict[str, Any] = field(default_factory=dict)
+    """Changes, as `core.merging` reads them."""
     name: str = ""
     notes: str = ""
 
     def dumps(self) -> str:
         about = {key: text for key in ("name", "notes") if (text := getattr(self, key))}
-        table = {"format": FORMAT, "game": self.game, **_without_nones(self.options)}
+        table = {"format": FORMAT, "game": self.game, **self.options}
         return tomli_w.dumps(table | ({"about": about} if about else {}))
 
     @staticmethod
@@ -48,7 +44,7 @@ class Variant:
         """Reads the file's form. Whether the options suit the game is for the game to say."""
         if len(data) > MOST_BYTES:
             raise BadOptions("larger than the limit of 1 MB")
-        table = _parse(data if isinstance(data, str) else decode(data))
+        table = toml.parse(data if isinstance(data, str) else decode(data, BadOptions))
         heading = {
             option_key(key): table.pop(key)
             for key in list(table)
@@ -59,6 +55,8 @@ class Variant:
         game = heading.get("game")
         if not isinstance(game, str):
             raise BadOptions('game: the file must name its game first, as in game = "kantan"')
+        if re.search(r"[\b\t\n\f\r]", game.strip(" ")) and game.lower().endswith(".py"):
+            raise BadOptions(f"game: {quoted(game)} is no path: {toml.BACKSLASH_ADVICE}")
         try:
             about = validate(About, heading.get("about", {}))
         except BadOptions as error:
@@ -74,56 +72,17 @@ class Variant:
             raise BadOptions(f"{path}: {error}") from None
 
 
-def _parse(text: str) -> dict[str, Any]:
-    """Mends a word processor's help only as far as needed, so valid text is never altered."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    plain = text.translate(_SPACES | _DOUBLE_QUOTES)
-    plainer = _BOOLEANS.sub(lambda found: found[0].lower(), _SINGLE_QUOTES.sub("'", plain))
-    for attempt in (text, plain, plainer):
-        try:
-            return tomllib.loads(attempt)
-        except RecursionError:
-            raise BadOptions("its lists or tables are nested too deeply") from None
-        except ValueError as error:
-            fault = str(error)
-    advice = "; put words in quotes" if fault.startswith("Invalid value") else ""
-    raise BadOptions(f"not valid TOML: {fault[:200]}{advice}")
-
-
-def _without_nones(value: Any) -> Any:
-    """TOML has no null: an absent key says the same."""
-    if isinstance(value, Mapping):
-        return {key: _without_nones(item) for key, item in value.items() if item is not None}
-    return [_without_nones(item) for item in value] if isinstance(value, list | tuple) else value
-
-
 def parse_setting(setting: str) -> tuple[list[str], Any]:
     """`pieces.veteran.health=200` as a path of keys and a value: TOML, or else plain text."""
     key, equals, text = setting.partition("=")
     if not equals or not key.strip():
         raise BadOptions(f"{quoted(setting)} should read key=value")
+    if key.count(".") > toml.DEEPEST:
+        raise BadOptions(f"{quoted(key)} is nested over {toml.DEEPEST} deep")
     try:
-        value = _parse(f"value = {text}")["value"]
+        value = toml.parse(f"value = {text}")["value"]
     except BadOptions:
         value = text.strip()
         if _BARE_LIST.fullmatch(value):
             value = [word.strip() for word in value[1:-1].split(",")]
     return [part.strip() for part in key.split(".")], value
-
-
-def with_setting(options: Any, path: list[str], value: Any) -> Any:
-    """A copy of the options with one value replaced. A number in the path indexes a list."""
-    if not path:
-        return value
-    step, *onward = path
-    if isinstance(options, list):
-        if not (step.isascii() and step.isdigit() and int(step[:9]) < len(options)):
-            raise BadOptions(f"{quoted(step)} should be a number from 0 to {len(options) - 1}")
-        return [
-            with_setting(item, onward, value) if index == int(step) else item
-            for index, item in enumerate(options)
-        ]
-    table = dict(options) if isinstance(options, Mapping) else {}
-    key = next((key for key in table if option_key(key) == option_key(step)), step)
-    table[key] = with_setting(table.get(key), onward, value)
-    return table

@@ -71,7 +71,7 @@ class PlainGame(Game[Options]):
 
 def _revived(recipe: tuple[Any, ...], options_text: str) -> Game[Any]:
     make, *arguments = recipe
-    game: Game[Any] = make(*arguments).configure(json.loads(options_text))
+    game: Game[Any] = make(*arguments).from_resolved(json.loads(options_text))
     return game
 
 

@@ -49,7 +49,7 @@ class ChiiKai(Game[ChiiKaiOptions]):
         ]
 
     def duel(self, ids: Sequence[str]) -> Game[Any]:
-        return self.configure(self.resolved() | {"sides": [{"team": [id]} for id in ids]})
+        return self.from_resolved(self.resolved() | {"sides": [{"team": [id]} for id in ids]})
 
 
 def _most_moves(setup: Setup) -> int:

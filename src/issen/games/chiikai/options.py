@@ -170,10 +170,12 @@ class ChiiKaiOptions(Options):
         max_length=2,
     )
     """What each of the two sides brings."""
-    figurines: dict[Id, Figurine] = Field({}, max_length=_MOST_DEFINITIONS)
-    """Adds to the bundled figurines, or replaces them."""
-    cards: dict[Id, Card] = Field({}, max_length=_MOST_DEFINITIONS)
-    """Adds to the bundled booster cards, or replaces them."""
+    figurines: dict[Id, Figurine] = Field(
+        default_factory=bundled_figurines, max_length=_MOST_DEFINITIONS
+    )
+    """The figurines that a side may bring."""
+    cards: dict[Id, Card] = Field(default_factory=bundled_cards, max_length=_MOST_DEFINITIONS)
+    """The booster cards that a side may bring."""
     point_roll: int = Field(9, ge=2, le=10)
     """The lowest d10 that gains an action point."""
     point_rounds: int = Field(3, ge=0, le=MOST_ROUNDS)
@@ -199,24 +201,13 @@ class ChiiKaiOptions(Options):
 
     @field_validator("figurines")
     @classmethod
-    def _add_bundled_figurines(cls, given: dict[str, Figurine]) -> dict[str, Figurine]:
+    def _pictures_fit(cls, given: dict[str, Figurine]) -> dict[str, Figurine]:
         if sum(len(figurine.picture) for figurine in given.values()) > _MOST_PICTURE_TEXT:
             raise ValueError("the pictures together have more than 600 kB")
-        return _within_limit(bundled_figurines() | given)
-
-    @field_validator("cards")
-    @classmethod
-    def _add_bundled_cards(cls, given: dict[str, Card]) -> dict[str, Card]:
-        return _within_limit(bundled_cards() | given)
+        return given
 
     @model_validator(mode="after")
     def _bring_only_what_exists(self) -> Self:
         for seat, side in enumerate(self.sides):
             side.require_known(self.figurines, self.cards, f"sides.{seat}.")
         return self
-
-
-def _within_limit(definitions: dict[str, Any]) -> dict[str, Any]:
-    if len(definitions) > _MOST_DEFINITIONS:
-        raise ValueError(f"there may be at most {_MOST_DEFINITIONS}, the bundled ones included")
-    return definitions

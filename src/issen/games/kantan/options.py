@@ -1,13 +1,12 @@
 """Kantan Sensou's options."""
 
 import tomllib
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import Field, field_validator
 
-from issen.core.options import Options, option_key
+from issen.core.options import Options
 
 UnitType = Literal["yari", "yumi", "uma"]
 Price = Annotated[int, Field(ge=1, le=20)]
@@ -29,13 +28,6 @@ class Units(Options):
     yari: UnitStats = UnitStats(**_BUNDLED["yari"])
     yumi: UnitStats = UnitStats(**_BUNDLED["yumi"])
     uma: UnitStats = UnitStats(**_BUNDLED["uma"])
-
-    @field_validator("*", mode="before")
-    @classmethod
-    def _change_bundled(cls, given: object, info: ValidationInfo) -> object:
-        if not isinstance(given, Mapping):
-            return given
-        return _BUNDLED[str(info.field_name)] | {option_key(key): given[key] for key in given}
 
 
 class KantanOptions(Options):

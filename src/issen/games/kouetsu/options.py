@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
 from issen.core.errors import nearest, quoted
+from issen.core.merging import ScenarioTable
 from issen.core.options import Id, Name, Options
 from issen.games.kouetsu.sets import MOST_MEMBERS
 from issen.games.kouetsu.setup import SIDES
@@ -133,11 +134,11 @@ class KouetsuOptions(Options):
     """The tables of the betrayal phase."""
     borders: list[Border] = Field(default_factory=lambda: _shinano()["borders"], max_length=400)
     """Each is two areas' keys, and what lies between them."""
-    areas: dict[Id, Area] = Field(
+    areas: ScenarioTable[Area] = Field(
         default_factory=lambda: _shinano()["areas"], max_length=MOST_MEMBERS
     )
     """The map, in the order in which battles and control are settled."""
-    generals: dict[Id, General] = Field(
+    generals: ScenarioTable[General] = Field(
         default_factory=lambda: _shinano()["generals"], max_length=MOST_MEMBERS
     )
     """Both armies and the warlords, in the order that breaks ties."""

@@ -1,14 +1,13 @@
 """The house rules of Navy vs Pirates."""
 
 import tomllib
-from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic import Field, model_validator
 
-from issen.core.options import Options, option_key
+from issen.core.options import Options
 from issen.games.navy.kinds import FIGHTER_KINDS
 
 
@@ -58,15 +57,6 @@ class Pieces(Options):
     white: Piece = _standard("white")
     """The False White flag: makes one fighter block all but blasts."""
 
-    @field_validator("*", mode="before")
-    @classmethod
-    def _keep_unchanged_columns(cls, changes: object, info: ValidationInfo) -> object:
-        if not isinstance(changes, Mapping):
-            return changes
-        given = {option_key(column) for column in changes}
-        standard = _standard_pieces()[str(info.field_name)]
-        return {column: n for column, n in standard.items() if column not in given} | dict(changes)
-
 
 class NavyOptions(Options):
     fighters: int = Field(9, ge=1, le=15)
@@ -94,7 +84,7 @@ class NavyOptions(Options):
     turn_limit: int = Field(400, ge=2, le=5000)
     """After this many turns, both sides' counted, the game is a draw."""
     pieces: Pieces = Pieces()
-    """Each piece's numbers. Give only those that change."""
+    """Each piece's numbers."""
 
     @model_validator(mode="after")
     def _room_for_every_type(self) -> Self:

@@ -3,11 +3,12 @@
 import tomllib
 from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from issen.core.errors import nearest, quoted
+from issen.core.merging import Replaces
 from issen.core.options import Id, Name, Options
 from issen.games.sword_battle.army import MOST_UNITS
 from issen.games.sword_battle.force import Combat
@@ -17,7 +18,9 @@ BUNDLED_UNITS = tomllib.loads(
 )
 
 Terrain = Literal["clear", "light", "heavy"]
-Army = Annotated[dict[Id, Annotated[int, Field(ge=0, le=MOST_UNITS)]], Field(max_length=100)]
+Army = Annotated[
+    dict[Id, Annotated[int, Field(ge=0, le=MOST_UNITS)]], Field(max_length=100), Replaces.ALWAYS
+]
 
 
 def require_known(place: str, word: str, noun: str, choices: Collection[str]) -> None:
@@ -115,15 +118,8 @@ class _Field(Options):
 
 # pydantic lists the last base's fields first, and a form should open with the armies.
 class BattleOptions(CombatOptions, _Field):
-    units: dict[Id, Unit] = Field(default={}, max_length=100)
-    """Unit types to add to the bundled ones, or to replace them."""
-
-    @field_validator("units", mode="before")
-    @classmethod
-    def _with_bundled(cls, units: Any) -> Any:
-        if not isinstance(units, Mapping):
-            return units
-        return BUNDLED_UNITS | {str(key).strip().lower(): unit for key, unit in units.items()}
+    units: dict[Id, Unit] = Field(default=BUNDLED_UNITS, max_length=100)
+    """The unit types."""
 
     @model_validator(mode="after")
     def _armies_are_known(self) -> Self:

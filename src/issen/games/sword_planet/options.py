@@ -1,4 +1,4 @@
-"""The campaign's options. A table that a variant gives replaces the bundled one whole."""
+"""The campaign's options."""
 
 import tomllib
 from pathlib import Path
@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from issen.core.merging import ScenarioTable
 from issen.core.options import Id, Name, Options
 from issen.games.sword_battle.army import MOST_KINDS, MOST_UNITS
 from issen.games.sword_battle.options import BUNDLED_UNITS, CombatOptions, Leader, Terrain, Unit
@@ -159,21 +160,21 @@ class _Course(Options):
 class CampaignOptions(CombatOptions, _Course):
     factions: list[Faction] = Field(default=_BUNDLED["factions"], min_length=2, max_length=4)
     """The seats, in turn order."""
-    heroes: dict[Id, Leader] = Field(default=_BUNDLED["heroes"], max_length=40)
+    heroes: ScenarioTable[Leader] = Field(default=_BUNDLED["heroes"], max_length=40)
     """The heroes, with their starting armies."""
-    villains: dict[Id, Villain] = Field(default=_BUNDLED["villains"], max_length=8)
+    villains: ScenarioTable[Villain] = Field(default=_BUNDLED["villains"], max_length=8)
     """The leaders that no seat controls."""
-    units: dict[Id, Troop] = Field(default=_UNITS, min_length=1, max_length=MOST_KINDS)
+    units: ScenarioTable[Troop] = Field(default=_UNITS, min_length=1, max_length=MOST_KINDS)
     """The unit types."""
-    technologies: dict[Id, Technology] = Field(default=_BUNDLED["technologies"], max_length=12)
+    technologies: ScenarioTable[Technology] = Field(default=_BUNDLED["technologies"], max_length=12)
     """What a seat can build, each once."""
-    cards: dict[Id, Card] = Field(default=_BUNDLED["cards"], min_length=1, max_length=40)
+    cards: ScenarioTable[Card] = Field(default=_BUNDLED["cards"], min_length=1, max_length=40)
     """The refresh deck."""
-    regions: dict[Id, Name] = Field(default=_BUNDLED["regions"], min_length=1, max_length=12)
+    regions: ScenarioTable[Name] = Field(default=_BUNDLED["regions"], min_length=1, max_length=12)
     """The regions' names."""
-    points: dict[Id, Point] = Field(default=_BUNDLED["points"], max_length=MOST_POINTS)
+    points: ScenarioTable[Point] = Field(default=_BUNDLED["points"], max_length=MOST_POINTS)
     """The points of the map."""
-    cities: dict[Id, City] = Field(default=_BUNDLED["cities"], max_length=MOST_POINTS)
+    cities: ScenarioTable[City] = Field(default=_BUNDLED["cities"], max_length=MOST_POINTS)
     """The points that are cities."""
     roads: list[Annotated[list[Id], Field(min_length=2, max_length=2)]] = Field(
         default=_BUNDLED["roads"], max_length=300

@@ -61,8 +61,7 @@ async def check_options(game_id: str, body: bodies.Choices, who: Who) -> Respons
     catalogue = who.server.games
     found = game_named(catalogue, game_id)
     who.spend(limits.CHECKS)
-    options, _ = catalogue.options(found, body.variant, body.options or {})
-    chosen = await asyncio.to_thread(found.configure, options)
+    chosen = await asyncio.to_thread(catalogue.configured, found, body.variant, body.options or {})
     return json_answer({"options": chosen.resolved(), "seat_names": chosen.seat_names})
 
 

@@ -60,7 +60,6 @@ def _plan(server: Services, player: Player, body: bodies.NewTable) -> Plan:
         if sitter.kind != "open":
             own = body.loadout if sitter.player else None
             sitter.loadout = checked_loadout(game, loadout or own)
-    game.configure(options)  # here, so that the database's one writer need not wait for a refusal
     flags = body.model_dump(include={"clock", "rated", "listed", "practice"})
     return Plan(game, sitters, player, options, variant, **flags)
 

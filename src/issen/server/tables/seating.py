@@ -49,7 +49,7 @@ def equipped(bare: Game[Any], sitters: list[Sitter]) -> Game[Any]:
     for sitter in sitters:
         if sitter.bot and sitter.loadout is None:
             sitter.loadout = collectibles.suggest(everything, like=brought[0])
-    return bare.configure(collectibles.options(bare.resolved(), [s.loadout for s in sitters]))
+    return bare.from_resolved(collectibles.options(bare.resolved(), [s.loadout for s in sitters]))
 
 
 def described(game: Game[Any], sitters: list[Sitter]) -> list[list[str] | None]:

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 from issen.core.errors import BadRecord
 from issen.core.files.record import Ending, Record
 from issen.core.game import Game
+from issen.core.merging import standing_alone
 from issen.core.state import EVERYONE, tidy_move
 from issen.games.registry import game_of
 from issen.server.players import Player
@@ -50,7 +51,7 @@ def read_upload(data: bytes, host: Player, store: Store) -> tuple[Plan, Draft]:
     game = game_of(record, store.games.type_of(record.game))
     *_, last = record.replay(game)
     sitters = [Sitter("player", recorded_name=_storable(name)[:60]) for name in record.players]
-    plan = Plan(type(game), sitters, host, game.resolved())
+    plan = Plan(type(game), sitters, host, standing_alone(game.resolved()))
     draft = Draft(plan.id, Play(game, sitters, None), store.uptime.now())
     draft.add("start")
     for seat, move in record.moves:

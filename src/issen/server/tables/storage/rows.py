@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, select
 
+from issen.core.merging import standing_alone
 from issen.server.players import Player
 from issen.server.refusal import Refusal
 from issen.server.schema import chat, events, players, seats, tables
@@ -70,12 +71,15 @@ def chat_lines(connection: Connection, table_id: str) -> list[dict[str, Any]]:
     return [row._asdict() for row in connection.execute(_CHAT, {"id": table_id})][::-1]
 
 
+def rules(connection: Connection, table_id: str, bare: bool) -> tuple[str, int, dict[str, Any]]:
+    """The table's game, the version of its rules, and its resolved options."""
+    row = connection.execute(select(tables).where(tables.c.id == table_id)).one()
+    return row.game, row.rules_version, json.loads((bare and row.bare_options) or row.options)
+
+
 def bare_options(connection: Connection, table_id: str) -> dict[str, Any]:
-    """The table's options before any loadout was put in."""
-    query = select(tables.c.bare_options, tables.c.options).where(tables.c.id == table_id)
-    bare, full = connection.execute(query).one()
-    options: dict[str, Any] = json.loads(bare or full)
-    return options
+    """The table's options before any loadout was put in, as a plan takes them."""
+    return standing_alone(rules(connection, table_id, bare=True)[2])
 
 
 def as_bits(seat_numbers: list[int]) -> int:

@@ -1,6 +1,5 @@
 """Writes tables to the database. Every method runs inside its caller's transaction."""
 
-import json
 import time
 from dataclasses import asdict
 from typing import Any
@@ -109,7 +108,7 @@ class Store:
         for hooks in self.hooks:
             sitter = hooks.joining(connection, facts, seat, sitter)
         facts.seats[seat] = sitter
-        bare = self.games.type_of(facts.game).configure(rows.bare_options(connection, facts.id))
+        bare = self.game_of(connection, facts.id, bare=True)
         game = equipped(bare, facts.seats)
         connection.execute(_SUMMARISE, {"table_id": facts.id, "options": _options_text(game)})
         for number, each in enumerate(facts.seats):
@@ -147,14 +146,13 @@ class Store:
             news = [f"{self.uptime.server_id} {table_id}" for table_id in table_ids]
             connection.execute(_NOTIFY, {"news": news})
 
-    def game_of(self, connection: Connection, table_id: str) -> Game[Any]:
-        query = select(tables.c.game, tables.c.rules_version, tables.c.options)
-        game_id, version, options = connection.execute(query.where(tables.c.id == table_id)).one()
-        found = self.games.types.get(game_id)
-        if found is None or found.rules_version != version:
-            raise Refusal(410, f"this server no longer has version {version} of {game_id}")
+    def game_of(self, connection: Connection, table_id: str, bare: bool = False) -> Game[Any]:
+        """The table's game: if `bare`, as it was before any loadout was put in."""
+        game_id, version, options = rows.rules(connection, table_id, bare)
+        if (found := self.games.types.get(game_id)) is None:
+            raise Refusal(410, f"this server no longer has {game_id}")
         try:
-            return found.configure(json.loads(options))
+            return found.from_resolved(options, version)
         except IssenError as error:
             raise Refusal(410, f"the game has changed since this table opened: {error}") from None
 

@@ -116,11 +116,12 @@ export async function newTablePage({ params, query, signal }) {
 
   /** Untouched options are left out, so that the table counts as a standard one. */
   function rules() {
-    const options = editor.value();
+    // The form holds every option, so what it lacks was removed and must not be filled in.
+    const options = { _replace: true, ...editor.value() };
     if (variant.value === BROUGHT) return { options };
     return {
       ...(variant.value && { variant: variant.value }),
-      ...(JSON.stringify(options) !== pristine && { options }),
+      ...(JSON.stringify(editor.value()) !== pristine && { options }),
     };
   }
 

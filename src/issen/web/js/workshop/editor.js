@@ -10,7 +10,15 @@ import { navigate, setTitle } from "../shell/router.js";
 import { ensurePlayer } from "../shell/session.js";
 import { button, confirm, dialog, field, messageOf, select, toast } from "../shell/ui.js";
 import { labPanel } from "./lab.js";
-import { API, changeList, downloadVariant, draftOf, play, savedVariant } from "./parts.js";
+import {
+  API,
+  changeList,
+  downloadVariant,
+  draftOf,
+  play,
+  savedVariant,
+  standingAlone,
+} from "./parts.js";
 
 /** @import { GameInfo } from "../types.js" */
 /** @import { Draft, Saved } from "./types.js" */
@@ -88,12 +96,8 @@ function editor(game, initial, saved, signal) {
   const problem = h("p", { class: "error draft-problem", role: "alert" });
   const state = h("span", { class: "muted small", role: "status" });
   const lab = labPanel(save, signal);
-  const draft = () => ({
-    game: game.id,
-    name: name.value,
-    notes: notes.value,
-    options: form.value(),
-  });
+  const draft = () =>
+    draftOf({ game: game.id, name: name.value, notes: notes.value, options: form.value() });
   /** The form as it stood when it was last saved. */
   let clean = draftOf(saved ?? { ...initial, name: "", notes: "", options: game.defaults });
   /** @param {unknown} a @param {unknown} b */
@@ -176,7 +180,7 @@ function editor(game, initial, saved, signal) {
     bases.value = "";
     if (
       !chosen ||
-      (differ(form.value(), game.defaults) &&
+      (differ(draft().options, standingAlone(game.defaults)) &&
         !(await confirm("Start again?", "This replaces every option in the form.", "Start again")))
     )
       return;

@@ -2,7 +2,7 @@
 
 import { get, post } from "../shell/api.js";
 import { h } from "../shell/dom.js";
-import { API, changeList } from "./parts.js";
+import { API, changeList, draftOf } from "./parts.js";
 
 /** @import { Table } from "../types.js" */
 
@@ -12,7 +12,8 @@ const MOST_SHOWN_AT_ONCE = 8;
 export async function houseRules({ game, data }) {
   const { options } = await get(`/api/tables/${data.id}/options`);
   if (JSON.stringify(options) === JSON.stringify(game.defaults)) return null;
-  const { changes } = await post(`${API}/check`, { game: game.id, name: "", notes: "", options });
+  const draft = draftOf({ game: game.id, name: "", notes: "", options });
+  const { changes } = await post(`${API}/check`, draft);
   if (changes.length === 0) return null;
   return h(
     "details",

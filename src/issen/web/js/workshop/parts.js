@@ -15,7 +15,18 @@ const STATUS_WORDS = { good: "Good", problem: "Problem", unsettled: "Unsettled",
 export const savedVariant = (id) => get(`${API}/variants/${encodeURIComponent(id)}`);
 
 /** Only the fields that a request may carry. @param {Draft} variant @returns {Draft} */
-export const draftOf = ({ game, name, notes, options }) => ({ game, name, notes, options });
+export const draftOf = ({ game, name, notes, options }) => ({
+  game,
+  name,
+  notes,
+  options: standingAlone(options),
+});
+
+/**
+ * A form holds every option, so an entry that it lacks was removed, and must not be filled in.
+ * @param {Record<string, any>} options
+ */
+export const standingAlone = (options) => ({ _replace: true, ...options });
 
 /** @param {Draft} draft */
 export const edit = (draft) =>
