@@ -242,3 +242,24 @@ def test_what_costs_disk_is_counted_by_address(server, monkeypatch):
     monkeypatch.setattr(limits, "RECORDS", replace(limits.RECORDS, burst=2, per_minute=0.01))
     loads = [server.guest().post("/api/records", json={}, headers=ROOM) for _ in range(3)]
     assert [answer.status_code for answer in loads] == [422, 422, 429]
+
+
+@pytest.mark.parametrize(
+    ("query", "body", "kind"),
+    [
+        ("", '{"version": "soon"}', "application/json"),
+        ("", '{"version": 0, "sat": 1}', "application/json"),
+        ("", "[]", "application/json"),
+        ("", "", "application/json"),
+        ("", '{"version": 0}', "text/plain"),
+        ("?since=-1", '{"version": 0}', "application/json"),
+    ],
+)
+def test_a_bad_move_is_refused_in_the_words_of_any_other_route(server, query, body, kind):
+    me = server.guest()
+    path, sent = f"/api/tables/{me.open(seats=['me', 'me'])['id']}", {"content-type": kind}
+    move, undo = (
+        refusal(me.post(f"{path}/{route}{query}", content=body, headers=sent), 422)
+        for route in ("moves", "undo")
+    )
+    assert move == undo

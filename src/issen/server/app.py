@@ -8,9 +8,8 @@ from issen.core.files import record
 from issen.server import club, workshop
 from issen.server.answers import handle_errors
 from issen.server.guard import Guard
-from issen.server.routes import games, history, live, me, pages, tables
+from issen.server.routes import games, history, live, me, move, pages, tables
 from issen.server.routes.bodies import MOST_WITH_OPTIONS
-from issen.server.routes.fast_lane import FastLane
 from issen.server.routes.shapes import ERRORS
 from issen.server.services import Services
 from issen.server.settings import Settings
@@ -46,10 +45,9 @@ def create_app(settings: Settings) -> FastAPI:
             "/api/records": record.MOST_BYTES,
         }
     )
-    app.add_middleware(FastLane)
     app.add_middleware(Guard, body_limits=services.body_limits)
     handle_errors(app)
-    for routes in (tables, live, history, me, games):
+    for routes in (move, tables, live, history, me, games):
         app.include_router(routes.router)
     for extension in (club, workshop):
         extension.install(app, services)

@@ -60,7 +60,7 @@ class Guard:
                 body = await _read(receive, most)
                 if body and not scope["path"].startswith(_FILE_ROUTES) and _is_json(headers):
                     _check_json(body)
-                scope["issen.body"], receive = body, _replaying(body, receive)
+                receive = _replaying(body, receive)
         except Refusal as refusal:
             await refused(refusal)(scope, receive, send)
         else:

@@ -21,19 +21,6 @@ from issen.server.tables.seating import checked_loadout, sitter_named
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
 
-@router.post("/{table_id}/moves", response_model=shapes.Table)
-async def move(table_id: str, body: bodies.Move, asked: Asked) -> Response:
-    """Refuses with 403 if it is not your seat or turn, then 409 if stale, then 422 if illegal."""
-    player, wanted = asked.player, asked.seat_in(body)
-
-    def decide(table: Table, draft: Draft) -> None:
-        seat = actions.acting_seat(table, player, wanted)
-        actions.check_version(table, seat, body.version)
-        actions.move(draft, seat, body.moves or [body.move or ""])
-
-    return asked.answer(await asked.server.open_tables.change(table_id, decide))
-
-
 @router.post("", response_model=shapes.Table)
 async def open_table(body: bodies.NewTable, asked: Asked) -> Response:
     server, player = asked.server, asked.player
