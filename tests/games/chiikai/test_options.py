@@ -3,6 +3,7 @@
 import base64
 import io
 import random
+import zlib
 
 import pytest
 from hypothesis import given, settings
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import issen
-from issen.games.chiikai import picture
+from issen.games.chiikai.options import GALLERY
 from tests.games.chiikai.fights import JAB, POKE, attacks, game_of, random_states
 
 MINE = {"name": "Mine", "rarity": "iron", "moves": [JAB, POKE]}
@@ -25,6 +26,13 @@ def image(kind="png", size=(8, 8), **saving):
     file = io.BytesIO()
     Image.new("RGB", size, "teal").save(file, kind, **saving)
     return file.getvalue()
+
+
+def claiming(side):
+    """A small PNG whose heading states a vast size."""
+    data = image()
+    heading = b"IHDR" + 2 * side.to_bytes(4) + data[24:29]
+    return data[:12] + heading + zlib.crc32(heading).to_bytes(4) + data[33:]
 
 
 def address(data, kind="png"):
@@ -87,6 +95,8 @@ def move(**fields):
         ({"picture": "data:image/png;base64,é!"}, "not valid base64"),
         ({"picture": address(image(size=(513, 1)))}, "at most 512 pixels"),
         ({"picture": address(image("jpeg", (1, 513)), "jpeg")}, "not 1×513"),
+        ({"picture": address(image("gif"))}, "not a PNG or a JPEG"),
+        ({"picture": address(claiming(60_000))}, "at most 512 pixels"),
         ({"picture": address(image() + bytes(100_000))}, "at most 100 kB"),
         ({"picture": address(image() + bytes(200_000))}, "at most 140000 characters"),
     ],
@@ -133,7 +143,7 @@ def test_a_damaged_picture_is_refused_or_kept_whole(kind, at, noise, cut):
     data = image(kind)
     data = data[:at] + noise + (b"" if cut else data[at + len(noise) :])
     try:
-        assert picture.checked(address(data, kind)) == address(data, kind)
+        assert GALLERY.checked(address(data, kind)) == address(data, kind)
     except ValueError as error:
         assert "picture" in str(error)
 

@@ -10,20 +10,15 @@ from pydantic import AfterValidator, Field, StringConstraints, field_validator, 
 
 from issen.core.errors import nearest, quoted
 from issen.core.options import Id, Name, Options
-from issen.games.chiikai import picture
+from issen.core.pictures import Gallery, PictureText, few_enough
 from issen.games.chiikai.setup import MOST_CARDS, MOST_FIGURINES, MOST_MOVES, MOST_ROUNDS
 
 Rarity = Literal["bronze", "iron", "gold", "diamond", "emerald", "amethyst"]
 Line = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
-Picture = Annotated[
-    str,
-    StringConstraints(max_length=picture.LONGEST),
-    AfterValidator(picture.checked),
-    Field(json_schema_extra={"format": "picture"}),
-]
+GALLERY = Gallery(Path(__file__).with_name("web"))
+Picture = Annotated[PictureText, AfterValidator(GALLERY.checked)]
 
 _MOST_DEFINITIONS = 200
-_MOST_PICTURE_TEXT = 800_000
 
 
 def _refuse_repeats(ids: Sequence[str]) -> None:
@@ -199,12 +194,10 @@ class ChiiKaiOptions(Options):
     stun_rest: int = Field(2, ge=0, le=3)
     """The same, for a stun or a blind."""
 
-    @field_validator("figurines")
+    @field_validator("figurines", mode="before")
     @classmethod
-    def _pictures_fit(cls, given: dict[str, Figurine]) -> dict[str, Figurine]:
-        if sum(len(figurine.picture) for figurine in given.values()) > _MOST_PICTURE_TEXT:
-            raise ValueError("the pictures together have more than 600 kB")
-        return given
+    def _pictures_fit(cls, given: object) -> object:
+        return few_enough(given)
 
     @model_validator(mode="after")
     def _bring_only_what_exists(self) -> Self:

@@ -6,11 +6,11 @@ from issen.core.errors import counted
 from issen.core.screen.scene import Action, Badge, Layout, Narration, Panel, Piece, Scene
 from issen.core.screen.screen import Screen
 from issen.core.state import CHANCE, OVER, Event
-from issen.games.chiikai import picture, setup, wording
+from issen.games.chiikai import setup, wording
 from issen.games.chiikai.collection import mat_id
 from issen.games.chiikai.menu import Entry, menu
 from issen.games.chiikai.narration import Narrator, called, place
-from issen.games.chiikai.options import ChiiKaiOptions
+from issen.games.chiikai.options import GALLERY, ChiiKaiOptions
 from issen.games.chiikai.rules import Fight
 
 
@@ -100,7 +100,7 @@ class ChiiKaiScreen(Screen[Fight]):
                 "badges": self._badges(side) if fielded else [],
                 "details": figurine.rarity + (", on the field" if fielded else ", on the bench"),
             }
-            if (art := figurine.picture or f"{member['id']}.svg") in picture.bundled_art():
+            if (art := figurine.picture or f"{member['id']}.svg") in GALLERY.names:
                 piece["art"] = art
             pieces.append(piece)
         return pieces
@@ -138,7 +138,7 @@ def _mat_art(figurine: str | None) -> str | None:
     if figurine is None:
         return None
     art = f"{mat_id(figurine)}.svg"
-    return art if art in picture.bundled_art() else "mat.svg"
+    return art if art in GALLERY.names else "mat.svg"
 
 
 def _action(entry: Entry) -> Action:
