@@ -60,6 +60,8 @@ def node() -> None:
 
 
 def postgresql() -> None:
+    if not shutil.which("pgbouncer", path=os.environ["PATH"] + os.pathsep + "/usr/sbin"):
+        from_debian("pgbouncer")  # without it, one test is skipped
     if shutil.which("initdb") or glob.glob("/usr/lib/postgresql/*/bin/initdb"):
         return
     if not from_debian("postgresql"):

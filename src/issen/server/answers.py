@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic_core import to_json
-from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
+from sqlalchemy.exc import DBAPIError, InterfaceError, InternalError, OperationalError
 
 from issen.core.errors import IssenError
 from issen.core.options import describe
@@ -53,6 +53,7 @@ def handle_errors(app: FastAPI) -> None:
 
     @app.exception_handler(OperationalError)
     @app.exception_handler(InterfaceError)
+    @app.exception_handler(InternalError)  # a PostgreSQL that has become read-only
     async def no_database(request: Request, error: DBAPIError) -> Response:
         return unreachable(error)
 

@@ -58,6 +58,9 @@ class Asker:
         anonymous = rate.by_address or self.visitor is None
         self.server.limiter.spend(rate, self.address if anonymous else self.player.id)
 
+    def pay(self, stored_bytes: int) -> None:
+        self.server.limiter.spend(limits.BYTES, self.address, stored_bytes)
+
 
 async def asker(request: HTTPConnection) -> Asker:
     """Counts the request. A stale cookie is nobody's, but a program hears that its token is bad."""

@@ -26,21 +26,36 @@ class _Write(NamedTuple):
 
 
 class Database:
-    def __init__(self, address: str) -> None:
-        """Connects, and brings the schema up to date."""
-        self.engine = engines.connect(address)
+    def __init__(self, address: str, as_it_is: bool = False) -> None:
+        """Connects, and creates or migrates the schema, unless it is to be left `as_it_is`."""
+        self.engine = engines.connect(address, as_it_is)
         self.shared = self.engine.dialect.name == "postgresql"
         """Whether other server processes may be using it."""
         self._readers = ThreadPoolExecutor(engines.READERS, "issen-read")
         self._writer = ThreadPoolExecutor(1, "issen-write")
         self._writes: Batches[_Write] = Batches(self._commit_in_thread)
         self._at_hand: Connection | None = None
+        with self.refusing("open"), (self.snapshot if as_it_is else self.transaction)() as opened:
+            if not as_it_is:
+                migrations.upgrade(opened)
+            self.revision = migrations.revision_of(opened)
+        if self.revision is None:
+            self.close()
+            raise IssenError(f"{self} is not a database of Issen's")
+
+    def require_current(self) -> None:
+        """An older server may be running on it, so only `issen serve` migrates."""
+        if self.revision != migrations.newest():
+            raise IssenError(f"{self} is from an older Issen: `issen serve` upgrades it")
+
+    @contextmanager
+    def refusing(self, verb: str) -> Iterator[None]:
+        """Turns the driver's failure into one line for the host."""
         try:
-            with self.transaction() as connection:
-                migrations.upgrade(connection)
+            yield
         except DBAPIError as error:
             cause = str(error.orig).strip().partition("\n")[0]
-            raise IssenError(f"cannot open the database {self}: {cause}") from None
+            raise IssenError(f"cannot {verb} the database {self}: {cause}") from None
 
     def __str__(self) -> str:
         url = self.engine.url

@@ -2,7 +2,9 @@
 
 import ipaddress
 import math
+import threading
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -31,30 +33,38 @@ OFFERS = Rate("offers", 10, 6)
 HINTS = Rate("hints", 30, 20)
 REVIEWS = Rate("reviews from this address", 200, 20, by_address=True)
 RECORDS = Rate("records from this address", 100, 10, by_address=True)
+BYTES = Rate("pictures, rules and records from this address", 32_000_000, 200_000, by_address=True)
+
+Pay = Callable[[int], None]
+"""Counts bytes that are about to be stored, or refuses them."""
 
 
 class Limiter:
     def __init__(self) -> None:
         # When each bucket will be full again, which is all that a bucket needs to remember.
         self._full_at: dict[tuple[Rate, str], float] = {}
+        self._lock = threading.Lock()  # bytes are counted in the database's thread
 
-    def spend(self, rate: Rate, key: str) -> None:
-        """Counts one use by a player's id or an address, or refuses it with a 429."""
-        now, interval = time.monotonic(), 60 / rate.per_minute
-        owed = max(self._full_at.get((rate, key), now) - now, 0.0)
-        if (early := owed - (rate.burst - 1) * interval) > 0:
-            wait = math.ceil(early)
-            raise Refusal(429, f"too many {rate.what}: try again in {wait} s", wait)
-        self._full_at[rate, key] = now + owed + interval
+    def spend(self, rate: Rate, key: str, uses: int = 1) -> None:
+        """Counts uses by a player's id or an address, or refuses them with a 429."""
+        with self._lock:
+            now, interval = time.monotonic(), 60 / rate.per_minute
+            owed = max(self._full_at.get((rate, key), now) - now, 0.0)
+            if (early := owed - (rate.burst - uses) * interval) > 0:
+                wait = math.ceil(early)
+                raise Refusal(429, f"too many {rate.what}: try again in {wait} s", wait)
+            self._full_at[rate, key] = now + owed + uses * interval
 
     def refund(self, rate: Rate, key: str) -> None:
         """Takes back a use that turned out not to count, such as a sign-in that succeeded."""
-        if (rate, key) in self._full_at:
-            self._full_at[rate, key] -= 60 / rate.per_minute
+        with self._lock:
+            if (rate, key) in self._full_at:
+                self._full_at[rate, key] -= 60 / rate.per_minute
 
     def forget_idle(self) -> None:
         now = time.monotonic()
-        self._full_at = {key: full for key, full in self._full_at.items() if full > now}
+        with self._lock:
+            self._full_at = {key: full for key, full in self._full_at.items() if full > now}
 
 
 LOCAL = "local"

@@ -49,7 +49,7 @@ tables = Table(
     Column("game", Text, nullable=False),
     Column("rules_version", Integer, nullable=False),
     Column("variant", Text, nullable=False),
-    # JSON as text, because the order of its keys is a rule in some games.
+    # JSON as text, because the order of its keys is a rule in some games. See `storage.blobs`.
     Column("options", Text, nullable=False),
     # The options before any loadout was put in, if the game has loadouts.
     Column("bare_options", Text),
@@ -71,6 +71,13 @@ tables = Table(
     Column("due", Double, index=True),
     # The server process that owes the table a bot's move.
     Column("thinker", Text, index=True),
+)
+
+blobs = Table(
+    "blobs",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("text", Text, nullable=False),
 )
 
 seats = Table(

@@ -9,6 +9,7 @@ from sqlalchemy.exc import OperationalError
 
 from issen.server.catalogue import Catalogue
 from issen.server.database import Database
+from issen.server.health import Health
 from issen.server.limits import Limiter
 from issen.server.settings import Settings
 from issen.server.tables.history import History
@@ -30,6 +31,7 @@ class Services:
         self.settings = settings
         self.games = Catalogue(settings.games, settings.variants)
         self.database = Database(settings.database)
+        self.health = Health(self.database)
         self.limiter = Limiter()
         self.workers = Workers(settings.workers)
         self.uptime = Uptime(self.database, settings)

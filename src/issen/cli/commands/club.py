@@ -1,6 +1,7 @@
 """What a host does to the club from the command line, while the server runs or not."""
 
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,6 +11,8 @@ from issen.cli.arguments import AsJson, print_json
 from issen.core.errors import IssenError, quoted
 
 if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
     from issen.server.database import Database
 
 Address = Annotated[
@@ -20,15 +23,17 @@ Address = Annotated[
 
 def register(app: typer.Typer) -> None:
     app.command()(audit)
+    app.command()(backup)
     app.command()(ban)
     app.command()(reset_password)
 
 
 def audit(db: Address = None, as_json: AsJson = False) -> None:
     """Check that a club's ledger, balances, caps, escrow and results agree."""
+    from issen.server.backup import up_to_date
     from issen.server.club import audit as books
 
-    with _opened(db) as database, database.snapshot() as connection:
+    with _opened(db) as found, up_to_date(found) as database, database.snapshot() as connection:
         problems, totals = books.audit(connection), books.totals(connection)
     if as_json:
         print_json({"ok": not problems, "problems": problems, **totals})
@@ -36,6 +41,18 @@ def audit(db: Address = None, as_json: AsJson = False) -> None:
         print(", ".join(f"{name.replace('_', ' ')}: {count}" for name, count in totals.items()))
         print("\n".join(problems) or "Everything agrees.")
     raise typer.Exit(1 if problems else 0)
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="A new file, which only you will be able to read.")],
+    db: Address = None,
+) -> None:
+    """Copy the database, even while the server runs."""
+    from issen.server.backup import back_up
+
+    with _opened(db) as database:
+        back_up(database, file.expanduser())
+    print(f"{database} is copied to {file}")
 
 
 def ban(
@@ -46,7 +63,7 @@ def ban(
     """Sign a player out, and keep them out."""
     from issen.server.club import accounts, departures
 
-    with _opened(db) as database, database.transaction() as connection:
+    with _changing(db) as connection:
         # The id comes first, or a player could take another's id as a name and so shield them.
         player = accounts.with_id(connection, name) or accounts.named(connection, name)
         if player is None:
@@ -64,7 +81,7 @@ def reset_password(
 
     password = new_id()  # as hard to guess as a table's id, and as easy to read aloud
     hashed = passwords.hash_now(password)
-    with _opened(db) as database, database.transaction() as connection:
+    with _changing(db) as connection:
         account = accounts.named(connection, name)
         if account is None:
             raise IssenError(f"no account has the name {quoted(name)}")
@@ -76,9 +93,12 @@ def _opened(address: str | None) -> closing["Database"]:
     from issen.server.database import Database
     from issen.server.settings import default_database
 
-    address = address or default_database()
-    # Opening a mistyped path would make an empty database, in which everything agrees.
-    path = address.removeprefix("sqlite:///")
-    if "://" not in path and not Path(path).expanduser().is_file():
-        raise IssenError(f"there is no database at {path}")
-    return closing(Database(address))
+    return closing(Database(address or default_database(), as_it_is=True))
+
+
+@contextmanager
+def _changing(address: str | None) -> Iterator["Connection"]:
+    with _opened(address) as database:
+        database.require_current()
+        with database.refusing("change"), database.transaction() as connection:
+            yield connection

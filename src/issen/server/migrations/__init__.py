@@ -12,14 +12,26 @@ from issen.core.errors import IssenError
 _FOLDER = Path(__file__).parent
 
 
-def upgrade(connection: Connection) -> None:
-    revisions = sorted(path.name[1:5] for path in _FOLDER.glob("versions/v*.py"))
-    current = None
-    if inspect(connection).has_table("alembic_version"):
-        current = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
-    if current is not None and current not in revisions:
+def _revisions() -> list[str]:
+    return sorted(path.name[1:5] for path in _FOLDER.glob("versions/v*.py"))
+
+
+def newest() -> str:
+    return _revisions()[-1]
+
+
+def revision_of(connection: Connection) -> str | None:
+    """None if Issen has never used this database."""
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    found = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    if found is not None and found not in _revisions():
         raise IssenError("the database was written by a newer Issen: upgrade, or restore a backup")
-    if current != revisions[-1]:
+    return found
+
+
+def upgrade(connection: Connection) -> None:
+    if revision_of(connection) != newest():
         # Importing Alembic would take a fifth of an ordinary start.
         from alembic import command
         from alembic.config import Config

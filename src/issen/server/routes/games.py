@@ -26,8 +26,8 @@ _OWN_FILES = ("cover.svg", "style.css", "screen.js")
 @router.get("/healthz")
 @router.head("/healthz", include_in_schema=False)  # as many monitors ask
 async def health(server: Server) -> Response:
-    """200 while the database answers."""
-    await server.database.look_up(lambda connection: connection.exec_driver_sql("SELECT 1").all())
+    """200 while the database can be written to."""
+    await server.health.check()
     return json_answer({"ok": True, "compiled": COMPILED})
 
 

@@ -46,7 +46,7 @@ async def load_record(request: Request, asked: Asked) -> Response:
     """Makes a finished table of a record's file."""
     server, player, asked.seat = asked.server, asked.player, None
     asked.spend(limits.RECORDS)
-    return asked.answer(await server.history.load_record(await request.body(), player))
+    return asked.answer(await server.history.load_record(await request.body(), player, asked.pay))
 
 
 @router.get("/tables/{table_id}/frames/{version}", response_model=shapes.Frame)

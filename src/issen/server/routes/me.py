@@ -6,7 +6,6 @@ from sqlalchemy import Connection
 from issen.server.answers import json_answer
 from issen.server.auth import Caller, Server, Who
 from issen.server.routes import shapes
-from issen.server.schema import tables
 from issen.server.tables import views
 from issen.server.tables.model.facts import Facts
 from issen.server.tables.storage import rows
@@ -24,7 +23,7 @@ async def me(who: Who) -> Response:
 @router.get("/me/tables", response_model=shapes.MyTables)
 async def my_tables(server: Server, player: Caller) -> Response:
     def find(connection: Connection) -> list[Facts]:
-        mine, over = rows.involving(player.id), tables.c.status == "finished"
+        mine, over = rows.involving(player.id), rows.FINISHED
         unfinished = rows.find(connection, mine & ~over)
         return unfinished + rows.find(connection, mine & over, _FINISHED_LISTED)
 

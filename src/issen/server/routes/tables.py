@@ -17,6 +17,7 @@ from issen.server.tables.model.draft import Draft
 from issen.server.tables.model.facts import Plan, Sitter
 from issen.server.tables.model.table import Table
 from issen.server.tables.seating import checked_loadout, sitter_named
+from issen.server.tables.storage.store import TABLE_BYTES
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
@@ -28,7 +29,7 @@ async def open_table(body: bodies.NewTable, asked: Asked) -> Response:
     plan = await asyncio.to_thread(_plan, server, player, body)
     if asked.seat is not None and asked.seat not in _own(plan):
         raise BadOptions(f"seat: {asked.seat} would not be yours")
-    table_id = await server.database.write(partial(server.store.open, plan=plan))
+    table_id = await server.database.write(partial(server.store.open, plan=plan, pay=asked.pay))
     return asked.answer(await server.open_tables.opened(table_id))
 
 
@@ -135,6 +136,7 @@ async def draw(table_id: str, asked: Asked, body: bodies.Draw | None = None) -> 
 async def rematch(table_id: str, asked: Asked) -> Response:
     player, open_tables = asked.player, asked.server.open_tables
     asked.spend(limits.TABLES)
+    asked.pay(TABLE_BYTES)
     await open_tables.fresh(
         table_id
     )  # no event tells a finished table that a player has been deleted

@@ -13,6 +13,7 @@ from sqlalchemy import Connection
 
 from issen.ai.review import Review, review
 from issen.lab.running.supervisor import WorkerFailed
+from issen.server.limits import Pay
 from issen.server.players import Player
 from issen.server.refusal import Refusal
 from issen.server.tables import views
@@ -97,11 +98,11 @@ class History:
         self._films: _Recent[Film] = _Recent(24)
         self._reviews: _Recent[Review] = _Recent(100)
 
-    async def load_record(self, data: bytes, host: Player) -> Table:
+    async def load_record(self, data: bytes, host: Player, pay: Pay) -> Table:
         store = self._open_tables.store
         async with self._uploading:  # each replays a whole game, and live tables come first
             plan, draft = await asyncio.to_thread(records.read_upload, data, host, store)
-            await self._database.write(partial(records.store_upload, plan, draft, store))
+            await self._database.write(partial(records.store_upload, plan, draft, store, pay))
             return await self._open_tables.get(plan.id)
 
     async def frame(self, table: Table, version: int, seat: int | None) -> dict[str, Any]:

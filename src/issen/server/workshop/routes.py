@@ -62,7 +62,7 @@ async def my_variants(who: Who) -> Response:
 @router.post("/variants")
 async def save(draft: Draft, who: Who) -> Response:
     player, variant = who.player, await _to_save(draft, who)
-    add = partial(shelf.add, player_id=player.id, variant=variant)
+    add = partial(shelf.add, player_id=player.id, variant=variant, pay=who.pay)
     return await _shown(await who.server.database.write(add), who)
 
 
@@ -70,7 +70,9 @@ async def save(draft: Draft, who: Who) -> Response:
 async def revise(variant_id: str, draft: Revised, who: Who) -> Response:
     player, variant = who.player, await _to_save(draft, who)
     await who.server.database.write(
-        lambda connection: shelf.revise(connection, variant_id, player.id, variant, draft.revision)
+        lambda connection: shelf.revise(
+            connection, variant_id, player.id, variant, draft.revision, who.pay
+        )
     )
     return await _shown(variant_id, who)
 
@@ -112,7 +114,9 @@ async def remove(variant_id: str, who: Who) -> Response:
 async def start_run(variant_id: str, who: Who, body: Wishes | None = None) -> Response:
     """Queues a lab run of the variant as it is saved now."""
     wishes = body or Wishes()
-    work = partial(runs.enqueue, variant_id=variant_id, player_id=who.player.id, wishes=wishes)
+    work = partial(
+        runs.enqueue, variant_id=variant_id, player_id=who.player.id, wishes=wishes, pay=who.pay
+    )
     who.spend(RUNS)
     try:
         run_id = await who.server.database.write(work)

@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, delete, func, insert, select, true, update
 
+from issen.server.limits import Pay
 from issen.server.players import new_id
 from issen.server.refusal import Refusal
 from issen.server.workshop import shelf
@@ -30,13 +31,16 @@ def _with_variant() -> Select[Any]:
     return select(*columns, variants.c.owner_id, current).join_from(lab_runs, variants)
 
 
-def enqueue(connection: Connection, variant_id: str, player_id: str, wishes: Wishes) -> str:
+def enqueue(
+    connection: Connection, variant_id: str, player_id: str, wishes: Wishes, pay: Pay
+) -> str:
     variant = shelf.own(connection, variant_id, player_id)
     active = connection.execute(_with_variant().where(_ACTIVE)).all()
     if any(run.owner_id == player_id for run in active):
         raise Refusal(409, "you have a lab run going already: wait for it, or cancel it")
     if len(active) >= MOST_QUEUED:
         raise Refusal(429, "the lab is full: try again in a few minutes", 120)
+    pay(len(variant.options))
     if wishes.seed is None:
         wishes = wishes.model_copy(update={"seed": secrets.randbelow(1_000_000)})
     run_id, now = new_id(), time.time()

@@ -2,11 +2,13 @@
 
 import json
 import time
+from collections.abc import Mapping
 from typing import Any
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from issen.core.files.variant import Variant
+from issen.server.limits import Pay
 from issen.server.players import new_id
 from issen.server.refusal import Refusal
 from issen.server.workshop.schema import variants
@@ -44,18 +46,28 @@ def _columns(variant: Variant) -> dict[str, Any]:
     }
 
 
-def add(connection: Connection, player_id: str, variant: Variant) -> str:
+def _size(row: Mapping[str, Any]) -> int:
+    return sum(len(row[column].encode()) for column in ("name", "notes", "options"))
+
+
+def add(connection: Connection, player_id: str, variant: Variant, pay: Pay) -> str:
     mine = select(func.count()).where(variants.c.owner_id == player_id)
     if connection.execute(mine).scalar_one() >= MOST_VARIANTS:
         raise Refusal(409, f"you can keep {MOST_VARIANTS} variants: download one, and delete it")
     variant_id = new_id()
     row = _columns(variant) | {"id": variant_id, "owner_id": player_id, "revision": 1}
+    pay(_size(row))
     connection.execute(insert(variants).values(row))
     return variant_id
 
 
 def revise(
-    connection: Connection, variant_id: str, player_id: str, variant: Variant, revision: int
+    connection: Connection,
+    variant_id: str,
+    player_id: str,
+    variant: Variant,
+    revision: int,
+    pay: Pay,
 ) -> None:
     row = own(connection, variant_id, player_id)
     if row.game != variant.game:
@@ -63,6 +75,7 @@ def revise(
     if row.revision != revision:
         raise Refusal(409, "it was saved from another tab meanwhile: save this one as a copy")
     revised = _columns(variant) | {"revision": revision + 1}
+    pay(max(_size(revised) - _size(row._mapping), 0))
     connection.execute(update(variants).where(variants.c.id == variant_id).values(revised))
 
 

@@ -10,6 +10,7 @@ from issen.core.game import Game
 from issen.core.merging import standing_alone
 from issen.core.state import EVERYONE, tidy_move
 from issen.games.registry import game_of
+from issen.server.limits import Pay
 from issen.server.players import Player
 from issen.server.tables.model.draft import Draft
 from issen.server.tables.model.events import Event, numbers_that_stand
@@ -18,6 +19,7 @@ from issen.server.tables.model.play import Play
 from issen.server.tables.storage.store import Store
 
 MOST_MOVES = 50_000
+_EVENT_BYTES = 50
 
 
 def record_of(facts: Facts, play: Play, events: list[Event], with_secrets: bool) -> Record:
@@ -65,8 +67,9 @@ def read_upload(data: bytes, host: Player, store: Store) -> tuple[Plan, Draft]:
     return plan, draft
 
 
-def store_upload(plan: Plan, draft: Draft, store: Store, connection: Connection) -> None:
-    store.insert(connection, plan, loaded=True)
+def store_upload(plan: Plan, draft: Draft, store: Store, pay: Pay, connection: Connection) -> None:
+    events = sum(_EVENT_BYTES + len(event.text) for event in draft.events)
+    store.insert(connection, plan, lambda size: pay(size + events), loaded=True)
     store.append(connection, [draft])
 
 

@@ -12,8 +12,11 @@ from issen.server.refusal import Refusal
 from issen.server.schema import chat, events, players, seats, tables
 from issen.server.tables.model.events import Event
 from issen.server.tables.model.facts import Facts, Outcome, Sitter
+from issen.server.tables.storage import blobs
 
 CHAT_SHOWN = 100
+FINISHED = tables.c.status + "" == "finished"
+"""Nearly every table is. Given the bare column, SQLite would go through them all by its index."""
 
 _BULKY = ("options", "bare_options")
 _TABLES = select(*(column for column in tables.c if column.name not in _BULKY))
@@ -74,7 +77,8 @@ def chat_lines(connection: Connection, table_id: str) -> list[dict[str, Any]]:
 def rules(connection: Connection, table_id: str, bare: bool) -> tuple[str, int, dict[str, Any]]:
     """The table's game, the version of its rules, and its resolved options."""
     row = connection.execute(select(tables).where(tables.c.id == table_id)).one()
-    return row.game, row.rules_version, json.loads((bare and row.bare_options) or row.options)
+    text = (bare and row.bare_options) or row.options
+    return row.game, row.rules_version, blobs.get(connection, text)
 
 
 def bare_options(connection: Connection, table_id: str) -> dict[str, Any]:

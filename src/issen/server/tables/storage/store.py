@@ -21,6 +21,7 @@ from sqlalchemy.exc import IntegrityError
 from issen.core.errors import BadOptions, IssenError
 from issen.core.game import Game
 from issen.server.catalogue import Catalogue
+from issen.server.limits import Pay
 from issen.server.players import Player
 from issen.server.refusal import Refusal
 from issen.server.schema import chat, events, seats, tables
@@ -29,11 +30,13 @@ from issen.server.tables.model.draft import Draft
 from issen.server.tables.model.facts import Decor, Facts, Hooks, Plan, Sitter
 from issen.server.tables.model.play import Play
 from issen.server.tables.seating import equipped
-from issen.server.tables.storage import rows
+from issen.server.tables.storage import blobs, rows
 from issen.server.uptime import Uptime
 
 MOST_UNFINISHED = 200
 MOST_BETWEEN_BOTS = 10
+TABLE_BYTES = 1000
+"""About what a table takes beside its options and events."""
 CHANNEL = "issen_tables"
 
 _APPEND = insert(events)
@@ -54,7 +57,7 @@ class Store:
         self.uptime = uptime
         self.settings = settings
 
-    def open(self, connection: Connection, plan: Plan) -> str:
+    def open(self, connection: Connection, plan: Plan, pay: Pay | None = None) -> str:
         """Stores a new table, which starts at once unless a seat is open."""
         if plan.host is not None:
             check_room(connection, plan.host.id)
@@ -62,28 +65,36 @@ class Store:
                 _check_room_for_bots(connection, plan.host.id)
         for hooks in self.hooks:
             plan = hooks.vet(connection, plan)
-        game = self.insert(connection, plan)
+        game = self.insert(connection, plan, pay)
         self._begin(connection, game, rows.facts(connection, plan.id), plan.host, events_before=0)
         return plan.id
 
-    def insert(self, connection: Connection, plan: Plan, loaded: bool = False) -> Game[Any]:
+    def insert(
+        self, connection: Connection, plan: Plan, pay: Pay | None, loaded: bool = False
+    ) -> Game[Any]:
         """Stores a table that has no events yet."""
         bare = plan.game.configure(plan.options)
         if len(plan.seats) != bare.seats:
             raise BadOptions(f"seats: this game has {bare.seats}, not {len(plan.seats)}")
-        game, bare_text, now = equipped(bare, plan.seats), _options_text(bare), time.time()
+        game, now = equipped(bare, plan.seats), time.time()
+        options, size = blobs.put(connection, game.resolved())
+        bare_options, more = (
+            blobs.put(connection, bare.resolved()) if game.collectibles else ("", 0)
+        )
+        if pay is not None:
+            pay(TABLE_BYTES + size + more)
         row = {
             "id": plan.id,
             "game": game.id,
             "rules_version": game.rules_version,
             "variant": plan.variant,
-            "options": _options_text(game),
-            "bare_options": bare_text if game.collectibles else None,
+            "options": options,
+            "bare_options": bare_options or None,
             "clock": plan.clock,
             "rated": plan.rated,
             "listed": plan.listed,
             "practice": plan.practice,
-            "standard": self.games.is_standard(game.id, bare_text),
+            "standard": self.games.is_standard(game.id, bare.options.model_dump_json()),
             "loaded": loaded,
             "host_id": plan.host.id if plan.host else None,
             "created_at": now,
@@ -110,7 +121,8 @@ class Store:
         facts.seats[seat] = sitter
         bare = self.game_of(connection, facts.id, bare=True)
         game = equipped(bare, facts.seats)
-        connection.execute(_SUMMARISE, {"table_id": facts.id, "options": _options_text(game)})
+        options, _ = blobs.put(connection, game.resolved())
+        connection.execute(_SUMMARISE, {"table_id": facts.id, "options": options})
         for number, each in enumerate(facts.seats):
             put_in_seat(connection, facts.id, number, each)
         if all(each.kind != "open" for each in facts.seats):
@@ -235,11 +247,6 @@ def _check_room_for_bots(connection: Connection, host_id: str) -> None:
 def _unfinished(connection: Connection, which: ColumnElement[bool]) -> int:
     count = select(func.count()).select_from(tables).where(which, tables.c.status != "finished")
     return connection.execute(count).scalar_one()
-
-
-def _options_text(game: Game[Any]) -> str:
-    text: str = game.options.model_dump_json()
-    return text
 
 
 def _seat_row(sitter: Sitter) -> dict[str, Any]:

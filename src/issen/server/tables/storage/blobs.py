@@ -1,0 +1,65 @@
+"""Keeps each picture and each long option once, however many tables use it.
+
+A table's options are JSON in which those parts are left out. Each is named by its digest between
+two control characters, which JSON never holds unescaped. A long option may name pictures in turn.
+"""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from sqlalchemy import Connection, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from issen.server.schema import blobs
+
+_LONGEST_INLINE = 200
+_PICTURE = re.compile(rf"data:image/[a-z]+;base64,[A-Za-z0-9+/=]{{{_LONGEST_INLINE},}}")
+_REFERENCE = re.compile("\x01([0-9a-f]+)\x01")
+
+
+def split(options: Mapping[str, Any]) -> tuple[str, dict[str, str]]:
+    """The text for a table's row, and the parts that it leaves out, by digest."""
+    parts: dict[str, str] = {}
+
+    def reference(text: str) -> str:
+        digest = hashlib.blake2b(text.encode(), digest_size=20).hexdigest()
+        parts[digest] = text
+        return f"\x01{digest}\x01"
+
+    def shortened(value: Any) -> str:
+        text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+        text = _PICTURE.sub(lambda picture: reference(picture[0]), text)
+        return reference(text) if len(text) > _LONGEST_INLINE else text
+
+    fields = ",".join(f"{json.dumps(key)}:{shortened(value)}" for key, value in options.items())
+    return f"{{{fields}}}", parts
+
+
+def put(connection: Connection, options: Mapping[str, Any]) -> tuple[str, int]:
+    """The text for a table's row, and how many bytes that and its new parts take."""
+    text, parts = split(options)
+    if parts:
+        for digest in connection.scalars(select(blobs.c.digest).where(blobs.c.digest.in_(parts))):
+            del parts[digest]
+    if parts:
+        insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
+        rows = [{"digest": digest, "text": part} for digest, part in parts.items()]
+        connection.execute(insert(blobs).on_conflict_do_nothing(), rows)
+    return text, sum(len(each.encode()) for each in (text, *parts.values()))
+
+
+def get(connection: Connection, text: str) -> dict[str, Any]:
+    """The options that `put` gave this text for."""
+    options: dict[str, Any] = json.loads(_filled(connection, text))
+    return options
+
+
+def _filled(connection: Connection, text: str) -> str:
+    if not (digests := set(_REFERENCE.findall(text))):
+        return text
+    found = connection.execute(select(blobs).where(blobs.c.digest.in_(digests)))
+    parts = {row.digest: row.text for row in found}
+    return _filled(connection, _REFERENCE.sub(lambda reference: parts[reference[1]], text))
