@@ -13,7 +13,7 @@ from typing import Any
 
 import issen
 from issen.core.fast.rng import derive_seed
-from issen.games.navy.kinds import FIGHTER_KINDS, KIND_IDS
+from issen.games.navy.rules.kinds import FIGHTER_KINDS, KIND_IDS
 from issen.lab.measures.tally import Tally
 from issen.lab.running.batch import Batch, Player
 from issen.lab.running.runner import Runner

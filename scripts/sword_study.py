@@ -19,11 +19,11 @@ from issen.ai.solver import Solver
 from issen.core.dice import roll
 from issen.core.state import CHANCE, State
 from issen.games.registry import load
-from issen.games.sword_battle import odds
-from issen.games.sword_battle.army import army_of
-from issen.games.sword_battle.battle import Battle
-from issen.games.sword_battle.force import Force
-from issen.games.sword_battle.stances import VALUE_NAMES
+from issen.games.sword_battle.analysis import odds
+from issen.games.sword_battle.rules.army import army_of
+from issen.games.sword_battle.rules.battle import Battle
+from issen.games.sword_battle.rules.force import Force
+from issen.games.sword_battle.rules.stances import VALUE_NAMES
 
 CAMPAIGN = load("sword-planet").options
 COMBAT = CAMPAIGN.combat(CAMPAIGN.units)

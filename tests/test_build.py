@@ -27,7 +27,7 @@ def report(folder):
 def test_an_edit_takes_effect_at_once(tmp_path):
     shutil.copytree(issen.__path__[0], tmp_path / "issen")
     assert report(tmp_path) == "True a piece reached the far rank"
-    rules = tmp_path / "issen" / "games" / "breakthrough" / "rules.py"
+    rules = tmp_path / "issen" / "games" / "breakthrough" / "rules" / "state.py"
     rules.write_text(rules.read_text().replace("a piece reached", "an edit reached"))
     assert report(tmp_path) == "False an edit reached the far rank"
 

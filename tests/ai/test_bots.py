@@ -107,7 +107,9 @@ RACE = "........ ........ W....... ........ .......B ........ ........ ...W...."
 
 def test_a_proved_win_ends_the_search_and_is_played():
     state, budget = position(RACE), Budget(1_000_000, 0.0)
-    options = Search(state.game, Rng(), Ban(frozenset())).think(state, 0, budget)
+    options = Search(state.game, state.game.advice(), Rng(), Ban(frozenset())).think(
+        state, 0, budget
+    )
     assert budget.used < 2000
     assert max(option.value for option in options) == 1
     assert issen.bot("search:5000", 1).choose(state) in ("move a6 a7", "move a6 b7")
@@ -116,7 +118,7 @@ def test_a_proved_win_ends_the_search_and_is_played():
 @compiled_only
 def test_a_full_tree_stops_growing_and_the_search_goes_on():
     game = issen.load("breakthrough")
-    search, budget = Search(game, Rng(), Ban(frozenset())), Budget(400_000, 0.0)
+    search, budget = Search(game, game.advice(), Rng(), Ban(frozenset())), Budget(400_000, 0.0)
     search.think(game.start(), 0, budget)
     assert budget.used == 400_000
     assert MOST_NODES - 100 < search.tree.size <= MOST_NODES

@@ -26,10 +26,10 @@ def test_importing_issen_loads_no_web_database_or_plotting_library():
 
 
 def test_games_is_both_a_function_and_a_package():
-    import issen.games.kantan.rules as rules
+    import issen.games.kantan.rules.state as rules
 
     assert {"kantan", "breakthrough"} <= set(issen.games())
-    assert rules is issen.games.kantan.rules
+    assert rules is issen.games.kantan.rules.state
 
 
 def test_moves_may_be_typed_in_any_case_and_spacing():
@@ -66,14 +66,14 @@ def test_a_finished_game_has_no_seat_and_no_moves():
     ("text", "cause"),
     [
         ("", "starts with"),
-        ("breakthrough/1 0 0 -1", "not 'kantan/1'"),
-        ("kantan/1 0 0 -1 4 4", "ends before"),
-        ("kantan/1 0 0 -1 4 4 0 7", "goes on"),
-        ("kantan/1 0 0 -1 400 4 0", "Blue's points"),
-        ("kantan/1 0 0 -1 ٤ 4 0", "Blue's points"),
-        ("kantan/1 1 0 -1 4 4 0", "other side's turn"),
+        ("breakthrough/2 0 0 -1", "not 'kantan/2'"),
+        ("kantan/2 0 0 -1 4 4", "ends before"),
+        ("kantan/2 0 0 -1 4 4" + " 0" * 121 + " 7", "goes on"),
+        ("kantan/2 0 0 -1 400 4 0", "Blue's points"),
+        ("kantan/2 0 0 -1 ٤ 4 0", "Blue's points"),
+        ("kantan/2 1 0 -1 4 4" + " 0" * 121, "other side's turn"),
         (7, "is text"),
-        ("kantan/1 " + "0 " * 600_000, "at most"),
+        ("kantan/2 " + "0 " * 600_000, "at most"),
     ],
     ids=range(9),
 )

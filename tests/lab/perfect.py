@@ -15,7 +15,7 @@ BEST = {}
 
 class Perfect:
     def choose(self, state):
-        if (key := (state.game, state.key())) not in BEST:
+        if (key := (state.game, state.game.analysis.key(state))) not in BEST:
             values = solver_for(state.game).move_values(state)
             BEST[key] = max(values, key=lambda move: values[move][state.seat])
         return BEST[key]

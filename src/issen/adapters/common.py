@@ -12,7 +12,7 @@ from issen.core.state import State
 
 def observation(state: State, seat: int) -> NDArray[np.float32]:
     numbers: list[float] = []
-    state.observe(seat, numbers)
+    state.game.analysis.observe(state, seat, numbers)
     return np.array(numbers, dtype=np.float32)
 
 
@@ -25,11 +25,17 @@ def require_adaptable(game: Game[Any]) -> None:
         raise BadOptions(f"{game.id} needs `all_moves` and `observe` before an adapter can use it")
 
 
+def legal_actions(state: State, seat: int | None = None) -> list[int]:
+    """In the order of `state.moves`."""
+    numbers = state.game.notation.action_numbers()
+    return [numbers[code] for code in state.codes(seat)]
+
+
 def apply_action(state: State, action: int) -> None:
     """The rules trust a code, so one from outside is checked first."""
-    if action not in state.codes(None):
+    if action not in legal_actions(state):
         raise IllegalMove(f"the action {action} is not legal now")
-    state.apply(state.mover, int(action))
+    state.apply(state.mover, state.game.notation.actions()[action])
 
 
 def returns(state: State) -> list[float]:

@@ -11,6 +11,7 @@ import pyspiel
 from issen.adapters.common import (
     apply_action,
     is_adaptable,
+    legal_actions,
     observation,
     require_adaptable,
     returns,
@@ -42,16 +43,16 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         state = self.issen_state
-        return sorted(zip(state.codes(None), map(float, state.odds().values()), strict=True))
+        return sorted(zip(legal_actions(state), map(float, state.odds().values()), strict=True))
 
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(self.issen_state.codes(player))
+        return sorted(legal_actions(self.issen_state, player))
 
     def _apply_action(self, action: int) -> None:
         apply_action(self.issen_state, action)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        return self.issen_state.spell(action)
+        return self.issen_state.text(action)
 
     def __str__(self) -> str:
         return self.issen_state.position()

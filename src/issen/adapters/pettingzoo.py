@@ -9,7 +9,13 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from issen.adapters.common import apply_action, observation, require_adaptable, returns
+from issen.adapters.common import (
+    apply_action,
+    legal_actions,
+    observation,
+    require_adaptable,
+    returns,
+)
 from issen.core.dice import roll
 from issen.core.errors import BadOptions, nearest, quoted
 from issen.core.game import Game
@@ -72,7 +78,7 @@ class IssenEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         seat, mask = self.possible_agents.index(agent), np.zeros(self.game.move_codes, np.int8)
         if seat == self.game_state.seat:
-            mask[self.game_state.codes(seat)] = 1
+            mask[legal_actions(self.game_state, seat)] = 1
         return {"observation": observation(self.game_state, seat), "action_mask": mask}
 
     def step(self, action: int | None) -> None:

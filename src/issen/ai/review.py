@@ -42,7 +42,8 @@ class Review:
 class _Analyst:
     def __init__(self, game: Game[Any]) -> None:
         self._rng = Rng()
-        self._search = Search(game, self._rng, Ban(frozenset()))
+        self._advice = game.advice()
+        self._search = Search(game, self._advice, self._rng, Ban(frozenset()))
         self._solver = solver_for(game)
 
     def best(self, state: State, seat: int, simulations: int) -> tuple[int, float]:
@@ -55,13 +56,13 @@ class _Analyst:
         if self._solver is not None:
             return self._solver.values(state)
         if state.seat is None or state.has_secrets():
-            return chances(state)
+            return chances(state, self._advice)
         if state.seat == CHANCE:
             rolled = [self._rolled(state) for _ in range(_ROLLS)]
             after = [self.chances(other, simulations // _ROLLS + 1) for other in rolled]
             return [sum(shares) / _ROLLS for shares in zip(*after, strict=True)]
         # The search knows the mover's chance. The evaluation divides the rest among the others.
-        own, shares = self.best(state, state.seat, simulations)[1], chances(state)
+        own, shares = self.best(state, state.seat, simulations)[1], chances(state, self._advice)
         rest = (1 - own) / (1 - shares[state.seat])
         return [own if seat == state.seat else share * rest for seat, share in enumerate(shares)]
 

@@ -2,21 +2,23 @@
 
 import inspect
 import json
-import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
+from issen.core.advice.advice import Advice
+from issen.core.advice.weights import Weights
+from issen.core.analysis import Analysis
 from issen.core.collectibles import Collectibles
 from issen.core.errors import BadOptions, nearest, quoted
+from issen.core.fields.position import body_of
 from issen.core.files.variant import Variant, parse_setting
 from issen.core.merging import at_path, merged, standing_alone
+from issen.core.notation import Notation
 from issen.core.options import Options, under_rules, validate
-from issen.core.position import body_of
 from issen.core.screen.screen import Screen
-from issen.core.sheet import Sheet
 from issen.core.state import State
 
 Chosen = TypeVar("Chosen", bound=Options)
@@ -46,19 +48,18 @@ class Game(Generic[Chosen]):
     rules_version: ClassVar[int] = 1
     options_model: ClassVar[type[Options]] = Options
     screen_type: ClassVar[type[Screen[Any]]] = Screen
+    advice_type: ClassVar[type[Advice]] = Advice
+    analysis_type: ClassVar[type[Analysis]] = Analysis
     collectibles: ClassVar[Collectibles | None] = None
     own_file: ClassVar[Path | None] = None
     """The Python file of a user's game, if it was loaded from one."""
 
     seat_names: tuple[str, ...] = ("First", "Second")
-    move_codes: int = 0
-    """Every move's code is below this. The adapters use codes as actions."""
+    notation: Notation
     most_moves: int = 10_000
     """Where the adapters cut a game off, chance moves included."""
-    horizon: int | None = None
-    """How many turns a search's playout lasts before the evaluation judges it. None: to the end."""
-    exploration: float = 1.0
-    """How much the search trusts the move priors against its own results."""
+    most_turns: int = 1_000_000_000
+    """The highest that `state.turn` can be."""
     simulation_cost: float = 5.0
     """Roughly how many microseconds one simulation takes. The lab sizes its runs by it."""
     solvable: bool = False
@@ -66,7 +67,6 @@ class Game(Generic[Chosen]):
 
     def __init__(self, options: Chosen) -> None:
         self.options = options
-        self.spellings: dict[int, str] = {}
 
     def initial(self) -> State:
         raise NotImplementedError
@@ -81,6 +81,11 @@ class Game(Generic[Chosen]):
     @property
     def seats(self) -> int:
         return len(self.seat_names)
+
+    @property
+    def move_codes(self) -> int:
+        """How many actions the adapters have."""
+        return len(self.notation.actions())
 
     @classmethod
     def configure(cls, *changes: Mapping[str, Any]) -> "Game[Any]":
@@ -115,9 +120,17 @@ class Game(Generic[Chosen]):
     def screen(self) -> Screen[Any]:
         return self.screen_type(self)
 
+    @cached_property
+    def analysis(self) -> Analysis:
+        return self.analysis_type(self)
+
+    def advice(self, weights: Mapping[str, float] | None = None) -> Advice:
+        """New advice for one bot. A weight that is not given has its starting value."""
+        return self.advice_type(self, Weights(weights or {}))
+
     @classmethod
     def folder(cls) -> Path:
-        """Where `rulebook.md`, `weights.toml`, `variants/` and `web/` are, if it has them."""
+        """Where `rulebook.md`, `variants/` and `web/` are, if it has them."""
         return Path(inspect.getfile(cls)).parent
 
     @classmethod
@@ -138,15 +151,6 @@ class Game(Generic[Chosen]):
         if (found := presets.get(name.strip().lower())) is None:
             raise BadOptions(f"unknown variant {quoted(name)}: {nearest(name, presets)}")
         return found
-
-    @cached_property
-    def weights(self) -> dict[str, float]:
-        """The weight of each feature of the evaluation, in the order of their indices."""
-        path = self.folder() / "weights.toml"
-        return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
-
-    def sheet(self) -> Sheet:
-        return Sheet([float(weight) for weight in self.weights.values()])
 
     def contenders(self) -> list[Contender]:
         """What the lab can set against its peers."""

@@ -1,17 +1,19 @@
 # mypyc: compiled
-"""A game in progress: the public text interface, and the integer hooks that a game fills in."""
+"""A game in progress: the public text interface, and the rules that a game fills in."""
 
 from fractions import Fraction
 from typing import Any, Final
 
-from mypy_extensions import i64, mypyc_attr, u64
+from mypy_extensions import i64, mypyc_attr
 
 from issen.core.errors import IllegalMove, IssenError, nearest, quoted
-from issen.core.fast.moves import NO_MOVE, Moves
+from issen.core.fast.codes import NO_MOVE
+from issen.core.fast.moves import Moves
 from issen.core.fast.rng import Rng
-from issen.core.position import Reader, heading
+from issen.core.fields.fields import Fields
+from issen.core.fields.position import Loader, Saver, heading, require
+from issen.core.notation import Notation
 from issen.core.result import Result
-from issen.core.sheet import Sheet
 
 CHANCE: Final = -1
 OVER: Final = -2
@@ -24,7 +26,6 @@ EVERYONE: Final = -2
 """The `witness` of an open move."""
 
 LONGEST_MOVE: Final = 200
-_MOST_TURNS: Final = 1_000_000_000
 
 Event = tuple[str, int, int, int, int]
 """Something that a move set off, for the log: a kind, and four numbers that the game defines."""
@@ -98,15 +99,18 @@ class State:
 
     def position(self) -> str:
         """One line of text, secrets included, from which `game.start` resumes."""
-        numbers: list[int] = [self.mover, self.turn, self.winner]
-        self.save(numbers)
-        return heading(self.game.id) + " " + " ".join([str(number) for number in numbers])
+        return heading(self.game.id) + " " + " ".join([str(number) for number in self.saved()])
 
     def result(self) -> Result | None:
         if self.mover != OVER:
             return None
         winner = None if self.winner == DRAW else int(self.winner)
         return Result(winner, self.reason(), self.cut_off())
+
+    def text(self, action: int) -> str:
+        """The move that an adapter's action stands for."""
+        notation: Notation = self.game.notation
+        return notation.spell(notation.actions()[action])
 
     def __copy__(self) -> "State":
         return self.copy()
@@ -131,12 +135,8 @@ class State:
         return legal.listed()
 
     def spell(self, code: int) -> str:
-        """`text`, remembered by the game."""
-        spellings: dict[int, str] = self.game.spellings
-        text = spellings.get(code)
-        if text is None:
-            text = spellings[code] = self.text(code)
-        return text
+        notation: Notation = self.game.notation
+        return notation.spell(code)
 
     def code_of(self, move: object, seat: int | None) -> i64:
         """The code of a legal move. Otherwise `IllegalMove` says why it is not one."""
@@ -146,24 +146,39 @@ class State:
         actor = int(self.mover) if seat is None else seat
         if actor not in self.actors():
             raise IllegalMove(f"it is not seat {actor}'s turn")
-        for code in self.codes(actor):
-            if self.spell(code) == text:
-                return code
-        reason = self.why_not(actor, text.split()) if text and actor != CHANCE else ""
+        notation: Notation = self.game.notation
+        legal = self.codes(actor)
+        code = notation.parse(text)
+        if int(code) in legal:
+            return code
+        explicable = code != NO_MOVE and actor != CHANCE
+        reason: str = self.game.screen.why_not(self, actor, code) if explicable else ""
         raise IllegalMove(
             reason or f"{quoted(text)} is not a legal move: {nearest(text, self.moves(actor))}"
         )
 
+    # Between a state and its fields.
+
+    def list_fields(self, fields: Fields) -> None:
+        last_seat: i64 = self.game.seats - 1
+        self.mover = fields.choice("seat", self.mover, OVER, last_seat)
+        self.turn = fields.number("turn", self.turn, 0, self.game.most_turns)
+        self.winner = fields.choice("winner", self.winner, DRAW, last_seat)
+        self.own_fields(fields)
+
+    def saved(self) -> list[int]:
+        saver = Saver()
+        self.list_fields(saver)
+        return saver.saved
+
     def restore(self, body: str) -> None:
         """Turns a starting state into the one that `position` described."""
-        reader = Reader(body)
-        self.mover = reader.number("seat", OVER, self.game.seats - 1)
-        self.turn = reader.number("turn", 0, _MOST_TURNS)
-        self.winner = reader.number("winner", DRAW, self.game.seats - 1)
-        reader.require(self.mover == OVER or self.winner == DRAW, "a winner before the end")
-        self.load(reader)
-        reader.finish()
-        reader.require(self.mover == OVER or len(self.codes(None)) > 0, "nobody can move")
+        loader = Loader(body)
+        self.list_fields(loader)
+        loader.finish()
+        require(self.mover == OVER or self.winner == DRAW, "a winner before the end")
+        self.resume()
+        require(self.mover == OVER or len(self.codes(None)) > 0, "nobody can move")
 
     # For the rules to call.
 
@@ -187,19 +202,16 @@ class State:
         """Plays a move that is known to be legal, and every automatic step after it."""
         raise NotImplementedError
 
-    def text(self, code: i64) -> str:
-        """A code's move. It is the same in every state of the game."""
-        raise NotImplementedError
-
     def clone(self) -> "State":
         """A new state with the game's own fields copied. `copy` adds the common ones."""
         raise NotImplementedError
 
-    def save(self, out: list[int]) -> None:
+    def own_fields(self, fields: Fields) -> None:
+        """Lists what the game adds to a state. That saves it, loads it and observes it."""
         raise NotImplementedError
 
-    def load(self, reader: Reader) -> None:
-        """Reads what `save` wrote, and refuses whatever the rules could not go on from."""
+    def resume(self) -> None:
+        """After loading: works out what follows from the fields, and `require`s that play can."""
         raise NotImplementedError
 
     def facts(self, seat: i64) -> dict[str, Any]:
@@ -210,11 +222,16 @@ class State:
         """Why the game ended, from a small set of phrases that name no seat."""
         raise NotImplementedError
 
-    # Optional hooks: the rules.
+    # Optional hooks.
 
     def cut_off(self) -> bool:
         """Whether a limit on its length ended the game."""
         return False
+
+    def ranking(self) -> list[list[int]]:
+        """A finished game's seats in tiers, best first. It says who wins if the winner has left."""
+        others = [seat for seat in range(self.game.seats) if seat != self.winner]
+        return [others] if self.winner == DRAW else [[int(self.winner)], others]
 
     def acts(self, seat: i64) -> bool:
         """Whether a seat may move now. Several may, and `mover` is then the lowest."""
@@ -223,10 +240,6 @@ class State:
     def ways(self, code: i64) -> int:
         """A chance move's odds, as a whole number in proportion to the others'."""
         return 1
-
-    def why_not(self, seat: i64, words: list[str]) -> str:
-        """Why these words, which may be any at all, are no legal move. Empty if unknown."""
-        return ""
 
     def default_move(self, seat: i64) -> i64:
         """What a timeout plays, again and again, until that seat's turn is over."""
@@ -250,17 +263,13 @@ class State:
         """A copy in which all that `seat` cannot know is drawn afresh, from its view alone."""
         return self.copy()
 
-    # Optional hooks: search.
+    # Random play, which a game may do faster than by listing its moves.
 
     def uniform_move(self, rng: Rng, scratch: Moves) -> i64:
         """A move of `mover`: evenly, or by its odds for chance."""
         scratch.clear()
         self.generate(self.mover, scratch)
         return scratch.pick_by_weight(rng) if self.mover == CHANCE else scratch.pick(rng)
-
-    def quick_move(self, rng: Rng, scratch: Moves) -> i64:
-        """Any random legal move, as cheaply as possible. Chance must keep its true odds."""
-        return self.uniform_move(rng, scratch)
 
     def playout(self, rng: Rng, scratch: Moves) -> i64:
         """Plays uniformly to the end, and returns how many moves that took."""
@@ -269,47 +278,3 @@ class State:
             self.apply(self.mover, self.uniform_move(rng, scratch))
             played += 1
         return played
-
-    def suggest(self, seat: i64, out: Moves) -> None:
-        """`offer`s the legal moves worth searching, at least one, weighted by their promise."""
-        self.generate(seat, out)
-
-    def guided_move(self, rng: Rng, scratch: Moves) -> i64:
-        """A sensible move of `mover`, who is a seat, for the search's playouts."""
-        scratch.clear()
-        self.suggest(self.mover, scratch)
-        return scratch.pick_by_weight(rng)
-
-    def settled(self) -> bool:
-        """Whether the evaluation can be trusted now. A playout goes on until it can."""
-        return True
-
-    def book_move(self, seat: i64, rng: Rng) -> i64:
-        """A move to play without searching, as in a secret deployment, or `NO_MOVE`."""
-        return NO_MOVE
-
-    def appraise(self, seat: i64, sheet: Sheet) -> None:
-        """Writes down how well a seat stands. Two seats' totals differ by their log-odds."""
-
-    def fingerprint(self) -> u64:
-        """A hash that lets the search merge rolls with the same outcome, or 0 for none."""
-        return 0
-
-    # Optional hooks: the solver, the lab and the adapters.
-
-    def key(self) -> object:
-        """Equal for states with the same future. Leave out whatever no longer matters."""
-        numbers: list[int] = [self.mover, self.turn, self.winner]
-        self.save(numbers)
-        return tuple(numbers)
-
-    def leap(self) -> list[tuple[float, "State"]] | None:
-        """During a roll: the chance of each state after a whole handful of dice, or None."""
-        return None
-
-    def tags(self, seat: i64, code: i64) -> list[str]:
-        """The choices that a move makes, such as `unit:yumi`, for the lab to count or forbid."""
-        return []
-
-    def observe(self, seat: i64, out: list[float]) -> None:
-        """Appends what a seat knows, as numbers from 0 to 1, always equally many."""

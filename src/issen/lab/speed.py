@@ -1,18 +1,22 @@
 """The speed table. Rivals take turns within one run, because a machine's speed drifts."""
 
 import math
+import random
 import statistics
 import time
+import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from issen.ai.bots.names import bot
 from issen.ai.search.budget import Budget
 from issen.ai.search.choices import Ban
 from issen.ai.search.guided import Search
 from issen.ai.search.playouts import quick_playouts
 from issen.ai.search.uct import Uct
+from issen.core.dice import roll
 from issen.core.fast.moves import Moves
 from issen.core.fast.rng import Rng
 from issen.core.game import Game
@@ -23,6 +27,7 @@ Rival = Callable[[int], None]
 
 _NO_BAN = Ban(frozenset())
 _MIDGAME_STATES = 8
+_CHECKED_GAMES, _CHECKED_MOVES = 2, 300
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,8 @@ class GameSpeed:
     ratio: float | None
     """To the moves that the rival applies in a second."""
     search_simulations_per_second: float
+    checksum: str
+    """Of the moves that the search plays from fixed seeds."""
 
 
 def _seconds(work: Callable[[], object]) -> float:
@@ -82,13 +89,26 @@ def game_speed(game: Game[Any], yardstick: UctSpeed, rounds: int, rival: Rival |
         statistics.median(rates),
         statistics.median(ratios) if ratios else None,
         _search_speed(game, yardstick.simulations // 10 + 1),
+        search_checksum(game),
     )
+
+
+def search_checksum(game: Game[Any]) -> str:
+    moves: list[str] = []
+    for seed in range(_CHECKED_GAMES):
+        state, dice, player = game.start(), random.Random(seed), bot("search:16", seed)
+        for _ in range(_CHECKED_MOVES):
+            if state.seat is None:
+                break
+            moves.append(roll(state, dice) if state.seat == CHANCE else player.choose(state))
+            state.play(moves[-1])
+    return f"{zlib.crc32(';'.join(moves).encode()):08x}"
 
 
 def _search_speed(game: Game[Any], simulations: int) -> float:
     used, seconds = 0, 0.0
     for state in _midgame(game):
-        search, budget = Search(game, Rng(1), _NO_BAN), Budget(simulations, 0.0)
+        search, budget = Search(game, game.advice(), Rng(1), _NO_BAN), Budget(simulations, 0.0)
         seconds += _seconds(partial(search.think, state, state.mover, budget))
         used += budget.used
     return used / seconds if used else 0.0
@@ -102,10 +122,10 @@ def _midgame(game: Game[Any]) -> list[State]:
 
 
 def _decisions(game: Game[Any]) -> Iterator[State]:
-    state, rng, scratch = game.start(), Rng(1), Moves()
+    state, advice, rng, scratch = game.start(), game.advice(), Rng(1), Moves()
     while state.seat is not None:
         if state.seat == CHANCE:
             state.apply(CHANCE, state.uniform_move(rng, scratch))
             continue
         yield state.copy()
-        state.apply(state.mover, state.guided_move(rng, scratch))
+        state.apply(state.mover, advice.playout_move(state, rng, scratch))

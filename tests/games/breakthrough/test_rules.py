@@ -10,8 +10,8 @@ from issen.core.fast.rng import Rng
 
 def position(diagram, seat=0):
     ranks = diagram.split()[::-1]
-    squares = " ".join(str(".WB".index(square)) for rank in ranks for square in rank)
-    return issen.load("breakthrough").start(f"breakthrough/1 {seat} 0 -1 {squares}")
+    squares = " ".join(str(".WB".index(square) - 1) for rank in ranks for square in rank)
+    return issen.load("breakthrough").start(f"breakthrough/2 {seat} 0 -1 {squares}")
 
 
 BLOCKED = "........ ........ ........ ..BBW... ...W.... ........ ........ ........"

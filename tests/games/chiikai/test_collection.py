@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import issen
-from issen.games.chiikai.setup import RARITIES
+from issen.games.chiikai.rules.teams import RARITIES
 
 GAME = issen.load("chiikai")
 COLLECTION = GAME.collectibles

@@ -113,9 +113,12 @@ def test_no_stun_is_rolled_for_a_knock_out_and_the_next_figurine_is_not_stunned(
         ("attack jap", "did you mean 'jab'"),
         ("attack rage", "played as 'power rage'"),
         ("power jab", "played as 'attack jab'"),
-        ("swap nobody", "not in your team"),
-        ("card edge", "you have no card"),
-        ("dance", "a move is"),
+        ("swap bee", "not in your team"),
+        ("swap nobody", "there is no figurine 'nobody'"),
+        ("card edge", "there is no card 'edge'"),
+        ("attack", "write it as 'attack MOVE'"),
+        ("d20 20", "not yours to choose"),
+        ("dance", "is not a legal move"),
     ],
 )
 def test_a_refusal_gives_its_reason(move, reason):

@@ -11,7 +11,7 @@ from pytest import approx
 import issen
 from issen.ai.solver import Limits, Solver, TooLarge, successors
 from issen.core.dice import roll
-from issen.games.chiikai import dice
+from issen.games.chiikai.analysis import odds
 from tests.games.chiikai.fights import JAB, MOVES, POKE, attacks, fight, game_of, random_states
 
 
@@ -78,11 +78,11 @@ def test_the_contested_rolls_agree_with_icepool():
             attacks(state, 0, "card edge", "attack slurp", point=True)
             if effect == "haste":
                 wins = (d20 + amount > d20).probability(True)
-                assert dice.chance_to_attack(state.first, state.second) == approx(wins)
-                assert dice.chance_to_attack(state.second, state.first) == approx(1 - wins)
+                assert odds.chance_to_attack(state.first, state.second) == approx(wins)
+                assert odds.chance_to_attack(state.second, state.first) == approx(1 - wins)
             else:
                 stuns = (d10 + amount < d10 + 3).probability(True)
-                assert dice.chance_to_stun(state.first) == approx(stuns)
+                assert odds.chance_to_stun(state.first) == approx(stuns)
 
 
 def test_a_race_with_no_choices_agrees_with_icepool():
@@ -103,7 +103,7 @@ def test_a_leap_is_the_same_as_rolling_die_by_die():
     game = game_of("ant rare", "bee small", cards=["wind", "charm"], point_roll=5)
     leaps = 0
     for state, _ in random_states(game, 3):
-        if state.seat != issen.CHANCE or state.leap() is None:
+        if state.seat != issen.CHANCE or game.analysis.leap(state) is None:
             continue
         leaps += 1
         rolled, leapt = defaultdict(float), defaultdict(float)
@@ -119,7 +119,7 @@ def test_a_leap_is_the_same_as_rolling_die_by_die():
                     else:
                         onward[position] = (after, share + onward.get(position, (0, 0))[1])
             rolling = {at: entry for at, entry in onward.items() if entry[1] > 1e-7}
-        for chance, after in state.leap():
+        for chance, after in game.analysis.leap(state):
             leapt[after.position()] += chance
         assert leapt == approx(rolled, abs=1e-5)
     assert leaps > 30
@@ -127,13 +127,13 @@ def test_a_leap_is_the_same_as_rolling_die_by_die():
 
 def test_states_with_one_key_have_one_future():
     game = game_of("small frail", "small", cards=["charm", "edge"], point_roll=5)
-    seen, merged = {}, 0
+    seen, merged, key = {}, 0, game.analysis.key
     for state, move in random_states(game, 150):
-        twin = seen.setdefault(state.key(), state)
+        twin = seen.setdefault(key(state), state)
         if twin.position().split()[5:] != state.position().split()[5:]:
             merged += 1
             assert twin.moves() == state.moves()
-            assert successors(twin)[move].key() == successors(state)[move].key()
+            assert key(successors(twin)[move]) == key(successors(state)[move])
     assert merged > 20
 
 

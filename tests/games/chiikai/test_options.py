@@ -155,7 +155,7 @@ def test_the_largest_teams_fit_the_rules_words():
     game = issen.load("chiikai", sides=sides, figurines=figurines, mat_health=500)
     assert game.start().view(0)["sides"][1]["team"][5]["health"] == 1000
     for state, _ in random_states(game, 1):
-        assert game.start(state.position()).key() == state.key()
+        assert game.analysis.key(game.start(state.position())) == game.analysis.key(state)
 
 
 def test_a_tampered_position_is_refused_or_plays_to_an_end():

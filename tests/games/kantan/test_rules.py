@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import issen
-from issen.games.kantan.field import GRID
+from issen.games.kantan.rules.field import GRID
 from tests.helpers import play_out
 
 KINDS = "sSbBhH"  # spear, bow and horse; a capital is a samurai
@@ -14,15 +14,15 @@ KINDS = "sSbBhH"  # spear, bow and horse; a capital is a samurai
 def position(blue="", red="", points=(0, 0), **options):
     """Blue's second turn, with units written as `s:e4`, or `s1:e4` for one with health 1."""
     game = issen.load("kantan", **options)
-    units = []
+    units = ["0"] * 121
     for seat, army in enumerate((blue, red)):
         for unit in army.split():
             name, square = unit.split(":")
             kind = KINDS.index(name[0])
             health = int(name[1:] or game.field.healths[kind])
             steps = game.field.steps[kind // 2] if seat == 0 else 0
-            units.append(f"{GRID.find(square)} {seat} {kind} {health} {steps} 0")
-    return game.start(f"kantan/1 0 2 -1 {points[0]} {points[1]} {len(units)} {' '.join(units)}")
+            units[GRID.find(square)] = f"1 {seat} {kind} {health} {steps} 0"
+    return game.start(f"kantan/2 0 2 -1 {points[0]} {points[1]} {' '.join(units)}")
 
 
 def after(state, *moves):

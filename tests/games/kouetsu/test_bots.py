@@ -18,7 +18,7 @@ def war(names, seed):
     bots = [issen.bot(name, seed=seed) for name in names]
     while state.seat is not None:
         move = roll(state, dice) if state.seat == issen.CHANCE else bots[state.seat].choose(state)
-        yield state, state.tags(state.seat, state.code_of(move, None))
+        yield state, state.game.analysis.tags(state, state.seat, state.code_of(move, None))
         state.play(move)
 
 

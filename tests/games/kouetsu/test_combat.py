@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 import issen
-from issen.games.kouetsu.odds import battle_odds
+from issen.games.kouetsu.analysis.odds import battle_odds
 from tests.games.kouetsu.wars import (
     about,
     begin,

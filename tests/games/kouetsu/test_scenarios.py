@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 import issen
-from issen.games.kouetsu.atlas import ROOM
+from issen.games.kouetsu.screen.atlas import ROOM
 from tests.games.kouetsu.wars import BORDERS, random_game, scenario, takeda, uesugi
 
 

@@ -1,8 +1,8 @@
 """Sets up a battle from a few words, and reads it back through the public view."""
 
 import issen
-from issen.games.navy.board import FACINGS, GRID
-from issen.games.navy.kinds import KIND_IDS
+from issen.games.navy.rules.board import FACINGS, GRID
+from issen.games.navy.rules.kinds import KIND_IDS
 
 NAVY = (
     "siege a1, admiral a4, veteran e4, rifleman b2, grenadier c6, infantry e7, guard d2, "

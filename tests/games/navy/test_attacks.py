@@ -5,7 +5,7 @@ import pytest
 
 import issen
 from issen.core.fast.grid import listed
-from issen.games.navy.board import GRID, between
+from issen.games.navy.rules.board import GRID, between
 from tests.games.navy.battles import battle, chance_to_block, having, health, piece, play
 
 

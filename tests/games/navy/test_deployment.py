@@ -1,11 +1,13 @@
 import json
 from collections import Counter
 from fractions import Fraction
+from itertools import combinations
 
 import pytest
 
 import issen
 from issen.core.fast.rng import Rng
+from issen.games.navy.rules.board import GRID, distance
 from tests.games.navy.battles import NAVY, OTHER_NAVY, PIRATES, piece, placements
 
 
@@ -69,9 +71,10 @@ def all_that_is_told(state, seat):
     screen = state.game.screen
     told = [state.view(seat), screen.scene(state, seat), screen.diagram(state, seat)]
     told.append(state.sample(-1 if seat is None else seat, Rng(5)).position())
+    told.append(state.game.advice().guess(state, -1 if seat is None else seat, Rng(5)).position())
     if seat is not None:
         numbers = []
-        state.observe(seat, numbers)
+        state.game.analysis.observe(state, seat, numbers)
         told += [numbers, state.moves(seat), state.spell(state.default_move(seat))]
         for square in ("a1", "c3", "e2", "e4"):
             told.append(screen.explain(state, seat, ["guard", square]))
@@ -133,3 +136,13 @@ def test_a_timeout_completes_the_army():
     while 0 in state.actors():
         state.play(state.spell(state.default_move(0)), seat=0)
     assert len(state.view(0)["pieces"]) == 10
+
+
+def test_an_army_that_a_timeout_deploys_is_spread_out_with_its_admiral_and_flag_behind():
+    state = deploy()
+    while state.seat != issen.CHANCE:
+        state.play(state.spell(state.default_move(state.seat)))
+    navy = [each for each in state.view(0)["pieces"] if each["seat"] == 0]
+    assert {each["kind"] for each in navy if each["square"][0] == "a"} >= {"admiral", "siege"}
+    squares = [GRID.find(each["square"]) for each in navy]
+    assert min(distance(a, b) for a, b in combinations(squares, 2)) >= 2

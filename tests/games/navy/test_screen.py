@@ -3,7 +3,7 @@ import re
 import pytest
 
 import issen
-from tests.games.navy.battles import NAVY, battle, health, placements, play, random_states
+from tests.games.navy.battles import NAVY, PIRATES, battle, health, placements, play, random_states
 
 
 def scene(state, seat=0):
@@ -62,6 +62,13 @@ def test_the_board_shows_waits_locks_and_what_the_flags_do():
         "a8": ["besieging"],
         "b8": ["sick"],
     }
+
+
+def test_a_guess_at_the_hidden_flag_makes_no_veteran_look_ill():
+    state = play(issen.load("navy").start(), "place veteran e4")
+    for move in placements(PIRATES):
+        state.play(move, seat=1)
+    assert [each["badges"] for each in state.game.screen.draw(state, 0)["pieces"]] == [[]]
 
 
 @pytest.mark.parametrize("placed", [0, 4])

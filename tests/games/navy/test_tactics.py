@@ -45,6 +45,6 @@ def test_suggestions_are_legal_and_distinct(options):
     for state in random_states(7, turn_limit=80, **options):
         if state.seat in (0, 1):
             suggested = Moves()
-            state.suggest(state.seat, suggested)
+            state.game.advice().suggest(state, state.seat, suggested)
             codes = suggested.listed()
             assert 0 < len(codes) == len(set(codes) & set(state.codes(None)))

@@ -95,8 +95,9 @@ def test_the_turn_limit_counts_both_sides():
     ("before", "move", "reason"),
     [
         ("", "place guard a2", "deployment is over"),
-        ("", "charge c4", "reads like"),
-        ("", "move c4 z9", "not a square"),
+        ("", "charge c4", "not a legal move"),
+        ("", "move c4 z9", "no square 'z9'"),
+        ("", "block", "only chance"),
         ("", "move d4 d5", "no piece on d4"),
         ("", "move c4 d4", "not empty"),
         ("", "move c4 g4", "4 steps away, and this fighter has 3"),

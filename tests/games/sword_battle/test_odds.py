@@ -8,7 +8,7 @@ import pytest
 
 import issen
 from issen.ai.solver import Solver
-from issen.games.sword_battle import odds
+from issen.games.sword_battle.analysis import odds
 from issen.games.sword_battle.options import BUNDLED_UNITS
 from tests.games.sword_battle.fixtures import battle, leader, play, random_states
 
@@ -90,7 +90,8 @@ def test_a_cunning_check_agrees_with_icepool():
 
 
 def test_a_leap_is_icepools_count_of_successes():
-    outcomes = battle("stance assault", "stand", "6").leap()
+    state = battle("stance assault", "stand", "6")
+    outcomes = state.game.analysis.leap(state)
     chances = {after.view(None)["attacker"]["hits"]: chance for chance, after in outcomes}
     expected = 1 + 4 @ SUCCESS
     assert chances == pytest.approx({hits: float(expected.probability(hits)) for hits in expected})

@@ -42,7 +42,7 @@ def test_the_posts_example_replays_exactly():
     play(state, "lose dragoon", "lose rocketeer", "lose rocketeer")
     assert hits(state) == (5, 2)
     assert state.view(None)["defender"]["army"] == {"rocketeer": 2, "rifleman": 1}
-    assert state.result().winner == 0
+    assert (state.result().winner, state.game.analysis.length(state)) == (0, 2)
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,11 @@ def test_a_card_grows_the_villains_who_stand_in_its_region_up_to_the_limit():
     assert leader_of(next_round(campaign("activate ann vex pass")), "vex")["army"] == {"militia": 2}
 
 
+def test_its_length_is_counted_in_rounds():
+    state = next_round(next_round(campaign()))
+    assert state.game.analysis.length(state) == 3
+
+
 def test_income_is_the_stipend_and_the_cities_value():
     assert seat_of(campaign("end", "end"), 0)["gold"] == 20 + 1 + 2
 
@@ -50,6 +55,24 @@ def test_after_the_last_round_a_tie_goes_to_gold_and_then_to_the_earlier_seat():
     assert (result.winner, result.reason) == (0, "turn order broke a tie in score and gold")
     result = campaign("build ann kites", "end", "end", rounds=1).result()
     assert (result.winner, result.reason) == (0, "the best score after the last round")
+
+
+@pytest.mark.parametrize(
+    ("gold", "college", "ranking"),
+    [
+        ([9, 9, 9, 9], (), [2, 0, 1, 3]),
+        ([9, 9, 0, 10], (), [2, 3, 0, 1]),
+        ([9, 4, 0, 10], ("build ione kites",), [2, 1, 3, 0]),
+    ],
+    ids=["turn order", "gold", "score"],
+)
+def test_seats_rank_by_score_then_gold_then_turn_order(gold, college, ranking):
+    game = issen.load(
+        "sword-planet", seats=4, rounds=1, setups={"four": {"target": 9, "gold": gold}}
+    )
+    state = play(game.start(), "card thaw", "end", *college, "end", "end", "end")
+    assert state.ranking() == [[seat] for seat in ranking]
+    assert state.result().winner == ranking[0]
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])

@@ -67,5 +67,5 @@ def test_an_empty_table_offers_no_choices():
 
 
 def test_a_game_without_technologies_says_so():
-    with pytest.raises(issen.IllegalMove, match="no technology 'kites': this game has none"):
+    with pytest.raises(issen.IllegalMove, match="no technology 'kites': there are none"):
         campaign("build ann kites", technologies={})

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from issen.ai.search.choices import Ban
 from issen.ai.search.judge import Judge
+from issen.core.advice.advice import Advice
 from issen.core.fast.moves import Moves
 from issen.core.fast.rng import Rng
 from issen.core.state import CHANCE, State
@@ -15,8 +16,8 @@ from issen.core.state import CHANCE, State
 _ROLLS: Final[i64] = 4
 
 
-def greedy_move(state: State, seat: i64, rng: Rng, ban: Ban) -> i64:
-    judge, legal, best, scratch = Judge(state.game), Moves(), Moves(), Moves()
+def greedy_move(state: State, seat: i64, advice: Advice, rng: Rng, ban: Ban) -> i64:
+    judge, legal, best, scratch = Judge(state.game, advice), Moves(), Moves(), Moves()
     judge.level(state)
     ban.legal(state, seat, legal)
     best_value = -1.0
@@ -28,7 +29,7 @@ def greedy_move(state: State, seat: i64, rng: Rng, ban: Ban) -> i64:
         for _ in range(rolls):
             rolled = after.copy() if rolls > 1 else after
             while rolled.mover == CHANCE:
-                rolled.apply(CHANCE, rolled.quick_move(rng, scratch))
+                rolled.apply(CHANCE, rolled.uniform_move(rng, scratch))
             judge.weigh(rolled)
             value += judge.shares[seat] / float(rolls)
         if value > best_value:

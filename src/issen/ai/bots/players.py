@@ -1,7 +1,7 @@
 """How each kind of bot picks a move."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from issen.ai.bots.exact import exact_options
 from issen.ai.bots.greedy import greedy_move
@@ -10,14 +10,16 @@ from issen.ai.search.budget import Budget
 from issen.ai.search.choices import Ban, Option
 from issen.ai.search.guided import Search
 from issen.ai.search.uct import Uct
+from issen.core.advice.advice import Advice
 from issen.core.errors import IllegalMove
-from issen.core.fast.moves import NO_MOVE, Moves
+from issen.core.fast.codes import NO_MOVE
+from issen.core.fast.moves import Moves
 from issen.core.fast.rng import Rng
 from issen.core.state import CHANCE, State
 
 _WORLDS = 8
 """How many guesses at the secrets share a move's budget."""
-_BOOK_TRIES = 40
+_DEPLOYMENT_TRIES = 40
 _ENOUGH_TO_SOLVE = 1000
 """A search with fewer simulations is meant to be quick, and does without the exact solver."""
 
@@ -28,6 +30,14 @@ class Bot:
     def __init__(self, seed: int = 0, forbid: Iterable[str] = ()) -> None:
         self.rng = Rng(seed)
         self.ban = Ban(frozenset(forbid))
+        self.weights: Mapping[str, float] = {}
+        """Its own opinions. Set them before it first plays."""
+        self._advised: tuple[object, Advice] | None = None
+
+    def advice_on(self, state: State) -> Advice:
+        if self._advised is None or self._advised[0] is not state.game:
+            self._advised = state.game, state.game.advice(self.weights)
+        return self._advised[1]
 
     def choose(self, state: State, seat: int | None = None) -> str:
         """A legal move for `seat`, or for whoever moves now. The state is left alone."""
@@ -38,15 +48,18 @@ class Bot:
             raise IllegalMove(f"it is not seat {actor}'s turn")
         if actor == CHANCE:
             return state.spell(state.uniform_move(self.rng, Moves()))
-        known = state.sample(actor, self.rng) if state.has_secrets() else state
+        known = self._guess(state, actor) if state.has_secrets() else state
         return state.spell(self.decide(known, actor))
 
     def decide(self, state: State, seat: int) -> int:
         raise NotImplementedError
 
-    def _from_book(self, state: State, seat: int) -> int:
-        for _ in range(_BOOK_TRIES):
-            code = state.book_move(seat, self.rng)
+    def _guess(self, state: State, seat: int) -> State:
+        return self.advice_on(state).guess(state, seat, self.rng)
+
+    def _deployment_move(self, state: State, seat: int) -> int:
+        for _ in range(_DEPLOYMENT_TRIES):
+            code = self.advice_on(state).deployment_move(state, seat, self.rng)
             if code == NO_MOVE or self.ban.allows(state, seat, code):
                 return code
         return NO_MOVE
@@ -63,7 +76,7 @@ class Bot:
             return think(state, budget)
         merged: dict[int, Option] = {}
         for _ in range(_WORLDS):
-            for option in think(state.sample(seat, self.rng), budget.share(_WORLDS)):
+            for option in think(self._guess(state, seat), budget.share(_WORLDS)):
                 total = merged.setdefault(option.code, Option(option.code, 0.0, 0.0))
                 total.effort += max(0.0, min(1.0, option.effort)) / _WORLDS
                 total.value += option.value / _WORLDS
@@ -83,8 +96,10 @@ class RandomBot(Bot):
 
 class GreedyBot(Bot):
     def decide(self, state: State, seat: int) -> int:
-        code = self._from_book(state, seat)
-        return greedy_move(state, seat, self.rng, self.ban) if code == NO_MOVE else code
+        code = self._deployment_move(state, seat)
+        if code != NO_MOVE:
+            return code
+        return greedy_move(state, seat, self.advice_on(state), self.rng, self.ban)
 
 
 class UctBot(Bot):
@@ -114,13 +129,13 @@ class SearchBot(Bot):
         """The position that the kept tree belongs to."""
 
     def decide(self, state: State, seat: int) -> int:
-        if (code := self._from_book(state, seat)) != NO_MOVE:
+        if (code := self._deployment_move(state, seat)) != NO_MOVE:
             return code
         if self.may_solve and not self.ban.any and (options := exact_options(state, seat)):
             return self._pick(options)
         search = self._search_for(state)
         suggested = Moves()
-        self.ban.suggested(state, seat, suggested)
+        self.ban.suggested(self.advice_on(state), state, seat, suggested)
         if suggested.count == 1:
             code = suggested.pick(self.rng)
         else:
@@ -143,8 +158,8 @@ class SearchBot(Bot):
 
     def _search_for(self, state: State) -> Search:
         if self._search is None or self._game is not state.game:
-            self._search, self._game = Search(state.game, self.rng, self.ban), state.game
-            self._expected = None
+            self._search = Search(state.game, self.advice_on(state), self.rng, self.ban)
+            self._game, self._expected = state.game, None
         if self._expected is None or self._expected != state.position():
             self._search.restart()
             self._search.judge.level(state)

@@ -5,6 +5,7 @@ from typing import final
 
 from mypy_extensions import i64
 
+from issen.core.advice.advice import Advice
 from issen.core.fast.moves import Moves
 from issen.core.state import State
 
@@ -30,7 +31,7 @@ class Ban:
         self.any = len(tags) > 0
 
     def allows(self, state: State, seat: i64, code: i64) -> bool:
-        return not self.any or self.tags.isdisjoint(state.tags(seat, code))
+        return not self.any or self.tags.isdisjoint(state.game.analysis.tags(state, seat, code))
 
     def legal(self, state: State, seat: i64, out: Moves) -> None:
         out.clear()
@@ -38,9 +39,9 @@ class Ban:
         if self.any and not self._filter(state, seat, out):
             state.generate(seat, out)
 
-    def suggested(self, state: State, seat: i64, out: Moves) -> None:
+    def suggested(self, advice: Advice, state: State, seat: i64, out: Moves) -> None:
         out.clear()
-        state.suggest(seat, out)
+        advice.suggest(state, seat, out)
         if self.any and not self._filter(state, seat, out):
             self.legal(state, seat, out)
 

@@ -1,7 +1,7 @@
 # mypyc: compiled
-"""The strong search: a tree of single orders, led by the game's priors and its evaluation.
+"""The strong search: a tree of single orders, led by its advice's priors and evaluation.
 
-Each simulation walks down the tree, plays on for a few turns with the game's guided moves, and asks
+Each simulation walks down the tree, plays on for a few turns with sensible moves, and asks
 the evaluation. A handful of dice is one edge. Wins and losses that need no luck are proved.
 """
 
@@ -14,6 +14,8 @@ from issen.ai.search.budget import Budget
 from issen.ai.search.choices import Ban, Option
 from issen.ai.search.judge import Judge
 from issen.ai.search.tree import MOST_NODES, ROOT, Path, Tree
+from issen.core.advice.advice import Advice
+from issen.core.analysis import Analysis
 from issen.core.fast.bits import fold
 from issen.core.fast.moves import Moves
 from issen.core.fast.rng import Rng
@@ -37,16 +39,18 @@ def _winner(proof: i64) -> i64:
 
 @final
 class Search:
-    def __init__(self, game: Any, rng: Rng, ban: Ban) -> None:
+    def __init__(self, game: Any, advice: Advice, rng: Rng, ban: Ban) -> None:
         self.tree = Tree()
-        self.judge = Judge(game)
+        self.judge = Judge(game, advice)
+        self._advice = advice
+        self._analysis: Analysis = game.analysis
         self._rng = rng
         self._ban = ban
         self._path = Path()
         self._moves = Moves()
-        self._horizon: i64 = game.most_moves if game.horizon is None else game.horizon
+        self._horizon: i64 = advice.horizon
         self._most_moves: i64 = game.most_moves
-        self._exploration: float = game.exploration
+        self._exploration: float = advice.exploration
         self._seat: i64 = 0
         self._root = ROOT
         self._variance = 0.05
@@ -75,7 +79,7 @@ class Search:
         decisions: i64 = 0
         while state.turn == start.turn and state.mover != OVER and decisions < 100:
             if state.mover == seat:
-                self._ban.suggested(state, seat, moves)
+                self._ban.suggested(self._advice, state, seat, moves)
                 if moves.count > 1:
                     decisions += 1
             self._play_one(state)
@@ -141,10 +145,10 @@ class Search:
         tree = self.tree
         rolled: u64 = 0
         while state.mover == CHANCE:
-            code = state.quick_move(self._rng, self._moves)
+            code = state.uniform_move(self._rng, self._moves)
             rolled = fold(rolled, code)
             state.apply(CHANCE, code)
-        fingerprint = state.fingerprint()
+        fingerprint = self._analysis.fingerprint(state)
         key = i64((fold(fingerprint, state.mover - OVER) if fingerprint != 0 else rolled) >> 1)
         node = tree.child(parent, key)
         if (
@@ -158,11 +162,12 @@ class Search:
     def _expand(self, node: i64, state: State, seat: i64) -> bool:
         tree, moves = self.tree, self._moves
         if seat == self._seat:
-            self._ban.suggested(state, seat, moves)
+            self._ban.suggested(self._advice, state, seat, moves)
         else:
             moves.clear()
-            state.suggest(seat, moves)
+            self._advice.suggest(state, seat, moves)
         moves.require_one()
+        self._advice.tastes.apply(state, seat, moves)
         if not tree.has_room(moves.count):
             return False
         total = moves.sort_by_weight(self._rng)
@@ -174,14 +179,14 @@ class Search:
 
     def _play_one(self, state: State) -> None:
         if state.mover == CHANCE:
-            state.apply(CHANCE, state.quick_move(self._rng, self._moves))
+            state.apply(CHANCE, state.uniform_move(self._rng, self._moves))
         else:
-            state.apply(state.mover, state.guided_move(self._rng, self._moves))
+            state.apply(state.mover, self._advice.playout_move(state, self._rng, self._moves))
 
     def _play_out(self, state: State) -> None:
         last_turn, left = state.turn + self._horizon, self._most_moves
         while state.mover != OVER and left > 0:
-            if state.turn >= last_turn and state.mover != CHANCE and state.settled():
+            if state.turn >= last_turn and state.mover != CHANCE and self._advice.settled(state):
                 break
             self._play_one(state)
             left -= 1

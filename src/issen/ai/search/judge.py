@@ -1,5 +1,5 @@
 # mypyc: compiled
-"""Turns a game's evaluation into each seat's chance of winning."""
+"""Turns an evaluation into each seat's chance of winning."""
 
 import math
 from typing import Any, Final, final
@@ -7,7 +7,7 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from issen.core.sheet import Sheet
+from issen.core.advice.advice import Advice
 from issen.core.state import DRAW, OVER, State
 
 # No evaluation is as good as a real win, or a bot that is ahead would see no reason to finish.
@@ -18,17 +18,18 @@ _WIDEST_LEAD: Final = 1.0
 
 @final
 class Judge:
-    def __init__(self, game: Any) -> None:
+    def __init__(self, game: Any, advice: Advice) -> None:
         seats: i64 = len(game.seat_names)
         self.seats = seats
-        self.sheet: Sheet = game.sheet()
+        self.advice = advice
+        self.sheet = advice.weights.sheet()
         # The last verdict. They add up to 1.
         self.shares = vec[float]([0.0] * seats)
         self._handicaps = vec[float]([0.0] * seats)
 
     def standing(self, state: State, seat: i64) -> float:
         self.sheet.total = 0.0
-        state.appraise(seat, self.sheet)
+        self.advice.appraise(state, seat, self.sheet)
         return self.sheet.total
 
     def level(self, state: State) -> None:
@@ -58,8 +59,8 @@ class Judge:
             shares[seat] = _CERTAINTY * shares[seat] / total + doubt
 
 
-def chances(state: State) -> list[float]:
-    """Each seat's chance by the game's evaluation alone."""
-    judge = Judge(state.game)
+def chances(state: State, advice: Advice) -> list[float]:
+    """Each seat's chance by the evaluation alone."""
+    judge = Judge(state.game, advice)
     judge.weigh(state)
     return list(judge.shares)

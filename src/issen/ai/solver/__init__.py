@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from issen.ai.search.signals import allow_interrupt
-from issen.ai.solver import walk as solver_walk
+from issen.ai.solver import walk
 from issen.ai.solver.table import Table
 from issen.core.errors import IssenError
 from issen.core.game import Game
@@ -43,7 +43,7 @@ class Solver:
     def __init__(self, game: Game[Any], limits: Limits | None = None) -> None:
         self.game = game
         self.limits = limits or Limits()
-        self._table = Table(game.seats)
+        self._table = Table(game.seats, game.analysis)
         self._lock = threading.Lock()
         self._state_bytes = 1000 + 8 * len(game.start().position())
 
@@ -83,14 +83,14 @@ class Solver:
             if limits.seconds is not None and time.monotonic() - started > limits.seconds:
                 raise self._too_large(f"{limits.seconds:g} seconds")
 
-        match solver_walk.Walk(self._table, limits.positions, check).solve(state):
-            case solver_walk.TOO_MANY:
+        match walk.Walk(self._table, limits.positions, check).solve(state):
+            case walk.TOO_MANY:
                 raise self._too_large(f"{limits.positions:,} positions")
-            case solver_walk.SECRETS:
+            case walk.SECRETS:
                 raise self._unsolvable("its seats keep secrets from each other")
-            case solver_walk.ENDLESS:
+            case walk.ENDLESS:
                 raise self._unsolvable("its seats can repeat a position for ever")
-            case solver_walk.UNSETTLED:
+            case walk.UNSETTLED:
                 raise self._unsolvable("the values of its repeating positions do not settle")
 
     def _too_large(self, limit: str) -> TooLarge:

@@ -36,7 +36,8 @@ def openings(start: State) -> list[Opening]:
             for roll, after in successors(opening.state).items():
                 if after.seat is not None:
                     group = onward if after.seat == CHANCE else found
-                    same = group.setdefault(after.key(), Opening(after, 0, (*opening.rolls, roll)))
+                    key = start.game.analysis.key(after)
+                    same = group.setdefault(key, Opening(after, 0, (*opening.rolls, roll)))
                     same.chance += opening.chance * odds[roll]
         rolling = [opening for opening in onward.values() if opening.chance > _NEGLIGIBLE]
     return sorted(found.values(), key=lambda opening: -round(opening.chance, 9))

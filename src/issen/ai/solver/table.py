@@ -7,6 +7,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64, u64
 
+from issen.core.analysis import Analysis
 from issen.core.fast.bits import scramble
 from issen.core.state import OVER, State
 
@@ -22,7 +23,8 @@ _DICT_ENTRY_BYTES: Final = 120
 class Table:
     """The first numbers stand for the endings: 0 for a draw, then one for each seat's win."""
 
-    def __init__(self, seats: i64) -> None:
+    def __init__(self, seats: i64, analysis: Analysis) -> None:
+        self.analysis = analysis
         self.seats = seats
         self._even = 1.0 / float(seats)
         self.count: i64 = 0
@@ -52,7 +54,7 @@ class Table:
         """The position's number, which is new if no state with its key was met before."""
         if state.mover == OVER:
             return state.winner + 1
-        key = state.key()
+        key = self.analysis.key(state)
         if isinstance(key, int) and 0 <= key <= _LARGEST_WORD:
             return self._number_of_word(i64(key))
         known = self._others.get(key)

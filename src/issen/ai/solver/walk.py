@@ -116,7 +116,7 @@ class Walk:
         visit = Visit(position, state.mover, place, parent, self.edges)
         self.stack.append(visit)
         self.table.marks[position] = i32(place)
-        leaps = state.leap() if state.mover == CHANCE else None
+        leaps = self.table.analysis.leap(state) if state.mover == CHANCE else None
         if leaps is None:
             self._follow_moves(state)
         else:

@@ -55,7 +55,7 @@ def bench(
         print(f"  OpenSpiel  {uct.rival_per_second:>10,.0f}, so Issen is {uct.ratio:.1f}× as fast")
     print(f"  {uct.moves_played:,} moves played. A change that claims only speed keeps this count.")
     table = Table("game", box=None)
-    for heading in ("playout moves/s", "× OpenSpiel's moves/s", "search simulations/s"):
+    for heading in ("playout moves/s", "× OpenSpiel's moves/s", "search simulations/s", "checksum"):
         table.add_column(heading, justify="right")
     for row in rows:
         table.add_row(
@@ -63,6 +63,7 @@ def bench(
             f"{row.playout_moves_per_second:,.0f}",
             "–" if row.ratio is None else f"{row.ratio:.1f}",
             f"{row.search_simulations_per_second:,.0f}",
+            row.checksum,
         )
     print()
     Console().print(table)

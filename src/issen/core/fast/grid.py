@@ -109,6 +109,9 @@ class Grid:
     def name(self, square: i64) -> str:
         return chr(ord("a") + int(self.file_of[square])) + str(self.rank_of[square] + 1)
 
+    def names(self) -> list[str]:
+        return [self.name(square) for square in range(self.squares)]
+
     def find(self, name: str) -> i64:
         """The square with that name, or `NOWHERE`."""
         for square in range(self.squares):

@@ -1,14 +1,12 @@
 # mypyc: compiled
 """A reusable list of move codes, so that the hot loop allocates nothing."""
 
-from typing import Final, final
+from typing import final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from issen.core.fast.rng import Rng
-
-NO_MOVE: Final[i64] = -1
 
 
 @final

@@ -12,6 +12,9 @@ from issen.core.files.source import module_from_source, read_source
 from issen.core.files.variant import Variant
 from issen.core.game import Game
 from issen.core.options import Options
+from issen.core.plain.advice import PlainAdvice
+from issen.core.plain.analysis import PlainAnalysis
+from issen.core.plain.notation import PlainNotation
 from issen.core.plain.rules import Rules
 from issen.core.plain.screen import PlainScreen
 from issen.core.plain.state import PlainState
@@ -24,22 +27,15 @@ class PlainGame(Game[Options]):
     recipe: ClassVar[tuple[Any, ...]]
     """A function and its arguments, which make this class again in another process."""
     screen_type = PlainScreen
+    advice_type = PlainAdvice
+    analysis_type = PlainAnalysis
+    notation: PlainNotation
     simulation_cost = 500.0
 
     def __init__(self, options: Options) -> None:
         super().__init__(options)
         self.seat_names = tuple(self.rules_type.seat_names)
-        self.horizon = None if self.rules_type.score is Rules.score else 4
-        self._codes: dict[str, int] = {}
-        for move in self.rules_with({}).all_moves():
-            self.code_for(move)
-        self.move_codes = len(self._codes)
-
-    def code_for(self, move: str) -> int:
-        """Without `all_moves`, codes go to moves as they turn up, and differ between processes."""
-        code = self._codes.setdefault(move, len(self._codes))
-        self.spellings[code] = move
-        return code
+        self.notation = PlainNotation(self.rules_with({}).all_moves())
 
     def rules_with(self, attributes: dict[str, Any]) -> Rules:
         rules = self.rules_type()

@@ -6,19 +6,36 @@ import random
 from collections.abc import Mapping
 from fractions import Fraction
 from math import lcm
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from issen.core.errors import BadPosition, quoted
 from issen.core.fast.moves import Moves
 from issen.core.fast.rng import Rng
+from issen.core.fields.position import heading
+from issen.core.plain.notation import PlainNotation
 from issen.core.plain.rules import Rules
-from issen.core.position import heading
 from issen.core.result import Result
-from issen.core.sheet import Sheet
 from issen.core.state import CHANCE, DRAW, EVERYONE, OVER, SPECTATOR, State
 
-if TYPE_CHECKING:
-    from issen.core.plain.game import PlainGame
+
+class Authored(Protocol):
+    """What a state needs of its `PlainGame`."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def seats(self) -> int: ...
+
+    @property
+    def keeps_secrets(self) -> bool: ...
+
+    @property
+    def notation(self) -> PlainNotation: ...
+
+    def start(self) -> State: ...
+
+    def rules_with(self, attributes: dict[str, Any]) -> Rules: ...
 
 
 def _jsonable(value: Any) -> Any:
@@ -29,14 +46,14 @@ def _jsonable(value: Any) -> Any:
     return [_jsonable(item) for item in value] if isinstance(value, list | tuple) else value
 
 
-def _literal(value: Any) -> str:
+def literal(value: Any) -> str:
     """Like `repr`, but the same under any hash seed, and only for what can be read back."""
     if isinstance(value, dict):
-        return "{" + "".join(f"{_literal(k)}:{_literal(v)}," for k, v in value.items()) + "}"
+        return "{" + "".join(f"{literal(k)}:{literal(v)}," for k, v in value.items()) + "}"
     if isinstance(value, set) and value:
-        return "{" + ",".join(sorted(map(_literal, value))) + "}"
+        return "{" + ",".join(sorted(map(literal, value))) + "}"
     if isinstance(value, list | tuple):
-        items = "".join(f"{_literal(item)}," for item in value)
+        items = "".join(f"{literal(item)}," for item in value)
         return f"[{items}]" if isinstance(value, list) else f"({items})"
     if value is None or type(value) in (bool, int, float, str, set):
         return repr(value)
@@ -47,9 +64,9 @@ def _literal(value: Any) -> str:
 
 
 class PlainState(State):
-    game: "PlainGame"
+    game: Authored
 
-    def __init__(self, game: "PlainGame", rules: Rules, in_turn: tuple[int, ...] = ()) -> None:
+    def __init__(self, game: Authored, rules: Rules, in_turn: tuple[int, ...] = ()) -> None:
         super().__init__(game)
         self.rules = rules
         self.in_turn = in_turn
@@ -88,10 +105,10 @@ class PlainState(State):
     def generate(self, seat: int, out: Moves) -> None:
         if seat == CHANCE:
             for move, chance in self.rules.odds().items():
-                out.offer(self.game.code_for(move), float(chance))
+                out.offer(self.game.notation.code_for(move), float(chance))
         else:
             for move in self.rules.moves(seat):
-                out.add(self.game.code_for(move))
+                out.add(self.game.notation.code_for(move))
 
     def ways(self, code: int) -> int:
         # `issen check` asks for exact odds, and it must get as far as asking.
@@ -99,21 +116,18 @@ class PlainState(State):
             move: Fraction(chance).limit_denominator() if isinstance(chance, float) else chance
             for move, chance in self.rules.odds().items()
         }
-        return int(odds[self.text(code)] * lcm(*(chance.denominator for chance in odds.values())))
+        return int(odds[self.spell(code)] * lcm(*(chance.denominator for chance in odds.values())))
 
     def apply(self, seat: int, code: int) -> None:
-        self.rules.play(seat, self.text(code))
+        self.rules.play(seat, self.spell(code))
         self.follow_rules()
-
-    def text(self, code: int) -> str:
-        return self.game.spellings[code]
 
     def clone(self) -> "PlainState":
         attributes = pickle.loads(pickle.dumps(self.attributes()))
         return PlainState(self.game, self.game.rules_with(attributes), self.in_turn)
 
     def position(self) -> str:
-        return f"{heading(self.game.id)} {_literal((self.turn, self.in_turn, self.attributes()))}"
+        return f"{heading(self.game.id)} {literal((self.turn, self.in_turn, self.attributes()))}"
 
     def restore(self, body: str) -> None:
         try:
@@ -125,9 +139,6 @@ class PlainState(State):
             raise BadPosition(f"the position cannot be resumed: {str(error)[:200]}") from None
         if not playable:
             raise BadPosition("the position is impossible: nobody can move")
-
-    def key(self) -> object:
-        return _literal(self.attributes())
 
     def facts(self, seat: int) -> dict[str, Any]:
         view: dict[str, Any] = _jsonable(self.rules.view(None if seat == SPECTATOR else seat))
@@ -142,13 +153,13 @@ class PlainState(State):
         return result is not None and result.cut_off
 
     def default_move(self, seat: int) -> int:
-        return self.game.code_for(self.rules.default_move(seat))
+        return self.game.notation.code_for(self.rules.default_move(seat))
 
     def has_secrets(self) -> bool:
         return self.game.keeps_secrets and self.mover != OVER
 
     def witness(self, seat: int, code: int) -> int:
-        witness = self.rules.witness(seat, self.text(code))
+        witness = self.rules.witness(seat, self.spell(code))
         return EVERYONE if witness is None else witness
 
     def sample(self, seat: int, rng: Rng) -> State:
@@ -157,12 +168,3 @@ class PlainState(State):
         if self.has_secrets():
             twin.rules.guess(None if seat == SPECTATOR else seat, random.Random(rng.word()))
         return twin
-
-    def appraise(self, seat: int, sheet: Sheet) -> None:
-        sheet.credit(float(self.rules.score(seat)))
-
-    def observe(self, seat: int, out: list[float]) -> None:
-        out.extend(map(float, self.rules.observe(seat)))
-
-    def tags(self, seat: int, code: int) -> list[str]:
-        return list(self.rules.tags(seat, self.text(code)))

@@ -1,16 +1,25 @@
 """What a game shows. The defaults give any game a usable table: its facts, and a button a move."""
 
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from issen.core.errors import IllegalMove
 from issen.core.fast.rng import Rng
 from issen.core.screen.scene import Action, Cell, Cue, Layout, Narration, Scene
 from issen.core.state import CHANCE, SPECTATOR, Event, State
 
-if TYPE_CHECKING:
-    from issen.core.game import Game
-
 S = TypeVar("S", bound=State)
+
+
+class Shown(Protocol):
+    """What a screen needs of its `Game`."""
+
+    options: Any
+    seat_names: tuple[str, ...]
+
+    @property
+    def seats(self) -> int: ...
+
+    def resolved(self) -> dict[str, Any]: ...
 
 
 def grid_cells(files: int, ranks: int) -> list[Cell]:
@@ -48,7 +57,7 @@ def fact_row(name: str, value: object) -> tuple[str, str]:
 
 
 class Screen(Generic[S]):
-    def __init__(self, game: "Game[Any]") -> None:
+    def __init__(self, game: Shown) -> None:
         self.game = game
 
     # For the server and the terminal to call.
@@ -119,6 +128,10 @@ class Screen(Generic[S]):
             return {"lines": [f"{self.game.seat_names[seat]}: {move}"], "cues": []}
         die = die_cue(move)
         return {"lines": [f"Chance: {move}"], "cues": [die] if die else []}
+
+    def why_not(self, state: S, seat: int, code: int) -> str:
+        """Why a well-formed move, which may be any at all, is not legal now. Empty if unknown."""
+        return ""
 
     def attempt(self, state: S, seat: int, clicks: list[str]) -> str | None:
         """The move, legal or not, that a player probably meant by these clicks."""

@@ -1,9 +1,10 @@
 from issen.core.game import Game
 from issen.core.options import Options
 from issen.core.state import State
-from issen.games.breakthrough.board import MOVE_CODES
-from issen.games.breakthrough.rules import Breakthrough
-from issen.games.breakthrough.screen import BreakthroughScreen
+from issen.games.breakthrough.advice.adviser import BreakthroughAdvice
+from issen.games.breakthrough.rules.moves import NOTATION
+from issen.games.breakthrough.rules.state import Breakthrough
+from issen.games.breakthrough.screen.table import BreakthroughScreen
 
 
 class BreakthroughGame(Game[Options]):
@@ -13,11 +14,11 @@ class BreakthroughGame(Game[Options]):
     credit = "Designed by Dan Troyka"
     minutes = 10
     screen_type = BreakthroughScreen
+    advice_type = BreakthroughAdvice
     seat_names = ("White", "Black")
-    move_codes = MOVE_CODES
+    notation = NOTATION
     # Each side's pieces have 88 steps between them short of the far rank, and then one wins.
-    most_moves = 177
-    horizon = 4
+    most_moves = most_turns = 177
 
     def initial(self) -> State:
         return Breakthrough(self)

@@ -8,14 +8,16 @@ from issen.core.collectibles import Item
 from issen.core.collectibles import Loadout as Brought
 from issen.core.errors import BadOptions
 from issen.core.options import option_key, validate
-from issen.games.chiikai import wording
 from issen.games.chiikai.options import (
+    MOST_CARDS,
     ChiiKaiOptions,
     Loadout,
     bundled_cards,
     bundled_figurines,
 )
-from issen.games.chiikai.setup import MOST_CARDS, RARITIES
+from issen.games.chiikai.rules.teams import RARITIES
+from issen.games.chiikai.screen import words
+from issen.games.chiikai.screen.words import mat_id
 
 _PRICES = dict(zip(RARITIES, (60, 120, 250, 500, 1200, 3000), strict=True))
 _CAPS = {"emerald": 2, "amethyst": 1}
@@ -23,10 +25,6 @@ _MAT_PRICE = 100
 _PACK_PRICE = 80
 _STARTER = "pata-pata"
 _USUAL_TEAM = 3
-
-
-def mat_id(figurine: str) -> str:
-    return f"mat-{figurine}"
 
 
 def _packs() -> dict[str, list[str]]:
@@ -118,7 +116,7 @@ def _figurine_items() -> list[Item]:
             figurine.name,
             "figurine",
             _PRICES[figurine.rarity],
-            "\n".join([figurine.character, *wording.figurine_summary(figurine)]),
+            "\n".join([figurine.character, *words.figurine_summary(figurine)]),
             art=figurine.picture,
             rarity=figurine.rarity,
             cap=_CAPS.get(figurine.rarity),
@@ -153,7 +151,7 @@ def _pack_items() -> list[Item]:
             f"{id.removeprefix('pack-').title()} pack",
             "booster pack",
             _PACK_PRICE,
-            "\n".join(f"{cards[c].name}: {wording.card_summary(cards[c])}" for c in pack),
+            "\n".join(f"{cards[c].name}: {words.card_summary(cards[c])}" for c in pack),
             art=f"{id}.svg",
         )
         for id, pack in _packs().items()

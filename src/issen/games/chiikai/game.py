@@ -4,11 +4,15 @@ from typing import Any
 
 from issen.core.game import Contender, Game
 from issen.core.state import State
+from issen.games.chiikai.advice.adviser import ChiiKaiAdvice
+from issen.games.chiikai.analysis.analyst import ChiiKaiAnalysis
 from issen.games.chiikai.collection import Collection
 from issen.games.chiikai.options import ChiiKaiOptions, bundled_figurines
-from issen.games.chiikai.rules import opening
-from issen.games.chiikai.screen import ChiiKaiScreen
-from issen.games.chiikai.setup import HEAVY, PLAIN, SPECIAL, STUN, Setup
+from issen.games.chiikai.rules.moves import Vocabulary
+from issen.games.chiikai.rules.side import Side
+from issen.games.chiikai.rules.state import Fight
+from issen.games.chiikai.rules.teams import HEAVY, PLAIN, SPECIAL, STUN, Team
+from issen.games.chiikai.screen.table import ChiiKaiScreen
 
 _MOST_TO_SOLVE = 4_000_000
 
@@ -23,21 +27,23 @@ class ChiiKai(Game[ChiiKaiOptions]):
     minutes = 3
     options_model = ChiiKaiOptions
     screen_type = ChiiKaiScreen
+    advice_type = ChiiKaiAdvice
+    analysis_type = ChiiKaiAnalysis
     collectibles = Collection()
     seat_names = ("Blue", "Red")
-    horizon = 1
-    exploration = 0.4
     simulation_cost = 1.5
 
     def __init__(self, options: ChiiKaiOptions) -> None:
         super().__init__(options)
-        self.setup = Setup(self.resolved())
-        self.move_codes = len(self.setup.texts)
-        self.most_moves = _most_moves(self.setup)
-        self.solvable = _duel_positions(self.setup) <= _MOST_TO_SOLVE
+        resolved = self.resolved()
+        self.words = Vocabulary(resolved)
+        self.notation = self.words.notation
+        self.teams = [Team(seat, resolved, self.words) for seat in range(2)]
+        self.most_moves = _most_moves(self.teams)
+        self.solvable = _duel_positions(self.teams) <= _MOST_TO_SOLVE
 
     def initial(self) -> State:
-        return opening(self, self.setup)
+        return Fight(self, Side(self.teams[0]), Side(self.teams[1]))
 
     def contenders(self) -> list[Contender]:
         bundled = bundled_figurines()
@@ -52,27 +58,27 @@ class ChiiKai(Game[ChiiKaiOptions]):
         return self.from_resolved(self.resolved() | {"sides": [{"team": [id]} for id in ids]})
 
 
-def _most_moves(setup: Setup) -> int:
+def _most_moves(teams: list[Team]) -> int:
     """Far more than any fight takes: forty moves for each point of health there is to lose."""
     health = 0
-    for team in (setup.first, setup.second):
+    for team in teams:
         health += sum(figurine.full_health for figurine in team.figurines)
-        health += (len(team.figurines) + team.spares) * setup.rules.potion_heals
+        health += (len(team.figurines) + team.spares) * team.rules.potion_heals
         health += sum(card.amount for card in team.cards)
     return 40 * health + 200
 
 
-def _duel_positions(setup: Setup) -> float:
+def _duel_positions(teams: list[Team]) -> float:
     """Roughly how many the solver would meet: the product of all that can vary on each side."""
     positions = 7.0  # fitted to the bundled duels, to within a factor of two
-    for team in (setup.first, setup.second):
+    for team in teams:
         if len(team.figurines) > 1:
             return math.inf
         figurine = team.figurines[0]
         kinds = [move.kind for move in figurine.moves]
         lasting = sum(move.rounds for move in figurine.moves if move.effect >= 0)
         stuns = sum(move.rounds for move in figurine.moves if move.kind == STUN)
-        positions *= int(figurine.full_health * (setup.rules.point_rounds + 1) * (1 + lasting))
+        positions *= int(figurine.full_health * (team.rules.point_rounds + 1) * (1 + lasting))
         positions *= 2 ** kinds.count(SPECIAL) * (1 + kinds.count(HEAVY))
         positions *= (kinds.count(PLAIN) + stuns) / 3
         positions *= math.prod(card.rounds + 1 for card in team.cards)

@@ -11,7 +11,12 @@ from pydantic import AfterValidator, Field, StringConstraints, field_validator, 
 from issen.core.errors import nearest, quoted
 from issen.core.options import Id, Name, Options
 from issen.core.pictures import Gallery, PictureText, few_enough
-from issen.games.chiikai.setup import MOST_CARDS, MOST_FIGURINES, MOST_MOVES, MOST_ROUNDS
+
+# A whole team's moves must fit the bits of one word, and so must its health.
+MOST_FIGURINES = 6
+MOST_MOVES = 10
+MOST_CARDS = 5
+MOST_ROUNDS = 20
 
 Rarity = Literal["bronze", "iron", "gold", "diamond", "emerald", "amethyst"]
 Line = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]

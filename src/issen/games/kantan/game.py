@@ -1,21 +1,17 @@
-import tomllib
-from pathlib import Path
-
 from librt.vecs import vec
 from mypy_extensions import i16
 
 from issen.core.game import Game
 from issen.core.state import State
-from issen.games.kantan.board import Board
-from issen.games.kantan.field import SQUARES, Field
+from issen.games.kantan.advice.adviser import KantanAdvice
+from issen.games.kantan.analysis.analyst import KantanAnalysis
 from issen.games.kantan.options import KantanOptions
-from issen.games.kantan.orders import END
-from issen.games.kantan.rules import Kantan
-from issen.games.kantan.screen import KantanScreen
-from issen.games.kantan.temper import Temper
-from issen.games.kantan.units import TYPE_NAMES
-
-RULES_OF_THUMB = tomllib.loads(Path(__file__).with_name("temper.toml").read_text("utf-8"))
+from issen.games.kantan.rules.board import Board
+from issen.games.kantan.rules.field import SQUARES, Field
+from issen.games.kantan.rules.moves import NOTATION
+from issen.games.kantan.rules.state import Kantan
+from issen.games.kantan.rules.units import TYPE_NAMES
+from issen.games.kantan.screen.table import KantanScreen
 
 
 class KantanGame(Game[KantanOptions]):
@@ -26,16 +22,18 @@ class KantanGame(Game[KantanOptions]):
     minutes = 30
     options_model = KantanOptions
     screen_type = KantanScreen
+    advice_type = KantanAdvice
+    analysis_type = KantanAnalysis
     seat_names = ("Blue", "Red")
-    move_codes = END + 1
-    horizon = 2
+    notation = NOTATION
     simulation_cost = 12.0
 
     def __init__(self, options: KantanOptions) -> None:
         super().__init__(options)
         self.field = _field(options)
+        self.most_turns = 2 * options.turn_limit
         # Every order but `end` uses a step or a spawn square, and one side fills at most the board.
-        self.most_moves = 2 * options.turn_limit * (SQUARES * max(self.field.steps) + 1)
+        self.most_moves = self.most_turns * (SQUARES * max(self.field.steps) + 1)
 
     def initial(self) -> State:
         options, board = self.options, Board(self.field, vec[i16]([0] * SQUARES))
@@ -62,7 +60,6 @@ def _field(options: KantanOptions) -> Field:
         income=options.income,
         point_cap=options.point_cap,
         turn_limit=options.turn_limit,
-        temper=Temper(RULES_OF_THUMB),
     )
 
 

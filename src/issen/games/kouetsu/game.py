@@ -1,11 +1,14 @@
 from issen.core.game import Game
 from issen.core.state import State
+from issen.games.kouetsu.advice.adviser import KouetsuAdvice
+from issen.games.kouetsu.analysis.analyst import KouetsuAnalysis
 from issen.games.kouetsu.options import KouetsuOptions
-from issen.games.kouetsu.phases.sequence import set_up
-from issen.games.kouetsu.rules import Kouetsu
-from issen.games.kouetsu.screen import KouetsuScreen
-from issen.games.kouetsu.setup import Setup
-from issen.games.kouetsu.words import SIDE_NAMES
+from issen.games.kouetsu.rules.moves import notation
+from issen.games.kouetsu.rules.sequence import set_up
+from issen.games.kouetsu.rules.setup import Setup
+from issen.games.kouetsu.rules.state import Kouetsu
+from issen.games.kouetsu.screen.table import KouetsuScreen
+from issen.games.kouetsu.screen.words import SIDE_NAMES
 
 
 class KouetsuGame(Game[KouetsuOptions]):
@@ -16,16 +19,16 @@ class KouetsuGame(Game[KouetsuOptions]):
     minutes = 45
     options_model = KouetsuOptions
     screen_type = KouetsuScreen
+    advice_type = KouetsuAdvice
+    analysis_type = KouetsuAnalysis
     seat_names = SIDE_NAMES
-    # An impulse for each side. The evaluation itself foresees the battles and the control rolls.
-    horizon = 2
     simulation_cost = 18
 
     def __init__(self, options: KouetsuOptions) -> None:
         super().__init__(options)
         self.setup = Setup(self.resolved())
-        self.move_codes = len(self.setup.orders)
-        self.most_moves = options.turns * _most_moves_in_a_turn(options)
+        self.notation = notation(self.setup)
+        self.most_moves = self.most_turns = options.turns * _most_moves_in_a_turn(options)
 
     def initial(self) -> State:
         return Kouetsu(self, set_up(self.setup))

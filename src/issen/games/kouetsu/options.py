@@ -3,15 +3,14 @@
 import tomllib
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
 from issen.core.errors import nearest, quoted
+from issen.core.fast.sets import MOST_MEMBERS
 from issen.core.merging import ScenarioTable
 from issen.core.options import Id, Name, Options
-from issen.games.kouetsu.sets import MOST_MEMBERS
-from issen.games.kouetsu.setup import SIDES
 
 Side = Literal["takeda", "uesugi"]
 Terrain = Literal["plain", "river", "mountain"]
@@ -148,13 +147,13 @@ class KouetsuOptions(Options):
         for key, area in self.areas.items():
             if (area.x is None) != (area.y is None):
                 raise ValueError(f"areas.{key}: give both x and y, or neither")
-        for side in SIDES:
+        for side in get_args(Side):
             homes = [key for key, area in self.areas.items() if area.seat_of == side]
             _require_one(homes, f"areas: {side}", "home", f'seat_of = "{side}"')
         self._check_borders()
         for key, general in self.generals.items():
             self._check_area(general.home, "generals", f"generals.{key}.home")
-        for side in SIDES:
+        for side in get_args(Side):
             lords = [k for k, g in self.generals.items() if (g.side, g.kind) == (side, "overall")]
             _require_one(lords, f"generals: {side}", "overall general", 'kind = "overall"')
         return self

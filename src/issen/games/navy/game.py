@@ -1,11 +1,13 @@
 from issen.core.game import Game
 from issen.core.state import State
-from issen.games.navy.field import Field
-from issen.games.navy.kinds import Setup
+from issen.games.navy.advice.adviser import NavyAdvice
+from issen.games.navy.analysis.analyst import NavyAnalysis
 from issen.games.navy.options import NavyOptions
-from issen.games.navy.orders import MOVE_CODES
-from issen.games.navy.rules import Navy
-from issen.games.navy.screen import NavyScreen
+from issen.games.navy.rules.field import Field
+from issen.games.navy.rules.kinds import Setup
+from issen.games.navy.rules.moves import NOTATION
+from issen.games.navy.rules.state import Navy
+from issen.games.navy.screen.table import NavyScreen
 
 # A move, an act, four rolls to block it, and a facing.
 _LONGEST_TURN = 7
@@ -19,14 +21,16 @@ class NavyGame(Game[NavyOptions]):
     minutes = 25
     options_model = NavyOptions
     screen_type = NavyScreen
+    advice_type = NavyAdvice
+    analysis_type = NavyAnalysis
     seat_names = ("Navy", "Pirates")
-    move_codes = MOVE_CODES
-    horizon = 2
+    notation = NOTATION
     simulation_cost = 12.0
 
     def __init__(self, options: NavyOptions) -> None:
         super().__init__(options)
         self.setup = Setup(self.resolved())
+        self.most_turns = options.turn_limit + 1
         placements = 2 * (options.fighters + 1)
         self.most_moves = placements + 1 + _LONGEST_TURN * options.turn_limit
 

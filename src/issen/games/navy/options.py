@@ -8,7 +8,8 @@ from typing import Any, Literal, Self
 from pydantic import Field, model_validator
 
 from issen.core.options import Options
-from issen.games.navy.kinds import FIGHTER_KINDS
+
+_FIGHTER_TYPES = 6
 
 
 @cache
@@ -88,9 +89,9 @@ class NavyOptions(Options):
 
     @model_validator(mode="after")
     def _room_for_every_type(self) -> Self:
-        if self.one_of_each and self.fighters < FIGHTER_KINDS:
+        if self.one_of_each and self.fighters < _FIGHTER_TYPES:
             raise ValueError(
-                f"fighters: one of each type makes {FIGHTER_KINDS}; "
+                f"fighters: one of each type makes {_FIGHTER_TYPES}; "
                 "for a smaller army, set one_of_each = false"
             )
         return self

@@ -1,14 +1,18 @@
 from math import prod
 
 from issen.core.game import Game
+from issen.core.notation import Notation
 from issen.core.state import State
-from issen.games.sword_battle.army import army_of
-from issen.games.sword_battle.battle import LOSE, Battle
-from issen.games.sword_battle.force import TERRAINS, Force
+from issen.games.sword_battle.advice.adviser import BattleAdvice
+from issen.games.sword_battle.analysis.analyst import BattleAnalysis
 from issen.games.sword_battle.options import BattleOptions, Leader
-from issen.games.sword_battle.rules import SingleBattle
-from issen.games.sword_battle.screen import BattleScreen
-from issen.games.sword_battle.stances import BARRAGE
+from issen.games.sword_battle.rules.army import army_of
+from issen.games.sword_battle.rules.battle import Battle
+from issen.games.sword_battle.rules.force import TERRAINS, Force
+from issen.games.sword_battle.rules.moves import battle_forms
+from issen.games.sword_battle.rules.stances import BARRAGE
+from issen.games.sword_battle.rules.state import SingleBattle
+from issen.games.sword_battle.screen.table import BattleScreen
 
 CREDIT = "From the design blog “Amateur Boardgame Design: Sword and Planet”, There Will Be Games"
 # Pairs of armies that casualties can leave, times dice. The solver takes about a second at this.
@@ -23,8 +27,9 @@ class SwordBattle(Game[BattleOptions]):
     minutes = 2
     options_model = BattleOptions
     screen_type = BattleScreen
+    advice_type = BattleAdvice
+    analysis_type = BattleAnalysis
     seat_names = ("Attacker", "Defender")
-    horizon = 0
     simulation_cost = 30
 
     def __init__(self, options: BattleOptions) -> None:
@@ -37,7 +42,7 @@ class SwordBattle(Game[BattleOptions]):
         }
         self.combat = options.combat(present)
         self.opening = Battle(self._force(options.attacker), self._force(options.defender))
-        self.move_codes = LOSE + len(present)
+        self.notation = Notation(*battle_forms(self.combat.unit_ids))
         # A round's dice are at most the base, leadership's, and the stronger army's whole strength.
         strongest = max(
             self.opening.force(side).strength(value) for side in range(2) for value in range(3)

@@ -10,8 +10,8 @@ from pydantic import Field, field_validator, model_validator
 from issen.core.errors import nearest, quoted
 from issen.core.merging import Replaces
 from issen.core.options import Id, Name, Options
-from issen.games.sword_battle.army import MOST_UNITS
-from issen.games.sword_battle.force import Combat
+from issen.games.sword_battle.rules.army import MOST_UNITS
+from issen.games.sword_battle.rules.force import Combat
 
 BUNDLED_UNITS = tomllib.loads(
     (Path(__file__).parent / "data/units.toml").read_text(encoding="utf-8")

@@ -1,12 +1,15 @@
 from issen.core.game import Game
 from issen.core.state import State
 from issen.games.sword_battle.game import CREDIT
-from issen.games.sword_planet.codes import Codes
-from issen.games.sword_planet.loading import scenario_of
+from issen.games.sword_planet.advice.adviser import CampaignAdvice
+from issen.games.sword_planet.analysis.analyst import CampaignAnalysis
 from issen.games.sword_planet.options import CampaignOptions
-from issen.games.sword_planet.rounds import set_up
-from issen.games.sword_planet.rules import Campaign
-from issen.games.sword_planet.screen import CampaignScreen
+from issen.games.sword_planet.proofreading import distances_from
+from issen.games.sword_planet.rules.moves import notation_of
+from issen.games.sword_planet.rules.rounds import set_up
+from issen.games.sword_planet.rules.scenario import Scenario
+from issen.games.sword_planet.rules.state import Campaign
+from issen.games.sword_planet.screen.table import CampaignScreen
 
 
 class SwordPlanet(Game[CampaignOptions]):
@@ -19,20 +22,21 @@ class SwordPlanet(Game[CampaignOptions]):
     minutes = 45
     options_model = CampaignOptions
     screen_type = CampaignScreen
-    horizon = 1
+    advice_type = CampaignAdvice
+    analysis_type = CampaignAnalysis
     simulation_cost = 25
 
     def __init__(self, options: CampaignOptions) -> None:
         super().__init__(options)
-        self.scenario = scenario_of(options)
-        self.coding = Codes(self.scenario)
+        distances = {key: distances_from(key, options.roads) for key in options.points}
+        self.scenario = Scenario(options, distances)
+        self.notation = notation_of(self.scenario)
         self.seat_names = tuple(faction.name for faction in options.factions[: options.seats])
-        self.move_codes = self.coding.count
         turn = 2 * options.actions * _longest_action(options) + 1
         self.most_moves = options.rounds * (options.seats * turn + 1)
 
     def initial(self) -> State:
-        campaign = Campaign(self, self.scenario, self.coding)
+        campaign = Campaign(self, self.scenario)
         set_up(campaign)
         return campaign
 

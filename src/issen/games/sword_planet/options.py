@@ -8,10 +8,10 @@ from pydantic import Field, model_validator
 
 from issen.core.merging import ScenarioTable
 from issen.core.options import Id, Name, Options
-from issen.games.sword_battle.army import MOST_KINDS, MOST_UNITS
 from issen.games.sword_battle.options import BUNDLED_UNITS, CombatOptions, Leader, Terrain, Unit
+from issen.games.sword_battle.rules.army import MOST_KINDS, MOST_UNITS
 from issen.games.sword_planet.proofreading import proofread
-from issen.games.sword_planet.scenario import MOST_POINTS
+from issen.games.sword_planet.rules.scenario import MOST_POINTS
 
 _BUNDLED = tomllib.loads((Path(__file__).parent / "data/scenario.toml").read_text(encoding="utf-8"))
 _UNITS = {unit: BUNDLED_UNITS[unit] | row for unit, row in _BUNDLED["units"].items()}

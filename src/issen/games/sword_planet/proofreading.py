@@ -4,11 +4,10 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from issen.games.sword_battle.options import require_known
+from issen.games.sword_planet.rules.scenario import MERCENARY
 
 if TYPE_CHECKING:
     from issen.games.sword_planet.options import CampaignOptions
-
-MERCENARY = "mercenary"
 
 
 def proofread(options: "CampaignOptions") -> None:

@@ -100,8 +100,9 @@ def _next_move(state: State, rng: Rng, scratch: Moves, guided: bool) -> tuple[in
     if len(state.actors()) > 1:
         return probes.some_move(state, rng)
     sensible = guided and state.seat != CHANCE and rng.below(10) > 0
-    code = state.copy().guided_move(rng, scratch) if sensible else state.uniform_move(rng, scratch)
-    return state.mover, state.spell(code)
+    if sensible:
+        return state.mover, state.spell(state.game.advice().playout_move(state, rng, scratch))
+    return state.mover, state.spell(state.uniform_move(rng, scratch))
 
 
 def _endless(game: Game[Any], line: Line) -> tuple[Line, Fault]:
@@ -111,11 +112,11 @@ def _endless(game: Game[Any], line: Line) -> tuple[Line, Fault]:
     )
     state, seen = game.start(), set[object]()
     for step, (seat, move) in enumerate(line):
-        if state.key() in seen:
+        if game.analysis.key(state) in seen:
             return line[:step], Fault(
                 "ending", f"{message}. These moves repeat a position", line[:step]
             )
-        seen.add(state.key())
+        seen.add(game.analysis.key(state))
         state.play(move, seat)
     return line[:50], Fault("ending", message, [])
 

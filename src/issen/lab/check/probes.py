@@ -6,12 +6,14 @@ import math
 import pickle
 from collections.abc import Callable
 
-from issen.core.fast.moves import NO_MOVE, Moves
+from issen.core.fast.codes import NO_MOVE
+from issen.core.fast.moves import Moves
 from issen.core.fast.rng import Rng
 from issen.core.state import CHANCE, State, tidy_move
 
 Probe = Callable[[State, Rng], None]
 _FOLLOWED = 6
+_REFUSED = 8
 
 
 class Broken(Exception):
@@ -60,9 +62,9 @@ def legal_moves(state: State, rng: Rng) -> None:
                 isinstance(move, str) and move and tidy_move(move) == move,
                 f"the move {move!r} should be lower-case words with single spaces",
             )
-            require(state.text(code) == move, f"the code of {move!r} means another move elsewhere")
-            limit = state.game.move_codes
-            require(not limit or 0 <= code < limit, f"the code of {move!r} is out of range")
+            require(state.game.notation.parse(move) == code, f"{move!r} has two codes")
+            actions = state.game.notation.action_numbers()
+            require(not actions or code in actions, f"{move!r} is missing from all the moves")
     if (result := state.result()) is not None:
         seats = range(state.game.seats)
         require(result.winner in (None, *seats), f"the winner {result.winner!r} is not a seat")
@@ -77,7 +79,7 @@ def odds(state: State, rng: Rng) -> None:
     for (move, chance), weight in zip(exact.items(), weights, strict=True):
         require(chance > 0, f"the chance move {move!r} can never happen: leave it out")
         require(math.isclose(chance, weight / sum(weights)), f"{move!r} is rolled by other odds")
-    if (outcomes := state.leap()) is not None:
+    if (outcomes := state.game.analysis.leap(state)) is not None:
         require(all(chance >= 0 for chance, _ in outcomes), "`leap` gives a negative chance")
 
 
@@ -123,34 +125,41 @@ def views(state: State, rng: Rng) -> None:
 
 def observation(state: State, seat: int) -> list[float]:
     numbers: list[float] = []
-    state.observe(seat, numbers)
+    state.game.analysis.observe(state, seat, numbers)
     return numbers
 
 
 def hooks(state: State, rng: Rng) -> None:
     if state.seat is None:
         return
-    scratch, legal = Moves(), set(state.codes(None))
-    picks = ["uniform_move", "quick_move"]
-    for name in [*picks, *(["guided_move"] if state.seat != CHANCE else [])]:
-        require(getattr(state.copy(), name)(rng, scratch) in legal, f"`{name}` is not legal")
+    game, scratch, legal = state.game, Moves(), set(state.codes(None))
+    advice = game.advice()
+    require(state.uniform_move(rng, scratch) in legal, "`uniform_move` is not legal")
+    require(game.analysis.quick_move(state, rng, scratch) in legal, "`quick_move` is not legal")
+    if state.seat != CHANCE:
+        require(advice.playout_move(state, rng, scratch) in legal, "`playout_move` is not legal")
     for seat in [] if state.seat == CHANCE else state.actors():
         legal = set(state.codes(seat))
         scratch.clear()
-        state.suggest(seat, scratch)
+        advice.suggest(state, seat, scratch)
         suggested = scratch.listed()
         require(suggested and set(suggested) <= legal, "`suggest` must offer legal moves")
         require(len(set(suggested)) == len(suggested), "`suggest` offers a move twice")
-        require(state.book_move(seat, rng) in {NO_MOVE, *legal}, "`book_move` is not legal")
+        deployed = advice.deployment_move(state, seat, rng)
+        require(deployed in {NO_MOVE, *legal}, "`deployment_move` is not legal")
         require(state.default_move(seat) in legal, "`default_move` is not legal")
-        moves = state.moves(seat)
-        for words in (moves[0].split()[::-1], moves[0].split()[:1]):
-            if " ".join(words) not in moves:
-                require(isinstance(state.why_not(seat, words), str), "`why_not` must give text")
-    sheet = state.game.sheet()
-    for seat in range(state.game.seats):
-        state.appraise(seat, sheet)
+        _refusals(state, seat, legal, rng)
+    sheet = advice.weights.sheet()
+    for seat in range(game.seats):
+        advice.appraise(state, seat, sheet)
     require(math.isfinite(sheet.total), "the evaluation is not a number")
+
+
+def _refusals(state: State, seat: int, legal: set[int], rng: Rng) -> None:
+    actions = state.game.notation.actions()
+    for code in {actions[rng.below(len(actions))] for _ in actions[:_REFUSED]} - legal:
+        reason = state.game.screen.why_not(state, seat, code)
+        require(isinstance(reason, str), "`why_not` must give text")
 
 
 def timeouts(state: State, rng: Rng) -> None:

@@ -1,5 +1,7 @@
 """Probes for leaks: nothing that a seat or its bot is given may depend on another's secret."""
 
+from functools import partial
+
 from issen.ai.bots.names import bot
 from issen.core.fast.rng import Rng
 from issen.core.state import EVERYONE, SPECTATOR, State
@@ -17,7 +19,8 @@ def _given_to(state: State, seat: int | None) -> object:
 def _guessed_by(state: State, seat: int | None) -> list[str]:
     """Several guesses, because a leak may show in only some of them."""
     viewer = SPECTATOR if seat is None else seat
-    return [state.sample(viewer, Rng(seed)).position() for seed in range(3)]
+    guessers = state.sample, partial(state.game.advice().guess, state)
+    return [guess(viewer, Rng(seed)).position() for guess in guessers for seed in range(3)]
 
 
 def _who(seat: int | None) -> str:

@@ -59,7 +59,7 @@ def kind_of(tag: str) -> str:
 
 
 def tell(game: Game[Any], moves: list[tuple[int, str]], turns: int, index: int) -> Story:
-    story, state, judge = Story(), game.start(), Judge(game)
+    story, state, judge = Story(), game.start(), Judge(game, game.advice())
     cells = {cell["id"] for cell in game.screen.layout()["cells"]}
     heat: Counter[tuple[str, int, str]] = Counter()
     chances: list[list[float]] = []
@@ -99,10 +99,11 @@ def _note_choice(story: Story, state: State, seat: int, code: int, survey: bool)
     legal = state.codes(seat)
     story.alternatives += len(legal)
     story.real_decisions += len(legal) > 1
-    chosen = state.tags(seat, code)
+    tags = state.game.analysis.tags
+    chosen = tags(state, seat, code)
     if len(legal) == 1 or not (chosen or survey):
         return
-    offered = dict.fromkeys(tag for other in legal for tag in state.tags(seat, other))
+    offered = dict.fromkeys(tag for other in legal for tag in tags(state, seat, other))
     kinds, chosen_kinds = Counter(map(kind_of, offered)), Counter(map(kind_of, set(chosen)))
     for tag in offered:
         use = story.uses.setdefault(tag, Use([0] * state.game.seats))

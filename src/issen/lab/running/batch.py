@@ -51,7 +51,9 @@ class Batch:
         """Equal for batches that play the same games."""
         game = self.game
         source = getattr(game, "recipe", ())[1:]  # a user's game may have been edited since
-        text = repr([self, game.rules_version, game.resolved(), game.weights, source])
+        text = repr(
+            [self, game.rules_version, game.resolved(), game.advice().weights.values, source]
+        )
         return hashlib.sha256(text.encode()).hexdigest()
 
     def record(self, outcome: "Outcome") -> Record:

@@ -1,0 +1,1 @@
+"""What a bot believes about a game. Rules never import this."""

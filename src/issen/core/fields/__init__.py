@@ -1,0 +1,1 @@
+"""A state lists its fields once, and is saved, loaded and observed by that list."""

@@ -1,1 +1,0 @@
-"""The ten phases of a turn. `sequence` lists them in order."""
