@@ -55,7 +55,7 @@ def test_it_agrees_with_openspiel_move_for_move():
 
 def test_the_fast_random_move_is_uniform():
     state, rng = position(BLOCKED), Rng(1)
-    counts = Counter(state.text(state.uniform_move(rng, Moves())) for _ in range(4000))
+    counts = Counter(state.spell(state.uniform_move(rng, Moves())) for _ in range(4000))
     assert set(counts) == set(state.moves())
     assert all(900 < count < 1100 for count in counts.values())
 
@@ -65,5 +65,5 @@ def test_the_fast_playout_is_the_same_game_as_single_random_moves():
         fast, slow = (issen.load("breakthrough").start() for _ in range(2))
         length, rng = fast.playout(Rng(seed), Moves()), Rng(seed)
         for _ in range(length):
-            slow.play(slow.text(slow.uniform_move(rng, Moves())))
+            slow.play(slow.spell(slow.uniform_move(rng, Moves())))
         assert fast.position() == slow.position()
