@@ -4,7 +4,7 @@ from issen.games.sword_battle.game import CREDIT
 from issen.games.sword_planet.advice.adviser import CampaignAdvice
 from issen.games.sword_planet.analysis.analyst import CampaignAnalysis
 from issen.games.sword_planet.options import CampaignOptions
-from issen.games.sword_planet.proofreading import distances_from
+from issen.games.sword_planet.options.proofreading import distances_from
 from issen.games.sword_planet.rules.moves import notation_of
 from issen.games.sword_planet.rules.rounds import set_up
 from issen.games.sword_planet.rules.scenario import Scenario

@@ -7,7 +7,8 @@ from issen.games.sword_battle.rules.army import listed
 from issen.games.sword_battle.rules.battle import Battle
 from issen.games.sword_battle.screen.board import CombatBoard
 from issen.games.sword_battle.screen.words import plural, unit_art, unit_name
-from issen.games.sword_planet.options import CampaignOptions, Technology
+from issen.games.sword_planet.options import CampaignOptions
+from issen.games.sword_planet.options.tables import Technology
 from issen.games.sword_planet.rules.realm import Realm
 from issen.games.sword_planet.rules.scenario import NOBODY
 

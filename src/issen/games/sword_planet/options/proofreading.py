@@ -1,16 +1,13 @@
 """Finds the mistakes that span a scenario's tables, and names the first."""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING
 
 from issen.games.sword_battle.options import require_known
+from issen.games.sword_planet.options.tables import Tables
 from issen.games.sword_planet.rules.scenario import MERCENARY
 
-if TYPE_CHECKING:
-    from issen.games.sword_planet.options import CampaignOptions
 
-
-def proofread(options: "CampaignOptions") -> None:
+def proofread(options: Tables) -> None:
     _check_map(options)
     _check_units(options)
     _check_leaders(options)
@@ -30,9 +27,7 @@ def distances_from(start: str, roads: list[list[str]]) -> dict[str, int]:
     return distances
 
 
-def _require(
-    options: "CampaignOptions", place: str, word: str, noun: str, choices: Collection[str]
-) -> None:
+def _require(options: Tables, place: str, word: str, noun: str, choices: Collection[str]) -> None:
     """A bundled table is not in the designer's file, so a spelling hint would only puzzle."""
     table = place.partition(".")[0]
     if word not in choices and table not in options.model_fields_set:
@@ -43,7 +38,7 @@ def _require(
     require_known(place, word, noun, choices)
 
 
-def _check_map(options: "CampaignOptions") -> None:
+def _check_map(options: Tables) -> None:
     if len(options.points) < 2:
         raise ValueError("points: a map needs at least two")
     spots: dict[tuple[int, int], str] = {}
@@ -69,7 +64,7 @@ def _check_map(options: "CampaignOptions") -> None:
             raise ValueError(f"roads: no way leads from {start} to {key}")
 
 
-def _check_units(options: "CampaignOptions") -> None:
+def _check_units(options: Tables) -> None:
     _require(options, "garrison.unit", options.garrison.unit, "unit", options.units)
     peoples = dict.fromkeys(unit.people for unit in options.units.values())
     peoples.pop(MERCENARY, None)
@@ -85,7 +80,7 @@ def _check_units(options: "CampaignOptions") -> None:
             _require(options, f"units.{key}.people", unit.people, "people", settled)
 
 
-def _check_leaders(options: "CampaignOptions") -> None:
+def _check_leaders(options: Tables) -> None:
     for table, leaders in (("heroes", options.heroes), ("villains", options.villains)):
         for key, leader in leaders.items():
             for unit in leader.army:
@@ -103,7 +98,7 @@ def _check_leaders(options: "CampaignOptions") -> None:
             raise ValueError(f"villains.{key}.lair: {other} already starts at {villain.lair}")
 
 
-def _check_factions(options: "CampaignOptions") -> None:
+def _check_factions(options: Tables) -> None:
     seats = options.seats
     if len(options.factions) < seats:
         raise ValueError(f"factions: {seats} seats need {seats}, not {len(options.factions)}")

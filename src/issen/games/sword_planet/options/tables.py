@@ -1,19 +1,20 @@
-"""The campaign's options."""
+"""What a campaign is made of, each table checked by itself."""
 
 import tomllib
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from issen.core.merging import ScenarioTable
 from issen.core.options import Id, Name, Options
 from issen.games.sword_battle.options import BUNDLED_UNITS, CombatOptions, Leader, Terrain, Unit
 from issen.games.sword_battle.rules.army import MOST_KINDS, MOST_UNITS
-from issen.games.sword_planet.proofreading import proofread
 from issen.games.sword_planet.rules.scenario import MOST_POINTS
 
-_BUNDLED = tomllib.loads((Path(__file__).parent / "data/scenario.toml").read_text(encoding="utf-8"))
+_BUNDLED = tomllib.loads(
+    (Path(__file__).parents[1] / "data/scenario.toml").read_text(encoding="utf-8")
+)
 _UNITS = {unit: BUNDLED_UNITS[unit] | row for unit, row in _BUNDLED["units"].items()}
 
 Gold = Annotated[int, Field(ge=0, le=99)]
@@ -157,7 +158,7 @@ class _Course(Options):
 
 
 # pydantic lists the last base's fields first, and a form should open with the seats.
-class CampaignOptions(CombatOptions, _Course):
+class Tables(CombatOptions, _Course):
     factions: list[Faction] = Field(default=_BUNDLED["factions"], min_length=2, max_length=4)
     """The seats, in turn order."""
     heroes: ScenarioTable[Leader] = Field(default=_BUNDLED["heroes"], max_length=40)
@@ -183,8 +184,3 @@ class CampaignOptions(CombatOptions, _Course):
 
     def setup(self) -> Setup:
         return (self.setups.two, self.setups.three, self.setups.four)[self.seats - 2]
-
-    @model_validator(mode="after")
-    def _holds_together(self) -> Self:
-        proofread(self)
-        return self
