@@ -1,5 +1,6 @@
 """A real server, and people who use it through Chromium."""
 
+import copy
 import os
 import random
 import re
@@ -96,6 +97,15 @@ class Visitor:
         self.phone = phone
         self.errors = []
         self.tolerated = []
+        self._open_page()
+
+    def another_tab(self):
+        """The same person in a second tab, whose errors count as this one's."""
+        tab = copy.copy(self)
+        tab._open_page()
+        return tab
+
+    def _open_page(self):
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
         self.page.on("console", self._heard)

@@ -62,8 +62,7 @@ def a_draw_is_agreed_and_both_go_to_the_rematch(host, friend):
 def test_a_warning_and_a_handful_of_dice_are_shown(visit):
     """The server is made to seem to say so, since a real timeout takes half a minute."""
     player = visit(motion=True)
-    sockets = []
-    player.page.route_web_socket(re.compile("/live"), lambda socket: sockets.append(socket))
+    sockets = deafen(player)
     player.open_table("noughts", ("me", "me"))
     table = player.wait_for_turn()
     table["seats"][0]["warnings"] = 2
@@ -112,8 +111,15 @@ def test_a_move_made_while_the_server_is_down_is_sent_when_it_returns(visit, tmp
 
 
 def deafen(player):
-    """The page's sockets open, but never hear from the server."""
-    player.page.route_web_socket(re.compile("/live"), lambda socket: None)
+    """The page's sockets have a pulse, but never hear of the table. Returns them as they open."""
+    sockets = []
+
+    def connect(socket):
+        socket.connect_to_server().on_message(lambda text: text == "{}" and socket.send(text))
+        sockets.append(socket)
+
+    player.page.route_web_socket(re.compile("/live"), connect)
+    return sockets
 
 
 def test_a_move_whose_answer_is_lost_is_played_once(player):

@@ -4,7 +4,8 @@ import secrets
 import pytest
 from sqlalchemy import select
 
-from issen.server.club import accounts
+from issen.core.errors import IssenError
+from issen.server.club import accounts, names
 from issen.server.schema import metadata
 from tests.club.harness import (
     PASSWORD,
@@ -160,3 +161,64 @@ def test_nobody_has_a_rematch_with_a_deleted_player(club):
     leaver.do(table, "rematch")
     ok(leaver.post("/api/account/deletion"))
     assert rival.ask(table, "rematch").status_code == 403
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "علی\u200cرضا",
+        "ශ්\u200dරී",
+        "അവന്\u200d",
+        "葛\U000e0100城",
+        "\U0001f3f4\u200d\u2620\ufe0f",
+        "\u2764\ufe0f\u200d\U0001f525",
+    ],
+)
+def test_a_name_keeps_the_joiners_that_its_script_needs(club, name):
+    assert ok(sign_up(club.server.client(), name))["name"] == name
+    unjoined = name.replace("\u200c", "").replace("\u200d", "")
+    assert sign_up(club.server.client(), unjoined).status_code == 409
+    assert ok(sign_in(club, unjoined))["name"] == name
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *"\u3164\uffa0\u115f\u2800\u200d\ufe0f\u034f\u0301",
+        "Ben\u3164kei",
+        "Ben\u200dkei",
+        "Benkei\ufe0f",
+        "رضا\u200c\u200c",
+        "\u0301\u200d \u0301",
+    ],
+)
+def test_a_name_that_shows_as_blank_or_hides_a_character_is_refused(name):
+    with pytest.raises(IssenError, match=r"invisible|needs a letter"):
+        names.checked(name)
+
+
+def test_signing_in_brings_a_guests_games_and_variants_but_no_mina(club):
+    account, guest, rival = club.account(), club.server.guest(), club.server.guest()
+    duel(guest, rival)
+    playing, waiting = rival.join(guest.open()), guest.open()
+    guest.do(playing, "chat", text="back in a moment")
+    variant = ok(guest.post("/api/workshop/variants", json={"game": "chiikai", "name": "Mine"}))
+
+    assert guest.post("/api/session", json={"name": account.name, "password": "?"}).is_error
+    assert guest.table(playing)["mine"] == [0]
+    with rival.watch(playing) as socket:
+        ok(guest.post("/api/session", json={"name": account.name, "password": PASSWORD}))
+        socket.until(lambda table: table["seats"][0]["label"] == account.name)
+
+    assert account.move(playing)["version"] == 1
+    assert account.table(waiting)["host"]
+    assert len(ok(account.get(f"/api/profiles/{account.id}"))["history"]) == 1
+    assert variant["id"] in account.get("/api/workshop/variants").text
+    assert ok(guest.get("/api/me/tables"))["tables"] == [] and mina(account) == 100
+
+
+def test_signing_in_takes_nothing_from_another_account(club):
+    first, second = club.account(), club.account()
+    table = first.open()
+    ok(first.post("/api/session", json={"name": second.name, "password": PASSWORD}))
+    assert (first.table(table)["mine"], second.table(table)["mine"]) == ([0], [])

@@ -131,3 +131,12 @@ def test_the_lobby_lists_only_tables_that_asked_for_it(club):
     assert listed["id"] in shown("open") and private["id"] not in shown("open")
     club.account().join(listed)
     assert listed["id"] in shown("live") - shown("open")
+
+
+def test_an_older_tab_cannot_give_up_a_newer_tabs_ticket(club):
+    player = club.account()
+    old, new = (ok(player.post("/api/queue", json={"game": "breakthrough"})) for _ in range(2))
+    ok(player.delete("/api/queue", params={"joined": old["joined"]}))
+    assert ok(player.post("/api/queue/poll"))["joined"] == new["joined"] > old["joined"]
+    ok(player.delete("/api/queue", params={"joined": new["joined"]}))
+    assert player.post("/api/queue/poll").status_code == 404

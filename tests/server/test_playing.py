@@ -261,3 +261,11 @@ def test_a_socket_says_why_it_is_refused(server, known, query, code):
     with server.client().watch(table, **query) as live, pytest.raises(ConnectionClosed) as closed:
         live.next()
     assert closed.value.rcvd.code == code
+
+
+def test_a_socket_has_a_pulse_only_if_it_asks_for_one(server):
+    white, black, table = server.pair()
+    with white.watch(table) as plain, black.watch(table, pulse=1) as pulsing:
+        pulsing.until(lambda message: message == {})
+        white.move(table)
+        plain.until(lambda message: message["version"] == 1)

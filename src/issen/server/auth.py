@@ -4,33 +4,30 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from issen.server import limits
 from issen.server.players import Player, player_with_token
 from issen.server.refusal import Refusal
 from issen.server.services import Services
-from issen.server.settings import DAY
 
-COOKIE = "issen"
+
+def bearer_of(request: HTTPConnection) -> str | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
 
 
 def token_of(request: HTTPConnection) -> str | None:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else request.cookies.get(COOKIE)
+    services: Services = request.app.state.services
+    return services.cookie.read(request) if (token := bearer_of(request)) is None else token
 
 
-def set_cookie(request: Request, response: Response, token: str | None) -> None:
-    """None signs the browser out. A room's server has no TLS, so `Secure` follows the scheme."""
-    response.set_cookie(
-        COOKIE,
-        token or "",
-        max_age=400 * DAY if token else 0,
-        httponly=True,
-        samesite="lax",
-        secure=request.url.scheme == "https",
-    )
+async def visitor_of(request: HTTPConnection) -> Player | None:
+    server, token = await services_of(request), token_of(request)
+    if token is None:
+        return None
+    return await server.database.look_up(partial(player_with_token, token=token))
 
 
 async def services_of(request: HTTPConnection) -> Services:
@@ -64,11 +61,9 @@ class Asker:
 
 async def asker(request: HTTPConnection) -> Asker:
     """Counts the request. A stale cookie is nobody's, but a program hears that its token is bad."""
-    server, player = await services_of(request), None
-    if (token := token_of(request)) is not None:
-        player = await server.database.look_up(partial(player_with_token, token=token))
-        if player is None and token != request.cookies.get(COOKIE):
-            raise Refusal(401, "that token is not valid")
+    server, player = await services_of(request), await visitor_of(request)
+    if player is None and bearer_of(request) is not None:
+        raise Refusal(401, "that token is not valid")
     who = Asker(server, player, limits.address_of(request))
     who.spend(limits.REQUESTS)
     return who

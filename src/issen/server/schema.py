@@ -127,6 +127,9 @@ uptime = Table(
     Column("beat_at", Double, nullable=False),
 )
 
+# One row, which tells this database from others.
+site = Table("site", metadata, Column("id", Text, primary_key=True))
+
 servers = Table(
     "servers",
     metadata,

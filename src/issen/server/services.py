@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from sqlalchemy.exc import OperationalError
 
 from issen.server.catalogue import Catalogue
+from issen.server.cookie import Cookie
 from issen.server.database import Database
 from issen.server.health import Health
 from issen.server.limits import Limiter
@@ -32,6 +33,7 @@ class Services:
         self.games = Catalogue(settings.games, settings.variants)
         self.database = Database(settings.database)
         self.health = Health(self.database)
+        self.cookie = Cookie(self.database)
         self.limiter = Limiter()
         self.workers = Workers(settings.workers)
         self.uptime = Uptime(self.database, settings)

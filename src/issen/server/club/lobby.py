@@ -5,9 +5,9 @@ import time
 from sqlalchemy import ColumnElement, Connection, select
 
 from issen.server.catalogue import Catalogue
-from issen.server.club import queue, schema, views, wagers
+from issen.server.club import calls, queue, schema, views, wagers
 from issen.server.club.views import Json
-from issen.server.schema import players, seats, tables
+from issen.server.schema import players, tables
 from issen.server.tables.model.facts import Facts
 from issen.server.tables.storage import rows
 
@@ -23,8 +23,8 @@ def everyone(connection: Connection, games: Catalogue) -> Json:
     waiting = rows.find(connection, listed & (tables.c.status == "waiting") & ~banned, MOST_LISTED)
     offers = _offers(connection, games, schema.wagers.c.listed)
     return {
-        "open": _listings(connection, waiting),
-        "live": _listings(connection, rows.find(connection, listed & lively, MOST_LISTED)),
+        "open": _listings(connection, games, waiting),
+        "live": _listings(connection, games, rows.find(connection, listed & lively, MOST_LISTED)),
         "wagers": [offer for offer in offers if not offer["shortfall"]],
         "queues": queue.waiting(connection, now),
     }
@@ -34,29 +34,18 @@ def own(connection: Connection, games: Catalogue, player_id: str) -> Json:
     unfinished = rows.seating(player_id) & (tables.c.status != "finished")
     found = rows.find(connection, unfinished)
     offers = _offers(connection, games, wagers.involving(player_id))
+    again = calls.rematches(connection, player_id, time.time())
     return {
-        "tables": _listings(connection, found, player_id),
+        "tables": _listings(connection, games, found, player_id),
+        "rematches": _listings(connection, games, [one.facts for one in again if not one.asked]),
         # An answer that has lapsed is still stored, but the offer is no longer its rival's.
         "wagers": [one for one in offers if one["rival"] or one["host"].get("id") == player_id],
     }
 
 
-def waiting_for(connection: Connection, player_id: str) -> int:
-    """How many tables wait for the player's move, and offers for their word."""
-    sitting = (
-        select(tables.c.id, tables.c.actors, seats.c.seat)
-        .join_from(seats, tables)
-        .where(seats.c.player_id == player_id, tables.c.status == "playing")
-    )
-    turns = {row.id for row in connection.execute(sitting) if row.actors >> row.seat & 1}
-    now, offers = time.time(), schema.wagers
-    hosted = connection.execute(
-        select(offers).where(offers.c.host == player_id, wagers.pending(now))
-    )
-    return len(turns) + sum(wagers.status(offer, now) == "answered" for offer in hosted)
-
-
-def _listings(connection: Connection, found: list[Facts], viewer: str | None = None) -> list[Json]:
+def _listings(
+    connection: Connection, games: Catalogue, found: list[Facts], viewer: str | None = None
+) -> list[Json]:
     ids = {sitter.player.id for facts in found for sitter in facts.seats if sitter.player}
     people = views.people(connection, ids)
 
@@ -71,6 +60,7 @@ def _listings(connection: Connection, found: list[Facts], viewer: str | None = N
             "rated": facts.rated,
             "practice": facts.practice,
             "standard": facts.standard,
+            "bracket": views.bracket(facts, games),
             "seated": [
                 people.get(sitter.player.id if sitter.player else "", {"name": sitter.label})
                 for sitter in taken

@@ -32,6 +32,8 @@ class Ticket:
     clock: int
     bracket: str
     points: int
+    joined: float
+    """When it was taken, which tells it from a later ticket of the same player."""
     waited: int
     reach: int
     """How many points away an opponent may be by now."""
@@ -82,11 +84,14 @@ def poll(connection: Connection, store: Store, player_id: str, now: float) -> Ti
     return _shown(_required(connection, player_id), now)
 
 
-def leave(connection: Connection, player_id: str) -> str | None:
-    """Gives up a ticket. Returns its table, if it was paired first."""
+def leave(connection: Connection, player_id: str, joined: float | None = None) -> str | None:
+    """Gives up a ticket, unless it is newer than `joined`. Returns its table, if it has one."""
     mine = _ticket(connection, player_id)
+    if mine is None or (joined is not None and mine.joined > joined):
+        return None
     connection.execute(delete(tickets).where(tickets.c.player_id == player_id))
-    return None if mine is None else mine.table_id
+    table_id: str | None = mine.table_id
+    return table_id
 
 
 def take_bot(connection: Connection, store: Store, player_id: str, now: float) -> Ticket:
@@ -190,6 +195,7 @@ def _shown(ticket: Row[Any], now: float) -> Ticket:
         clock=ticket.clock,
         bracket=ticket.bracket,
         points=ticket.points,
+        joined=ticket.joined,
         waited=waited,
         reach=reach(ticket, now),
         bot=_level(ticket.points) if waited >= BOT_OFFER_SECONDS else None,

@@ -15,7 +15,7 @@ from issen.server.answers import json_answer
 from issen.server.auth import Server, Who
 from issen.server.catalogue import Catalogue
 from issen.server.refusal import Refusal
-from issen.server.routes import bodies
+from issen.server.routes import bodies, shapes
 from issen.server.rulebook import rulebook_html
 
 router = APIRouter(tags=["games"])
@@ -31,7 +31,7 @@ async def health(server: Server) -> Response:
     return json_answer({"ok": True, "compiled": COMPILED})
 
 
-@router.get("/api/games")
+@router.get("/api/games", response_model=shapes.Catalogue)
 async def games(server: Server) -> Response:
     return json_answer(
         {
@@ -43,7 +43,7 @@ async def games(server: Server) -> Response:
     )
 
 
-@router.get("/api/games/{game_id}")
+@router.get("/api/games/{game_id}", response_model=shapes.GameInfo)
 async def game(game_id: str, server: Server) -> Response:
     """The game, with its options' schema and defaults, and each preset's options."""
     return json_answer(_details(server.games, game_named(server.games, game_id).id))

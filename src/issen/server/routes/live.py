@@ -21,6 +21,10 @@ router = APIRouter()
 _LONGEST_REASON = 120
 
 
+class _Query(Looking):
+    pulse: bool = False
+
+
 @router.websocket("/api/tables/{table_id}/live")
 async def live(websocket: WebSocket, table_id: str) -> None:
     # A browser cannot read why a handshake failed, so a refusal follows it as a close code.
@@ -34,14 +38,14 @@ async def live(websocket: WebSocket, table_id: str) -> None:
 
 
 async def _watch(websocket: WebSocket, table_id: str) -> None:
-    query = validate(Looking, dict(websocket.query_params))
+    query = validate(_Query, dict(websocket.query_params))
     asked = await asking(websocket, query.since, query.seat, query.screen)
     server = asked.server
     table = await server.open_tables.fresh(table_id)
     viewer = Viewer(asked.player_id, asked.seat, asked.screen)
     token = digest(token_of(websocket) or "") if asked.visitor else None
     with server.sockets.watching(
-        Socket(websocket, table, viewer, asked.since, token, server.uptime)
+        Socket(websocket, table, viewer, asked.since, token, server.uptime), query.pulse
     ):
         while (await websocket.receive())["type"] != "websocket.disconnect":
             pass

@@ -1,10 +1,10 @@
 """Who the caller is, and where they play."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 
 from issen.server.answers import json_answer
-from issen.server.auth import Caller, Server, Who
+from issen.server.auth import Caller, Server, Who, bearer_of
 from issen.server.routes import shapes
 from issen.server.tables import views
 from issen.server.tables.model.facts import Facts
@@ -16,8 +16,12 @@ _FINISHED_LISTED = 20
 
 
 @router.get("/me", response_model=shapes.Me)
-async def me(who: Who) -> Response:
-    return json_answer({"player": who.visitor})
+async def me(who: Who, request: Request) -> Response:
+    """Every page asks this, and so it is here that a cookie in use is kept from expiring."""
+    answer = json_answer({"player": who.visitor})
+    if who.visitor and bearer_of(request) is None:
+        who.server.cookie.renew(request, answer)
+    return answer
 
 
 @router.get("/me/tables", response_model=shapes.MyTables)

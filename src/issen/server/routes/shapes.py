@@ -1,8 +1,8 @@
 """The answers, as OpenAPI describes them. The routes build them directly, which is quicker."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 
 from issen.server.players import Player
 from issen.server.tables.model.facts import Outcome, Status
@@ -10,6 +10,16 @@ from issen.server.tables.model.facts import Outcome, Status
 
 class Shape(BaseModel):
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+
+def _from_the_screen(name: str) -> WithJsonSchema:
+    """Names a type of `core.screen.scene`, which pydantic cannot read on Python 3.11."""
+    return WithJsonSchema({"type": "object", "x-screen-type": name})
+
+
+Cue = Annotated[dict[str, Any], _from_the_screen("Cue")]
+Layout = Annotated[dict[str, Any], _from_the_screen("Layout")]
+Scene = Annotated[dict[str, Any], _from_the_screen("Scene")]
 
 
 class Error(Shape):
@@ -20,6 +30,45 @@ ERRORS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Error, "description": "Refused. Nothing has changed."},
     503: {"model": Error, "description": "The database or the bots cannot be reached."},
 }
+
+
+class Preset(Shape):
+    id: str
+    name: str
+    notes: str
+    seat_names: list[str]
+
+
+class FullPreset(Preset):
+    options: dict[str, Any]
+
+
+class _Game(Shape):
+    id: str
+    title: str
+    blurb: str
+    credit: str
+    minutes: int
+    seat_names: list[str]
+    files: list[str]
+    loadouts: bool
+
+
+class GameSummary(_Game):
+    presets: list[Preset]
+
+
+class GameInfo(_Game):
+    presets: list[FullPreset]
+    options_schema: dict[str, Any] = Field(alias="schema")
+    defaults: dict[str, Any]
+
+
+class Catalogue(Shape):
+    games: list[GameSummary]
+    bots: list[str]
+    clocks: list[int]
+    compiled: bool
 
 
 class Seat(Shape):
@@ -43,7 +92,7 @@ class LogEntry(Shape):
     turn: int
     move: str | None
     lines: list[str]
-    cues: list[dict[str, Any]]
+    cues: list[Cue]
     undoes: int | None = None
 
 
@@ -113,8 +162,8 @@ class Table(Shape):
     rematch: Rematch | None
     chat: list[ChatLine]
     result: Outcome | None
-    scene: dict[str, Any] | None = None
-    layout: dict[str, Any] | None = None
+    scene: Scene | None = None
+    layout: Layout | None = None
 
 
 class Summary(Shape):
@@ -160,7 +209,7 @@ class Explanation(Shape):
 class Frame(Shape):
     version: int
     view: dict[str, Any]
-    scene: dict[str, Any]
+    scene: Scene
 
 
 class Chances(Shape):

@@ -4,8 +4,10 @@ import { rulebookPage } from "./home/rulebook.js";
 import { newTablePage } from "./home/setup.js";
 import { byId, fill, h, stylesheet } from "./shell/dom.js";
 import { startRouter } from "./shell/router.js";
+import { followOtherTabs } from "./shell/session.js";
 import { tablePage } from "./table/page.js";
 
+followOtherTabs();
 const links = [
   { label: "Play", href: "/" },
   ...extensions.flatMap((extension) => extension.nav ?? []),

@@ -1,6 +1,4 @@
-// A game's screen as data. issen/core/screen/scene.py defines each field.
-
-type Extra = Record<string, any>;
+// Written by scripts/browser_types.py from core/screen/scene.py. Do not edit it.
 
 export interface Cell {
   id: string;
@@ -10,6 +8,7 @@ export interface Cell {
   kind?: string;
   art?: string;
 }
+
 export interface Link {
   a: string;
   b: string;
@@ -23,7 +22,7 @@ export interface Layout {
   cells: Cell[];
   links?: Link[];
   turned_for?: number[];
-  extra?: Extra;
+  extra?: Record<string, any>;
 }
 
 export interface Badge {
@@ -44,7 +43,7 @@ export interface Piece {
   badges?: Badge[];
   spent?: boolean;
   details?: string;
-  extra?: Extra;
+  extra?: Record<string, any>;
 }
 
 export interface Mark {
@@ -53,6 +52,7 @@ export interface Mark {
   text?: string;
   name?: string;
 }
+
 export interface TrayItem {
   id: string;
   name: string;
@@ -62,10 +62,12 @@ export interface TrayItem {
   details?: string;
   blocked?: string;
 }
+
 export interface Tray {
   title: string;
   items: TrayItem[];
 }
+
 export interface Panel {
   title: string;
   rows: [string, string][];
@@ -92,7 +94,7 @@ export interface Scene {
   panels?: Panel[];
   selected?: string;
   tip?: string;
-  extra?: Extra;
+  extra?: Record<string, any>;
 }
 
 export interface Cue {
@@ -105,5 +107,10 @@ export interface Cue {
   face?: number;
   good?: boolean;
   handful?: string;
-  extra?: Extra;
+  extra?: Record<string, any>;
+}
+
+export interface Narration {
+  lines: string[];
+  cues: Cue[];
 }

@@ -1,6 +1,6 @@
 import { mapBoard } from "/static/js/board/map.js";
 import { h, refill } from "/static/js/shell/dom.js";
-import { centre, shift } from "/static/js/table/stage.js";
+import { centre, shift } from "/static/js/table/geometry.js";
 import { combatBoard, isBattleAction, picture } from "/games/sword-battle/board.js";
 import { heroesPanel } from "./heroes.js";
 import { scenery } from "./scenery.js";

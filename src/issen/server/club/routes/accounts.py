@@ -10,8 +10,8 @@ from pydantic import Field, model_validator
 from sqlalchemy import Connection, Row, delete
 
 from issen.server import limits
-from issen.server.auth import Caller, Server, Who, set_cookie, token_of
-from issen.server.club import accounts, departures, passwords
+from issen.server.auth import Caller, Server, Who, token_of, visitor_of
+from issen.server.club import accounts, departures, guests, names, passwords
 from issen.server.club.views import Json
 from issen.server.limits import Rate, address_of
 from issen.server.players import Player, create_guest, digest, issue_token
@@ -71,7 +71,7 @@ async def sign_up(
     create: Callable[[Connection], Player] = create_guest
     if given.name is not None and given.password is not None:
         guest_id = who.player_id if who.visitor and who.visitor.guest else None
-        name, hashed = accounts.checked_name(given.name), await passwords.hashed(given.password)
+        name, hashed = names.checked(given.name), await passwords.hashed(given.password)
         create = partial(accounts.register, guest_id=guest_id, name=name, password_hash=hashed)
 
     def admit(connection: Connection) -> tuple[Player, str]:
@@ -81,12 +81,15 @@ async def sign_up(
     player, token = await who.server.database.write(admit)
     if guest_id:
         await who.server.open_tables.refresh_player(guest_id)
-    set_cookie(request, response, token)
+    who.server.cookie.write(request, response, token)
     return {"token": token, **asdict(player)}
 
 
 @router.post("/session", response_model=shapes.Welcome)
 async def sign_in(body: Credentials, server: Server, request: Request, response: Response) -> Json:
+    """A guest who asks hands their games and variants to the account."""
+    visitor = await visitor_of(request)
+    guest = visitor if visitor and visitor.guest else None
     found = await server.database.look_up(lambda connection: accounts.named(connection, body.name))
     account = await _proven(server, request, found, body.password)
 
@@ -96,10 +99,14 @@ async def sign_in(body: Credentials, server: Server, request: Request, response:
             raise Refusal(403, "The password has just been changed.")
         if now.banned:
             raise Refusal(403, "The host has banned this account.")
+        if guest:
+            guests.hand_over(connection, guest.id, account.id)
         return issue_token(connection, account.id)
 
     token = await server.database.write(admit)
-    set_cookie(request, response, token)
+    if guest:
+        await server.open_tables.refresh_player(account.id)
+    server.cookie.write(request, response, token)
     return {"token": token, "id": account.id, "name": account.name, "guest": False}
 
 
@@ -108,7 +115,7 @@ async def sign_out(who: Who, request: Request, response: Response) -> Json:
     if (token := token_of(request)) and who.visitor:
         spent = delete(tokens).where(tokens.c.digest == digest(token))
         await who.server.database.write(lambda connection: connection.execute(spent).rowcount)
-    set_cookie(request, response, None)
+    who.server.cookie.write(request, response, None)
     return {}
 
 
@@ -127,7 +134,7 @@ async def change_password(
         return issue_token(connection, player.id)
 
     token = await server.database.write(change)
-    set_cookie(request, response, token)
+    server.cookie.write(request, response, token)
     return {"token": token}
 
 
@@ -151,7 +158,7 @@ async def erase(
     await server.database.write(lambda connection: departures.step_back(connection, player.id))
     await server.open_tables.withdraw(player.id)
     await server.database.write(lambda connection: departures.erase(connection, player.id))
-    set_cookie(request, response, None)
+    server.cookie.write(request, response, None)
     return {}
 
 

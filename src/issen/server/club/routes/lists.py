@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from issen.server.auth import Caller, Server, asker
 from issen.server.club import lobby, profiles, ratings
+from issen.server.club.routes import shapes
 from issen.server.club.views import Json
 from issen.server.routes.games import game_named
 from issen.server.services import Services
@@ -14,30 +15,30 @@ from issen.server.services import Services
 router = APIRouter(prefix="/api", tags=["club"], dependencies=[Depends(asker)])
 
 
-@router.get("/lobby")
+@router.get("/lobby", response_model=shapes.Lobby)
 async def open_tables(server: Server) -> Json:
     return await server.database.read(lambda connection: lobby.everyone(connection, server.games))
 
 
-@router.get("/club/games")
+@router.get("/club/games", response_model=shapes.OwnGames)
 async def own_games(server: Server, player: Caller) -> Json:
-    """The caller's unfinished tables and open wagers."""
+    """The caller's unfinished tables, open wagers, and the rematches that they are offered."""
     return await server.database.read(
         lambda connection: lobby.own(connection, server.games, player.id)
     )
 
 
-@router.get("/leaderboards")
+@router.get("/leaderboards", response_model=shapes.Leaderboards)
 async def leaderboards(server: Server) -> Json:
     return await _boards(server, list(server.games.types), 5)
 
 
-@router.get("/leaderboards/{game_id}")
+@router.get("/leaderboards/{game_id}", response_model=shapes.Leaderboards)
 async def leaderboard(game_id: str, server: Server) -> Json:
     return await _boards(server, [game_named(server.games, game_id).id], 100)
 
 
-@router.get("/profiles/{player_id}")
+@router.get("/profiles/{player_id}", response_model=shapes.Profile)
 async def profile(
     player_id: str,
     server: Server,

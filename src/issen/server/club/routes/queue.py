@@ -47,7 +47,9 @@ async def take_bot(server: Server, player: Changer) -> Ticket:
 
 
 @router.delete("")
-async def leave(server: Server, player: Changer) -> Json:
-    """`table` is set if the ticket was paired first."""
-    table = await server.database.write(lambda connection: queue.leave(connection, player.id))
+async def leave(server: Server, player: Changer, joined: float | None = None) -> Json:
+    """`table` is set if the ticket was paired first. `joined` spares any later ticket."""
+    table = await server.database.write(
+        lambda connection: queue.leave(connection, player.id, joined)
+    )
     return {"table": table}

@@ -1,13 +1,15 @@
 """The store, and what a member owns, wears and brings."""
 
+import time
 from typing import Literal
 
 from fastapi import APIRouter
 from sqlalchemy import Connection
 
 from issen.server.auth import Caller, Server, Who
-from issen.server.club import collection, escrow, ledger, loadouts, lobby, profiles, shop, views
+from issen.server.club import calls, collection, escrow, ledger, loadouts, profiles, shop, views
 from issen.server.club.catalogue import catalogue
+from issen.server.club.routes import shapes
 from issen.server.club.routes.changes import Changer
 from issen.server.club.views import Json
 from issen.server.players import Player
@@ -31,26 +33,28 @@ class Usual(Body):
     loadout: Brought
 
 
-@router.get("/club")
+@router.get("/club", response_model=shapes.Membership)
 async def member(who: Who) -> Json:
-    """The caller's balance and cosmetics, and how many games wait for their move."""
+    """The caller's balance and cosmetics, and what waits for them."""
     return await _member(who.server, who.visitor) if who.visitor else {"member": None}
 
 
 async def _member(server: Services, player: Player) -> Json:
     await _enrol(server, player)
 
-    def read(connection: Connection) -> Json:
-        return views.people(connection, [player.id]).get(player.id, views.GONE) | {
+    def read(connection: Connection) -> Json | None:
+        if (person := views.people(connection, [player.id]).get(player.id)) is None:
+            return None
+        return person | {
             "mina": ledger.balance(connection, ledger.player(player.id)),
             "wearing": collection.wearing(connection, player.id),
-            "turns": lobby.waiting_for(connection, player.id),
+            **calls.summary(connection, player.id, time.time()),
         }
 
     return {"member": await server.database.read(read)}
 
 
-@router.get("/club/collection")
+@router.get("/club/collection", response_model=shapes.Collection)
 async def owned(server: Server, player: Caller) -> Json:
     await _enrol(server, player)
 
@@ -65,7 +69,7 @@ async def owned(server: Server, player: Caller) -> Json:
     return await server.database.read(read)
 
 
-@router.put("/club/wearing")
+@router.put("/club/wearing", response_model=shapes.Membership)
 async def wear(body: Wearing, server: Server, player: Changer) -> Json:
     await server.database.write(
         lambda connection: collection.wear(connection, player.id, body.slot, body.item)
@@ -74,7 +78,7 @@ async def wear(body: Wearing, server: Server, player: Changer) -> Json:
     return await _member(server, player)
 
 
-@router.get("/club/loadouts/{game_id}")
+@router.get("/club/loadouts/{game_id}", response_model=shapes.UsualLoadout)
 async def usual_loadout(game_id: str, server: Server, player: Caller) -> Json:
     """What the caller brings unless they say otherwise, and the ids of all that they could."""
     game = game_named(server.games, game_id)
@@ -91,7 +95,7 @@ async def usual_loadout(game_id: str, server: Server, player: Caller) -> Json:
     return await server.database.read(read)
 
 
-@router.put("/club/loadouts/{game_id}")
+@router.put("/club/loadouts/{game_id}", response_model=shapes.UsualLoadout)
 async def keep_loadout(game_id: str, body: Usual, server: Server, player: Changer) -> Json:
     game = game_named(server.games, game_id)
     await server.database.write(
@@ -100,7 +104,7 @@ async def keep_loadout(game_id: str, body: Usual, server: Server, player: Change
     return await usual_loadout(game_id, server, player)
 
 
-@router.get("/store")
+@router.get("/store", response_model=shapes.Stock)
 async def stock(server: Server, who: Who) -> Json:
     items = await server.database.read(
         lambda connection: shop.shelves(connection, who.player_id, server.games.types)
@@ -108,7 +112,7 @@ async def stock(server: Server, who: Who) -> Json:
     return {"items": items, "welcome": collection.WELCOME_MINA}
 
 
-@router.post("/store/purchases")
+@router.post("/store/purchases", response_model=shapes.Membership)
 async def buy(body: Purchase, server: Server, player: Changer) -> Json:
     await server.database.write(
         lambda connection: shop.buy(connection, player.id, body.item, server.games.types)

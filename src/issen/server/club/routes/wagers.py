@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 
 from issen.server.auth import Server, asker
 from issen.server.club import views, wagers
+from issen.server.club.routes import shapes
 from issen.server.club.routes.changes import Changer
 from issen.server.club.views import Json
 from issen.server.routes.bodies import Body, Brought, Word
@@ -40,7 +41,7 @@ class Answer(Revision):
     loadout: Brought = None
 
 
-@router.post("")
+@router.post("", response_model=shapes.Wager)
 async def offer(body: Offer, server: Server, player: Changer) -> Json:
     game = server.games.type_of(body.game)
     server.settings.check_clock(body.clock)
@@ -52,12 +53,12 @@ async def offer(body: Offer, server: Server, player: Changer) -> Json:
     return await read(wager_id, server)
 
 
-@router.get("/{wager_id}")
+@router.get("/{wager_id}", response_model=shapes.Wager)
 async def read(wager_id: str, server: Server) -> Json:
     return await server.database.read(lambda connection: _shown(connection, server, wager_id))
 
 
-@router.post("/{wager_id}/answer")
+@router.post("/{wager_id}/answer", response_model=shapes.Wager)
 async def answer(wager_id: str, body: Answer, server: Server, player: Changer) -> Json:
     side = wagers.Side(player.id, body.loadout, body.staked)
 
@@ -67,7 +68,7 @@ async def answer(wager_id: str, body: Answer, server: Server, player: Changer) -
     return await _change(server, wager_id, step)
 
 
-@router.post("/{wager_id}/accept")
+@router.post("/{wager_id}/accept", response_model=shapes.Wager)
 async def accept(wager_id: str, body: Revision, server: Server, player: Changer) -> Json:
     def step(connection: Connection, now: float) -> None:
         wagers.accept(connection, server.store, wager_id, body.revision, player.id, now)
@@ -75,7 +76,7 @@ async def accept(wager_id: str, body: Revision, server: Server, player: Changer)
     return await _change(server, wager_id, step)
 
 
-@router.post("/{wager_id}/decline")
+@router.post("/{wager_id}/decline", response_model=shapes.Wager)
 async def decline(wager_id: str, body: Revision, server: Server, player: Changer) -> Json:
     def step(connection: Connection, now: float) -> None:
         wagers.decline(connection, wager_id, body.revision, player.id, now)
@@ -83,7 +84,7 @@ async def decline(wager_id: str, body: Revision, server: Server, player: Changer
     return await _change(server, wager_id, step)
 
 
-@router.delete("/{wager_id}")
+@router.delete("/{wager_id}", response_model=shapes.Wager)
 async def withdraw(wager_id: str, server: Server, player: Changer) -> Json:
     def step(connection: Connection, now: float) -> None:
         wagers.withdraw(connection, wager_id, player.id, now)

@@ -24,6 +24,7 @@ MOST_FOR_A_PLAYER = 250
 MOST_FOR_AN_ADDRESS = 1000
 _MOST_UNSENT_BYTES = 4_000_000
 _TRY_AGAIN = 1013
+PULSE_SECONDS = 1.5
 
 
 class Socket:
@@ -50,6 +51,7 @@ class Socket:
         self._unsent: deque[bytes | int] = deque()
         """Messages, and last of all perhaps a code to close with."""
         self._sending: asyncio.Task[None] | None = None
+        self._next_pulse: asyncio.TimerHandle | None = None
 
     def update(self) -> None:
         try:
@@ -80,6 +82,16 @@ class Socket:
             self.close(_TRY_AGAIN)
         else:
             self._send(message)
+
+    def pulse(self) -> None:
+        """Shows that the line is alive. A page cannot see the protocol's own pings."""
+        if not self._unsent:
+            self._send(b"{}")
+        self._next_pulse = asyncio.get_running_loop().call_later(PULSE_SECONDS, self.pulse)
+
+    def stop_pulse(self) -> None:
+        if self._next_pulse is not None:
+            self._next_pulse.cancel()
 
     def close(self, code: int) -> None:
         self._unsent.clear()
@@ -112,7 +124,7 @@ class Sockets:
         self._counts: Counter[str | None] = Counter()
 
     @contextmanager
-    def watching(self, socket: Socket) -> Iterator[None]:
+    def watching(self, socket: Socket, pulse: bool) -> Iterator[None]:
         table, address = socket.table, address_of(socket.websocket)
         seated = bool(table.facts.seats_of(socket.player_id))
         if not seated and table.here.spectators >= MOST_SPECTATORS:
@@ -127,8 +139,11 @@ class Sockets:
         try:
             self._background.note_arrival(table)
             socket.update()
+            if pulse:
+                socket.pulse()
             yield
         finally:
+            socket.stop_pulse()
             table.watchers.remove(socket)
             self._open.remove(socket)
             self._counts.subtract([address, socket.player_id])

@@ -9,7 +9,7 @@ import { refreshMember } from "./member.js";
 import { form, heading, linkButton } from "./parts.js";
 
 /** @import { Child } from "../shell/dom.js" */
-/** @import { Member } from "./types.js" */
+/** @import { Member, OwnGames } from "./types.js" */
 
 const PASSWORD_HELP = "At least 8 characters.";
 
@@ -68,7 +68,7 @@ function signIn(guest) {
   return card(
     "Sign in",
     guest
-      ? `Signing in leaves ${guest.name}’s games and Mina behind.`
+      ? `${guest.name}’s games and variants move to your account. Their Mina and items do not.`
       : "If you forget your password, the host can reset it.",
     form("Sign in", enter, field("Name", name), field("Password", password)),
   );
@@ -93,7 +93,9 @@ function changePassword() {
 }
 
 /** @param {Member} member */
-function askToDelete(member) {
+async function askToDelete(member) {
+  /** @type {OwnGames} */
+  const { tables } = await get("/api/club/games");
   const password = passwordInput("current");
   async function erase() {
     await post("/api/account/deletion", member.guest ? {} : { password: password.value });
@@ -105,7 +107,14 @@ function askToDelete(member) {
     h(
       "p",
       null,
-      "Your name, ratings, Mina, collection and chat go for good. Your opponents keep the games, without your name.",
+      "Your name, ratings, Mina, collection, variants and chat go for good. Your opponents keep the games, without your name.",
+    ),
+    h(
+      "p",
+      { class: tables.length > 0 && "error" },
+      tables.length > 0 &&
+        `You have ${tables.length} unfinished game${tables.length > 1 ? "s" : ""}. `,
+      "Unfinished games are resigned, and any stake on them is paid to your opponent.",
     ),
     form("Delete for good", erase, !member.guest && field("Password", password)),
   ]);

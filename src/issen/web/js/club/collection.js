@@ -21,8 +21,7 @@ import {
   titleOf,
 } from "./parts.js";
 
-/** @import { Copy, Member } from "./types.js" */
-/** @typedef {{ at: number, reason: string, mina: number, item: string | null, gained: boolean, table: string | null }} Line */
+/** @import { Collection, Copy, LedgerLine, Member } from "./types.js" */
 
 /** @param {string} game */
 async function editLoadout(game) {
@@ -38,7 +37,7 @@ async function editLoadout(game) {
   });
 }
 
-/** @param {Line[]} lines */
+/** @param {LedgerLine[]} lines */
 function statement(lines) {
   const rows = lines.map((line) =>
     h(
@@ -100,7 +99,7 @@ export async function collectionPage() {
 
   async function draw() {
     const member = await refreshMember();
-    /** @type {{ copies: Copy[], staked: Copy[], ledger: Line[] }} */
+    /** @type {Collection} */
     const { copies, staked, ledger } = await get("/api/club/collection");
     const games = [...new Set(copies.map((copy) => copy.game))].filter((game) => game !== "club");
     const atStake = staked.map((copy) => tile(copy, h("span", { class: "tag" }, "In escrow")));

@@ -7,7 +7,8 @@ import { ensurePlayer } from "../shell/session.js";
 import { dialog } from "../shell/ui.js";
 import { form } from "./parts.js";
 
-/** @import { Editor, Extension } from "../types.js" */
+/** @import { Editor, Extension, GameScreen } from "../types.js" */
+/** @import { UsualLoadout } from "./types.js" */
 
 /**
  * Null for a game to which nobody brings anything.
@@ -18,6 +19,7 @@ export async function loadoutEditor(id, practice = false) {
   const game = await gameInfo(id);
   if (!game.loadouts) return null;
   await ensurePlayer();
+  /** @type {[GameScreen, UsualLoadout]} */
   const [screen, mine] = await Promise.all([
     loadScreen(game),
     get(`/api/club/loadouts/${game.id}`),
@@ -30,7 +32,7 @@ export async function loadoutEditor(id, practice = false) {
   const plain = h(
     "ul",
     { class: "brought" },
-    mine.lines.map((/** @type {string} */ line) => h("li", null, line)),
+    mine.lines.map((line) => h("li", null, line)),
   );
   return {
     element: h("div", { class: `loadout game-${game.id}` }, editor?.element ?? plain),
@@ -91,7 +93,10 @@ export async function beforeJoin(table) {
       resolve({ loadout: editor?.value() });
       opened.close();
     }
-    const opened = dialog("Choose your team", form("Sit down", sit, editor.element), {
+    const { rated, extra } = table.data;
+    const rule = rated ? " A rated game needs equal sides." : "";
+    const size = extra.bracket && h("p", null, `Already at the table: ${extra.bracket}.${rule}`);
+    const opened = dialog("Choose your team", form("Sit down", sit, size, editor.element), {
       wide: true,
     });
     opened.addEventListener("close", () => resolve(null));

@@ -1,13 +1,13 @@
 // Who is looking for a game, and the player's own games.
 
 import { get } from "../shell/api.js";
+import { clockName } from "../shell/clocks.js";
 import { fill, h } from "../shell/dom.js";
 import { gameTiles } from "../shell/games.js";
 import { me } from "../shell/session.js";
 import { button, dialog } from "../shell/ui.js";
 import { refreshMember } from "./member.js";
 import {
-  clockName,
   entries,
   entry,
   heading,
@@ -24,9 +24,7 @@ import { history } from "./profile.js";
 import { stakeLine } from "./stake.js";
 
 /** @import { Route } from "../types.js" */
-/** @import { Person, Wager } from "./types.js" */
-/** @typedef {{ id: string, game: string, clock: number | null, rated: boolean, practice: boolean, my_turn: boolean, active_at: number, standard: boolean, open_seats: number, seated: (Person | { name: string })[] }} Listing */
-/** @typedef {{ game: string, clock: number, bracket: string, players: number }} Pool */
+/** @import { Listing, Lobby, OwnGames, Wager } from "./types.js" */
 
 const POLL_MS = 3000;
 
@@ -40,6 +38,7 @@ function facts(table) {
     once.length < table.seated.length && "One screen",
     clockName(table.clock),
     table.rated && "Rated",
+    table.bracket,
     table.practice ? "Practice" : !table.standard && "House rules",
   ];
 }
@@ -50,7 +49,7 @@ function wagerEntry(wager, playerId) {
   return entry(
     wager.game,
     [titleOf(wager.game), " · ", stakeLine(wager)],
-    [person(wager.host), wager.host.stake?.name, clockName(wager.clock)],
+    [person(wager.host), wager.host.stake?.name, clockName(wager.clock), wager.shortfall],
     linkButton(
       `/wagers/${wager.id}`,
       answered ? "See the answer" : "See the offer",
@@ -64,7 +63,7 @@ export async function lobbyPage({ signal }) {
   const [player, { games: offered }] = await Promise.all([me(), get("/api/games"), learnGames()]);
   const lists = h("div", { class: "stack sections" });
 
-  /** @param {{ open: Listing[], live: Listing[], wagers: Wager[], queues: Pool[] }} lobby */
+  /** @param {Lobby} lobby */
   function draw({ open, live, wagers, queues }) {
     const pools = queues.map(({ game, clock, bracket, players }) =>
       entry(
@@ -154,6 +153,12 @@ function ownEntry(table) {
   return entry(table.game, titleOf(table.game), [...facts(table), due], link);
 }
 
+/** @param {Listing} table */
+function rematchEntry(table) {
+  const link = linkButton(`/tables/${table.id}`, "See the offer", "small primary");
+  return entry(table.game, titleOf(table.game), facts({ ...table, rated: false }), link);
+}
+
 /** @type {Route["page"]} */
 export async function minePage({ signal }) {
   const [player] = await Promise.all([me(), learnGames()]);
@@ -164,8 +169,8 @@ export async function minePage({ signal }) {
     linkButton("/", "New game"),
   );
 
-  /** @param {{ tables: Listing[], wagers: Wager[] }} mine */
-  async function draw({ tables, wagers }) {
+  /** @param {OwnGames} mine */
+  async function draw({ tables, rematches, wagers }) {
     const [profile] = await Promise.all([
       player && get(`/api/profiles/${player.id}`),
       refreshMember(),
@@ -181,6 +186,8 @@ export async function minePage({ signal }) {
           "No game is waiting for you.",
         ),
       ),
+      rematches.length > 0 &&
+        section("Rematches on offer", entries(rematches.map(rematchEntry), "")),
       waiting.length > 0 && section("Their turn", entries(waiting.map(ownEntry), "")),
       wagers.length > 0 &&
         section(
@@ -196,6 +203,6 @@ export async function minePage({ signal }) {
 
   await (player
     ? watch("/api/club/games", POLL_MS, signal, draw)
-    : draw({ tables: [], wagers: [] }));
+    : draw({ tables: [], rematches: [], wagers: [] }));
   return page;
 }

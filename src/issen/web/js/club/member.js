@@ -2,19 +2,25 @@
 
 import { get } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
+import { me, recheckPlayer } from "../shell/session.js";
+import { mountCalls, showCalls } from "./calls.js";
 import { every, linkButton, mina } from "./parts.js";
 
-/** @import { Member } from "./types.js" */
+/** @import { Member, Membership } from "./types.js" */
 
-const REFRESH_MS = 20_000;
+const REFRESH_MS = { idle: 20_000, expecting: 2500 };
 
 /** @type {HTMLElement | undefined} */
 let corner;
+let expecting = false;
 
 /** Asks the server again, after anything that may have changed the balance. @returns {Promise<Member | null>} */
 export async function refreshMember() {
-  /** @type {{ member: Member | null }} */
-  const { member } = await get("/api/club");
+  /** @type {Membership} */
+  const { member } = await get("/api/club", REFRESH_MS.idle);
+  expecting = Boolean(member?.expecting);
+  if (member?.id !== (await me())?.id) recheckPlayer();
+  await showCalls(member?.calls ?? []);
   for (const slot of ["pieces", "board"]) {
     const worn = member?.wearing[slot];
     if (worn) document.documentElement.dataset[slot] = worn;
@@ -59,13 +65,17 @@ export async function refreshMember() {
 }
 
 /** The pages report a server that is away. The corner only keeps what it had. */
-export const refreshCorner = async () => document.hidden || refreshMember().catch(() => null);
+export const refreshCorner = async () =>
+  (document.hidden && !expecting) || refreshMember().catch(() => null);
 
 /** @param {HTMLElement} element */
 export function showMember(element) {
   corner = element;
+  mountCalls();
   window.addEventListener("issen:player", refreshCorner);
+  window.addEventListener("issen:page", refreshCorner);
   document.addEventListener("visibilitychange", refreshCorner);
-  refreshCorner();
-  every(REFRESH_MS, new AbortController().signal, refreshCorner);
+  const forever = new AbortController().signal;
+  every(REFRESH_MS.idle, forever, async () => expecting || refreshCorner());
+  every(REFRESH_MS.expecting, forever, async () => expecting && refreshCorner());
 }

@@ -1,24 +1,20 @@
 // Small pieces that the club's pages share.
 
 import { ApiError, get } from "../shell/api.js";
+import { clockName } from "../shell/clocks.js";
 import { h } from "../shell/dom.js";
 import { fullestFirst } from "../shell/games.js";
 import { messageOf, select } from "../shell/ui.js";
 
 /** @import { Child } from "../shell/dom.js" */
-/** @import { Earnings, Person } from "./types.js" */
+/** @import { Catalogue } from "../types.js" */
+/** @import { Earnings } from "./types.js" */
 
 const USUAL_CLOCK = 90;
 
-/** @param {number | null} seconds */
-export function clockName(seconds) {
-  if (!seconds) return "No clock";
-  return seconds === 86400 ? "A day a turn" : `${seconds} seconds a turn`;
-}
-
 /** A choice among the server's shot clocks. @param {string | null} [chosen] */
 export async function clockChoice(chosen) {
-  /** @type {{ clocks: number[] }} */
+  /** @type {Catalogue} */
   const { clocks } = await get("/api/games");
   return select(
     clocks.map((seconds) => [String(seconds), clockName(seconds)]),
@@ -42,9 +38,9 @@ export function mina(amount) {
   );
 }
 
-/** @param {Person | { name: string }} who */
+/** @param {{ name: string, id?: string | null, title?: string | null }} who */
 export function person(who) {
-  if (!("id" in who)) return h("span", null, who.name);
+  if (!who.id) return h("span", null, who.name);
   return h(
     "span",
     { class: "person" },

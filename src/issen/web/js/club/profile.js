@@ -27,9 +27,7 @@ import {
 } from "./parts.js";
 
 /** @import { Route } from "../types.js" */
-/** @import { Copy, PastGame, Person, Standing } from "./types.js" */
-/** @typedef {Person & { standings: Standing[], showcase: Copy[], history: PastGame[], older: number | null }} Profile */
-/** @typedef {Standing & { player: Person }} Leader */
+/** @import { Leader, Leaderboards, PastGame, Profile, Standing } from "./types.js" */
 
 /** @param {Standing} standing */
 const tally = ({ wins, draws, losses }) => `${wins} won, ${draws} drawn, ${losses} lost`;
@@ -113,7 +111,7 @@ function standings(leaders, playerId) {
   const rows = leaders.map((leader, at) =>
     h(
       "tr",
-      { class: leader.player.id === playerId && "own" },
+      { class: "id" in leader.player && leader.player.id === playerId && "own" },
       h("td", { class: "place" }, at + 1),
       h("td", null, person(leader.player), h("div", { class: "muted small" }, tally(leader))),
       h(
@@ -140,7 +138,7 @@ export async function ranksPage({ params }) {
     ? `/api/leaderboards/${encodeURIComponent(params.game)}`
     : "/api/leaderboards";
   const [answer, player] = await Promise.all([get(path), me(), learnGames()]);
-  /** @type {{ ranks: { name: string, points: number }[], boards: { game: string, leaders: Leader[] }[] }} */
+  /** @type {Leaderboards} */
   const { ranks, boards } = answer;
   const order = [...titles.keys()];
   boards.sort((a, b) => order.indexOf(a.game) - order.indexOf(b.game));

@@ -1,18 +1,22 @@
 // Waiting for an opponent.
 
 import { ApiError, post, request } from "../shell/api.js";
+import { clockName } from "../shell/clocks.js";
 import { fill, h } from "../shell/dom.js";
 import { gameInfo } from "../shell/games.js";
 import { navigate, setTitle } from "../shell/router.js";
 import { ensurePlayer } from "../shell/session.js";
-import { button, field, toast } from "../shell/ui.js";
+import { button, field } from "../shell/ui.js";
 import { loadoutEditor } from "./loadout.js";
-import { clockChoice, clockName, cover, every, form, heading, learnGames } from "./parts.js";
+import { clockChoice, cover, every, form, heading, learnGames } from "./parts.js";
 
 /** @import { Route } from "../types.js" */
 /** @import { Ticket } from "./types.js" */
 
 const POLL_MS = 1000;
+const ANSWER_MS = 8000;
+const LOOKING = "Looking for an opponent";
+const ELSEWHERE = "Your place in the queue has passed to another tab.";
 
 /**
  * Shows the wait until there is a table, and goes to it.
@@ -20,25 +24,43 @@ const POLL_MS = 1000;
  */
 function wait(first, leaving, giveUp) {
   const done = new AbortController();
+  const ticketPath = `/api/queue?joined=${first.joined}`;
+  const title = h("h2", { "aria-live": "polite" }, LOOKING);
   const [elapsed, reach] = [h("p", { class: "elapsed" }), h("p", { class: "muted" })];
   const bot = button("Play a bot instead", () => post("/api/queue/bot").then(draw), {
     class: "primary",
   });
   const offer = h("p", { role: "status" });
+  let stopping = false;
 
-  /** Leaving tells of a pairing that came first, so that no opponent waits at a table alone. @param {boolean} follow */
-  async function leave(follow) {
+  /** A ticket that cannot be given back falls silent, and any table it has is announced. */
+  function abandon() {
     done.abort();
-    const { table } = await request("DELETE", "/api/queue");
-    if (table && follow) await navigate(`/tables/${table}`, { replace: true });
-    else if (table) toast("You were paired as you left. The game is under My games.");
-    else giveUp();
+    fetch(ticketPath, { method: "DELETE", keepalive: true }).catch(() => {});
+  }
+
+  /** @param {string} table */
+  function goTo(table) {
+    abandon();
+    return navigate(`/tables/${table}`, { replace: true });
+  }
+
+  /** The wait goes on if this fails. Its answer tells of a pairing that came first. */
+  async function stop() {
+    stopping = true;
+    const { table } = await request("DELETE", ticketPath, undefined, ANSWER_MS).finally(
+      () => (stopping = false),
+    );
+    done.abort();
+    await (table ? navigate(`/tables/${table}`, { replace: true }) : giveUp());
   }
 
   /** @param {Ticket} ticket */
   async function draw(ticket) {
     if (done.signal.aborted) return;
-    if (ticket.table) return leave(true);
+    if (ticket.joined > first.joined) return end(ELSEWHERE);
+    if (ticket.table) return goTo(ticket.table);
+    title.textContent = LOOKING;
     elapsed.textContent = `${Math.floor(ticket.waited / 60)}:${String(ticket.waited % 60).padStart(2, "0")}`;
     const range =
       ticket.reach > 1000
@@ -52,38 +74,43 @@ function wait(first, leaving, giveUp) {
       offer.textContent ||= `Nobody yet. Keep waiting, or take on the ${ticket.bot} bot, unrated.`;
   }
 
-  /** @param {unknown} error */
-  function refused(error) {
-    if (
-      done.signal.aborted ||
-      !(error instanceof ApiError) ||
-      ![401, 403, 404, 409].includes(error.status)
-    )
-      throw error;
-    done.abort();
-    giveUp(error.message);
+  /** Back may bring this very page out of the browser's cache, without its ticket. */
+  function hide() {
+    abandon();
+    giveUp();
   }
 
-  leaving.addEventListener("abort", () => leave(false), { signal: done.signal });
-  window.addEventListener(
-    "pagehide",
-    () => fetch("/api/queue", { method: "DELETE", keepalive: true }),
-    { signal: done.signal },
-  );
-  every(POLL_MS, done.signal, () => post("/api/queue/poll").then(draw, refused));
+  /** @param {string} reason */
+  function end(reason) {
+    done.abort();
+    giveUp(reason);
+  }
+
+  /** @param {unknown} error */
+  function failed(error) {
+    if (!(error instanceof ApiError)) throw error;
+    if (done.signal.aborted || stopping) return;
+    if (error.status === 404) end(ELSEWHERE);
+    else if ([401, 403, 409].includes(error.status)) end(error.message);
+    else title.textContent = "The connection is lost. Reconnecting…";
+  }
+
+  leaving.addEventListener("abort", abandon, { signal: done.signal });
+  window.addEventListener("pagehide", hide, { signal: done.signal });
+  every(POLL_MS, done.signal, () => post("/api/queue/poll", {}, ANSWER_MS).then(draw, failed));
   draw(first);
   return h(
     "div",
     { class: "card stack waiting" },
     h("div", { class: "sonar" }, elapsed),
-    h("h2", null, "Looking for an opponent"),
+    title,
     reach,
     offer,
     h(
       "div",
       { class: "row" },
       bot,
-      button("Stop waiting", () => leave(true)),
+      button("Stop waiting", stop),
     ),
   );
 }
@@ -94,12 +121,11 @@ export async function queuePage({ params, query, signal }) {
   setTitle(`${game.title} queue`);
   const editor = await loadoutEditor(game.id);
   const clock = await clockChoice(query.get("clock"));
-  const stage = h("div");
+  const stage = h("div", { class: "stack" });
 
   /** @param {string} [problem] */
   function choose(problem) {
-    if (problem) toast(problem, "bad");
-    fill(stage, choices);
+    fill(stage, problem && h("p", { class: "card trouble", role: "alert" }, problem), choices);
   }
   async function join() {
     const ticket = await post("/api/queue", {

@@ -1,16 +1,17 @@
 // Offering a stake, answering it and accepting the answer.
 
 import { get, post, request } from "../shell/api.js";
+import { clockName } from "../shell/clocks.js";
 import { fill, h } from "../shell/dom.js";
 import { gameInfo } from "../shell/games.js";
 import { navigate, setTitle } from "../shell/router.js";
 import { ensurePlayer } from "../shell/session.js";
+import { shareLink } from "../shell/share.js";
 import { button, field, select } from "../shell/ui.js";
 import { copyName } from "./items.js";
 import { loadoutEditor } from "./loadout.js";
 import {
   clockChoice,
-  clockName,
   empty,
   form,
   heading,
@@ -22,13 +23,13 @@ import {
 import { sideCard, stakeLine } from "./stake.js";
 
 /** @import { Route } from "../types.js" */
-/** @import { Copy, Wager } from "./types.js" */
+/** @import { Collection, Wager } from "./types.js" */
 
 const POLL_MS = 1500;
 
 /** A choice among the player's copies that can be staked, or null if they have none. @param {string} game */
 async function stakePicker(game) {
-  /** @type {{ copies: Copy[] }} */
+  /** @type {Collection} */
   const { copies } = await get("/api/club/collection");
   const mine = copies.filter((copy) => copy.game === game && copy.stakeable);
   if (!mine.length) return null;
@@ -162,14 +163,15 @@ export async function wagerPage({ params, signal }) {
     if (wager.table)
       return h("div", null, linkButton(`/tables/${wager.table}`, "Go to the table", "primary"));
     if (wager.status === "withdrawn") return empty("This offer was withdrawn.");
+    if (wager.shortfall)
+      return [
+        empty(`This offer cannot be taken up just now. ${wager.shortfall}`),
+        hosting && h("div", null, withdraw),
+      ];
     if (wager.status === "open" && !hosting) return answerForm(wager, send, player.guest);
     if (wager.status === "open") {
-      const link = h("input", {
-        readonly: true,
-        value: location.href,
-        onfocus: () => link.select(),
-      });
-      return [field("Send this link to your rival", link), h("div", null, withdraw)];
+      const label = "Send this link to your rival";
+      return [h("p", null, label), shareLink(label), h("div", null, withdraw)];
     }
     if (hosting) {
       return h(

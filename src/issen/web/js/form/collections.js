@@ -3,15 +3,16 @@
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { button, field, select } from "../shell/ui.js";
-import { child, control } from "./form.js";
 import { changed } from "./inputs.js";
 import { blank, inWords, resolve } from "./schema.js";
+import { child } from "./slot.js";
 
-/** @import { Slot } from "./form.js" */
 /** @import { Schema } from "./schema.js" */
+/** @import { Slot } from "./slot.js" */
+/** @typedef {(slot: Slot) => HTMLElement} Control Makes the editor of one entry. */
 
-/** @param {Slot} slot @param {() => void} remove @param {Node | false} [more] */
-function removable(slot, remove, more) {
+/** @param {Slot} slot @param {Control} control @param {() => void} remove @param {Node} [more] */
+function removable(slot, control, remove, more) {
   const cross = button(icon("close"), remove, {
     class: "quiet small",
     "aria-label": `Remove ${slot.label}`,
@@ -19,8 +20,8 @@ function removable(slot, remove, more) {
   return h("div", { class: "entry" }, control(slot), more, cross);
 }
 
-/** @param {Slot} slot */
-export function list(slot) {
+/** @param {Slot} slot @param {Control} control */
+export function list(slot, control) {
   const { value: items, schema, form } = slot;
   const rows = h("div", { class: "stack" });
   const add = button(
@@ -40,7 +41,7 @@ export function list(slot) {
           disabled: index === 0,
           "aria-label": `Move ${item.label} up`,
         });
-        return removable(item, () => edit(() => items.splice(index, 1)), up);
+        return removable(item, control, () => edit(() => items.splice(index, 1)), up);
       }),
     );
     add.disabled = items.length >= schema.maxItems;
@@ -59,8 +60,8 @@ export function list(slot) {
   return h("div", { class: "stack" }, rows, h("div", null, add));
 }
 
-/** @param {Slot} slot @param {Schema} values */
-export function dictionary(slot, values) {
+/** @param {Slot} slot @param {Schema} values @param {Control} control */
+export function dictionary(slot, values, control) {
   const { value: entries, schema, form } = slot;
   /** @type {string[] | undefined} */
   const known = resolve(schema.propertyNames ?? {}, form.root).enum;
@@ -75,7 +76,7 @@ export function dictionary(slot, values) {
 
   /** @param {string} key */
   function row(key) {
-    return removable(child(slot, key, values, inWords(key)), () => {
+    return removable(child(slot, key, values, inWords(key)), control, () => {
       delete entries[key];
       rows.get(key)?.remove();
       slot.set(entries);

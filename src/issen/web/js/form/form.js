@@ -14,41 +14,11 @@ import {
   tickBoxes,
 } from "./inputs.js";
 import { blank, inWords, labelOf, resolve, valuesOf, withoutNull } from "./schema.js";
+import { child } from "./slot.js";
 
 /** @import { Editor } from "../types.js" */
 /** @import { Schema } from "./schema.js" */
-/**
- * One value to edit.
- * @typedef {object} Slot
- * @property {string} label
- * @property {Schema} schema
- * @property {any} value
- * @property {(value: any) => void} set
- * @property {{ root: Schema, game: string }} form
- */
-
-/**
- * @param {Slot} parent
- * @param {string | number} key
- * @param {Schema} schema
- * @param {string} label
- * @returns {Slot}
- */
-export function child(parent, key, schema, label) {
-  const { form, value: container } = parent;
-  /** @param {unknown} value */
-  function set(value) {
-    container[key] = value;
-    parent.set(container);
-  }
-  return {
-    label,
-    form,
-    set,
-    schema: resolve(schema, form.root),
-    value: Object.hasOwn(container, key) ? container[key] : blank(schema, form.root),
-  };
-}
+/** @import { Slot } from "./slot.js" */
 
 /**
  * A section whose contents are built when it is first opened, since a game's data may be large.
@@ -126,7 +96,7 @@ function switchable(slot) {
 }
 
 /** @param {Slot} given @returns {HTMLElement} */
-export function control(given) {
+function control(given) {
   const required = withoutNull(given.schema);
   const optional = required !== null;
   const slot = required ? { ...given, schema: resolve(required, given.form.root) } : given;
@@ -158,7 +128,7 @@ export function control(given) {
       allowed &&
       (schema.uniqueItems ||
         (new Set(value).size === value.length && !(schema.maxItems > allowed.length)));
-    return isSet ? tickBoxes(slot, allowed) : section(slot, () => list(slot));
+    return isSet ? tickBoxes(slot, allowed) : section(slot, () => list(slot, control));
   }
   const values = valuesOf(schema);
   const name =
@@ -166,7 +136,7 @@ export function control(given) {
       ? value.name
       : undefined;
   return values
-    ? section(slot, () => dictionary(slot, values))
+    ? section(slot, () => dictionary(slot, values, control))
     : section(slot, () => fields(slot), name);
 }
 

@@ -6,7 +6,7 @@ import { icon } from "../shell/icons.js";
 import { button, field, fileButton, select } from "../shell/ui.js";
 import { inWords } from "./schema.js";
 
-/** @import { Slot } from "./form.js" */
+/** @import { Slot } from "./slot.js" */
 
 const LONGEST_ONE_LINE = 120;
 const PICTURE_PX = 256;

@@ -3,6 +3,7 @@
 import { extensions } from "../extensions.js";
 import { optionsForm } from "../form/form.js";
 import { get, post } from "../shell/api.js";
+import { clockName } from "../shell/clocks.js";
 import { fill, h } from "../shell/dom.js";
 import { coverOf, gameInfo, loadScreen } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
@@ -16,7 +17,6 @@ import { capitalised, openTable, presetChoices } from "./start.js";
 const CHECK_DELAY_MS = 300;
 /** No preset's id has a space. */
 const BROUGHT = "brought along";
-const DAY = 86_400;
 
 /** @param {string[]} bots @param {string | null} others Who takes every seat but the first. */
 function seatsEditor(bots, others) {
@@ -79,11 +79,7 @@ export async function newTablePage({ params, query, signal }) {
   const clock = select([
     ["", "None"],
     ...catalogue.clocks.map(
-      (seconds) =>
-        /** @type {[string, string]} */ ([
-          String(seconds),
-          seconds === DAY ? "A day a turn" : `${seconds} seconds a turn`,
-        ]),
+      (seconds) => /** @type {[string, string]} */ ([String(seconds), clockName(seconds)]),
     ),
   ]);
   const listed = h("input", { type: "checkbox", checked: true });

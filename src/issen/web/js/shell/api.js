@@ -8,15 +8,18 @@ export class ApiError extends Error {
   }
 }
 
+export const signedOut = () => new ApiError("You are signed out.", 401);
+
 /**
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body] Sent as JSON, unless it is a file.
+ * @param {number} [patience] Milliseconds, for a request that is safe to give up and send again.
  * @returns {Promise<any>}
  */
-export async function request(method, path, body) {
+export async function request(method, path, body, patience) {
   /** @type {RequestInit} */
-  const init = { method };
+  const init = { method, signal: patience ? AbortSignal.timeout(patience) : null };
   if (body instanceof Blob) init.body = body;
   else if (body !== undefined) {
     init.body = JSON.stringify(body);
@@ -32,13 +35,17 @@ export async function request(method, path, body) {
     throw new ApiError("The server cannot be reached.", 0);
   }
   if (response.ok) return answer;
+  if (response.status === 401) {
+    window.dispatchEvent(new Event("issen:unrecognised"));
+    throw signedOut();
+  }
   const detail =
     typeof answer.detail === "string" ? answer.detail : `The server answered ${response.status}.`;
   throw new ApiError(detail.charAt(0).toUpperCase() + detail.slice(1), response.status);
 }
 
-/** @param {string} path */
-export const get = (path) => request("GET", path);
+/** @param {string} path @param {number} [patience] */
+export const get = (path, patience) => request("GET", path, undefined, patience);
 
-/** @param {string} path @param {unknown} [body] */
-export const post = (path, body = {}) => request("POST", path, body);
+/** @param {string} path @param {unknown} [body] @param {number} [patience] */
+export const post = (path, body = {}, patience) => request("POST", path, body, patience);

@@ -1,5 +1,6 @@
 // Shows the page that the address names, and follows links without reloading.
 
+import { ApiError } from "./api.js";
 import { byId, fill, h } from "./dom.js";
 import { button, messageOf } from "./ui.js";
 
@@ -9,9 +10,22 @@ import { button, messageOf } from "./ui.js";
 let routes = [];
 let leaving = new AbortController();
 
+const titles = { alert: "", page: "" };
+
+function showTitle() {
+  document.title = [titles.alert, titles.page, "Issen"].filter(Boolean).join(" · ");
+}
+
 /** @param {string} [title] */
-export function setTitle(title) {
-  document.title = title ? `${title} · Issen` : "Issen";
+export function setTitle(title = "") {
+  titles.page = title;
+  showTitle();
+}
+
+/** Puts words before every page's title, for a tab that is out of sight. @param {string} alert */
+export function setAlert(alert) {
+  titles.alert = alert;
+  showTitle();
 }
 
 /**
@@ -45,23 +59,26 @@ async function build(signal) {
 
 /** @param {unknown} error */
 function failure(error) {
+  const signedOut = error instanceof ApiError && error.status === 401;
   return h(
     "div",
     { class: "page narrow" },
-    h("h1", null, "That did not work"),
-    h("p", { role: "alert" }, messageOf(error)),
+    h("h1", null, signedOut ? "You are signed out" : "That did not work"),
+    h("p", { role: "alert" }, signedOut ? "This page needs a player." : messageOf(error)),
     h(
       "div",
       { class: "row" },
-      h("a", { class: "button primary", href: "/" }, "See the games"),
-      button("Try again", show),
+      signedOut
+        ? h("a", { class: "button primary", href: "/account" }, "Sign in")
+        : h("a", { class: "button primary", href: "/" }, "See the games"),
+      button(signedOut ? "Go on as a guest" : "Try again", show),
     ),
   );
 }
 
 let shownAddress = "";
 
-/** Builds the current page afresh. */
+/** Builds the current page afresh, and fires `issen:page` on the window. */
 export async function show() {
   const first = !shownAddress;
   shownAddress = location.pathname + location.search;
@@ -75,6 +92,7 @@ export async function show() {
     const within = link.pathname !== "/" && location.pathname.startsWith(`${link.pathname}/`);
     link.ariaCurrent = link.pathname === location.pathname ? "page" : within ? "true" : null;
   }
+  window.dispatchEvent(new Event("issen:page"));
   if (first) return;
   scrollTo(0, 0);
   byId("page").focus({ preventScroll: true });

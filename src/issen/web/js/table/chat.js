@@ -1,7 +1,7 @@
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { recall, remember } from "../shell/prefs.js";
-import { button, toast } from "../shell/ui.js";
+import { button, messageOf, toast } from "../shell/ui.js";
 
 /** @import { ChatMessage } from "../types.js" */
 /** @import { LiveTable } from "./table.js" */
@@ -20,10 +20,18 @@ export function chat(table) {
     "aria-label": "Message",
     placeholder: "Say something",
   });
-  const send = button("Send", async () => {
+  let sending = Promise.resolve();
+  /** The box is free for the next line at once, and gets this one back if it is not sent. */
+  const send = button("Send", () => {
     const text = input.value.trim();
-    if (text) await table.feed.command("/chat", { text });
     input.value = "";
+    if (!text) return;
+    sending = sending
+      .then(() => table.feed.command("/chat", { text }))
+      .catch((error) => {
+        input.value = `${text} ${input.value}`.trim();
+        toast(messageOf(error), "bad");
+      });
   });
   input.addEventListener(
     "keydown",

@@ -2,7 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { drawDie } from "./dice.js";
-import { centre, shift } from "./stage.js";
+import { centre, shift } from "./geometry.js";
 
 /** @import { Cue } from "../types.js" */
 /** @import { Animator } from "./stage.js" */

@@ -8,8 +8,13 @@ const RETRY_MS = { first: 400, longest: 5000 };
 const UNREACHABLE = [0, 502, 503, 504];
 const REFUSED = 4000;
 const REFUSED_FOR_NOW = [4429, 4503];
-/** A connection that dies silently never closes, so a quiet one is checked by a request. */
-const QUIET_MS = 25_000;
+/** The player has been signed out, or the seat is no longer theirs. */
+const UNSEATED = [4401, 4403];
+/** A line that dies silently never closes. A live one has a pulse every 1.5 seconds. */
+const SILENT_MS = { first: 4000, longest: 16_000 };
+const ANSWER_MS = 10_000;
+const LOST = "The connection is lost. Reconnecting…";
+const MOVE_WAITS = "The connection is lost. Your move will be sent when it is back.";
 
 /** @param {number} failures */
 function backOff(failures) {
@@ -23,6 +28,7 @@ function backOff(failures) {
  * @property {(data: TableData, fresh: Entry[]) => void} update
  * @property {(message: ChatMessage) => void} chat
  * @property {(trouble: string) => void} trouble Empty when all is well again.
+ * @property {() => void} unseated The table must be read afresh, as someone else.
  */
 
 export class Feed {
@@ -31,8 +37,8 @@ export class Feed {
   #failures = 0;
   #closed = false;
   #lastChat;
-  #heardAt = Date.now();
-  #watchdog = setInterval(() => this.#check(), QUIET_MS / 5);
+  #moveWaits = false;
+  #watchdog = 0;
 
   /** @param {TableData} data With its whole log. @param {Listener} listener */
   constructor(data, listener) {
@@ -45,7 +51,7 @@ export class Feed {
 
   close() {
     this.#closed = true;
-    clearInterval(this.#watchdog);
+    clearTimeout(this.#watchdog);
     this.#socket?.close();
   }
 
@@ -57,41 +63,55 @@ export class Feed {
 
   #connect() {
     if (this.#closed) return;
-    const socket = (this.#socket = new WebSocket(
-      location.origin.replace("http", "ws") + this.url("/live"),
-    ));
+    const address = `${location.origin.replace("http", "ws")}${this.url("/live")}&pulse=1`;
+    const socket = (this.#socket = new WebSocket(address));
+    this.#expectPulse();
     socket.onmessage = (event) => {
-      this.#heardAt = Date.now();
-      if (this.#failures > 0) this.listener.trouble("");
+      const recovered = this.#failures > 0;
       this.#failures = 0;
-      this.#take(JSON.parse(event.data));
+      if (recovered) this.#report();
+      this.#expectPulse();
+      const message = JSON.parse(event.data);
+      if ("id" in message) this.#take(message);
     };
-    socket.onclose = async ({ code, reason }) => {
-      if (this.#closed || socket !== this.#socket) return;
-      if (code >= REFUSED && !REFUSED_FOR_NOW.includes(code)) {
-        return this.listener.trouble(
-          reason || "The server has closed this table. Reload the page.",
-        );
-      }
-      this.listener.trouble("The connection is lost. Reconnecting…");
-      await backOff(this.#failures++);
-      this.#connect();
+    socket.onclose = ({ code, reason }) => {
+      if (this.#closed) return;
+      clearTimeout(this.#watchdog);
+      if (UNSEATED.includes(code)) this.listener.unseated();
+      else if (code >= REFUSED && !REFUSED_FOR_NOW.includes(code))
+        this.listener.trouble(reason || "This table cannot be shown just now. Reload the page.");
+      else this.#reconnect();
     };
   }
 
-  async #check() {
-    if (this.latest.status === "finished" || Date.now() - this.#heardAt < QUIET_MS) return;
-    this.#heardAt = Date.now();
-    const { version } = this.latest;
-    const data = await get(this.url("")).catch(() => null);
-    if (
-      data?.version > version &&
-      this.latest.version === version &&
-      this.#socket?.readyState === WebSocket.OPEN
-    ) {
+  /** Each failure earns the next try more time, since the line may only be slow. */
+  #expectPulse() {
+    clearTimeout(this.#watchdog);
+    const ms = Math.min(SILENT_MS.first * (1 + this.#failures / 2), SILENT_MS.longest);
+    this.#watchdog = setTimeout(() => {
+      this.#reconnect();
+      // Requests may get through where a socket does not, and the clock is running.
+      get(this.url(""), ANSWER_MS).then(
+        (data) => this.#answered(data),
+        () => {},
+      );
+    }, ms);
+  }
+
+  async #reconnect() {
+    if (this.#socket) {
+      this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
-      this.#connect();
     }
+    const pause = backOff(this.#failures++);
+    this.#report();
+    await pause;
+    this.#connect();
+  }
+
+  #report() {
+    if (this.#closed) return;
+    this.listener.trouble(this.#moveWaits ? MOVE_WAITS : this.#failures > 0 ? LOST : "");
   }
 
   /** @param {TableData} data */
@@ -121,9 +141,10 @@ export class Feed {
    * Posts to a route that answers with the table.
    * @param {string} route
    * @param {object} [body]
+   * @param {number} [patience] Milliseconds.
    */
-  async command(route, body) {
-    this.#answered(await post(this.url(route), body));
+  async command(route, body, patience) {
+    this.#answered(await post(this.url(route), body, patience));
   }
 
   /**
@@ -131,20 +152,23 @@ export class Feed {
    * @param {string[]} moves @param {number} version The one that the player was looking at.
    */
   async play(moves, version) {
-    for (let failures = 0; !this.#closed; failures++) {
-      try {
-        await this.command("/moves", { moves, version }).catch((error) =>
-          this.#refused(error, moves, version),
-        );
-        if (failures > 0) this.listener.trouble("");
-        return;
-      } catch (error) {
-        if (!(error instanceof ApiError && UNREACHABLE.includes(error.status))) {
-          if (failures > 0) this.listener.trouble("");
-          throw error;
+    try {
+      for (let failures = 0; !this.#closed; failures++) {
+        try {
+          return await this.command("/moves", { moves, version }, ANSWER_MS).catch((error) =>
+            this.#refused(error, moves, version),
+          );
+        } catch (error) {
+          if (!(error instanceof ApiError && UNREACHABLE.includes(error.status))) throw error;
+          this.#moveWaits = true;
+          this.#report();
+          await backOff(failures);
         }
-        this.listener.trouble("The connection is lost. Your move will be sent when it is back.");
-        await backOff(failures);
+      }
+    } finally {
+      if (this.#moveWaits) {
+        this.#moveWaits = false;
+        this.#report();
       }
     }
   }
@@ -157,7 +181,7 @@ export class Feed {
    */
   async #refused(error, moves, version) {
     if (!(error instanceof ApiError && [403, 409].includes(error.status))) throw error;
-    this.#answered(await get(this.url("")));
+    this.#answered(await get(this.url(""), ANSWER_MS));
     const next = this.log.find((entry) => entry.version > version);
     if (next?.kind === "move" && next.seat === this.latest.seat && next.move === moves[0]) return;
     throw new Error(`Your move was not played. ${error.message}`);

@@ -1,32 +1,17 @@
-// What needs the player's attention beside the game: open seats, offers, and a lost connection.
+// What needs the player's attention beside the game: open seats, absent players, offers, and a lost connection.
 
 import { extensions } from "../extensions.js";
 import { post } from "../shell/api.js";
+import { clockName } from "../shell/clocks.js";
 import { h, refill } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { show } from "../shell/router.js";
+import { navigate, show } from "../shell/router.js";
 import { ensurePlayer } from "../shell/session.js";
-import { button } from "../shell/ui.js";
+import { shareLink } from "../shell/share.js";
+import { button, toast } from "../shell/ui.js";
 
+/** @import { TableData } from "../types.js" */
 /** @import { LiveTable } from "./table.js" */
-
-/** The table's address, with a button that copies it. */
-export function shareLink() {
-  const address = h("input", {
-    type: "text",
-    readonly: true,
-    value: location.origin + location.pathname,
-    "aria-label": "Link to this table",
-  });
-  const copy = button([icon("link"), "Copy"], async () => {
-    address.select();
-    // Plain HTTP has no clipboard API.
-    if (navigator.clipboard) await navigator.clipboard.writeText(address.value);
-    else if (!document.execCommand("copy")) return;
-    copy.replaceChildren(icon("check"), "Copied");
-  });
-  return h("div", { class: "say" }, address, copy);
-}
 
 /** @param {LiveTable} table */
 async function join(table) {
@@ -42,6 +27,47 @@ async function join(table) {
 }
 
 /** @param {LiveTable} table */
+async function leave(table) {
+  await post(`/api/tables/${table.data.id}/resign`);
+  toast("You have left the table.");
+  await navigate("/");
+}
+
+/** What whoever sits down agrees to. @param {TableData} data */
+function terms({ clock, rated, practice, extra, seats }) {
+  const words = [
+    clockName(clock?.seconds ?? null),
+    rated ? "Rated" : "Unrated",
+    practice && "Practice",
+    extra.bracket && `Bringing: ${extra.bracket}`,
+  ];
+  const company = seats
+    .filter((seat) => seat.label)
+    .map(({ label, extra }) => (extra.rank ? `${label} (${extra.rank} ${extra.rating})` : label));
+  return [
+    company.length > 0 && h("p", null, `At the table: ${company.join(", ")}`),
+    h(
+      "div",
+      { class: "row terms" },
+      words.map((word) => word && h("span", { class: "tag" }, word)),
+    ),
+  ];
+}
+
+/** @param {TableData} data */
+function absence({ seats, awaited }) {
+  const names = awaited.map((seat) => seats[seat].label).join(" and ");
+  return [
+    h("h2", null, `Waiting for ${names}`),
+    h(
+      "p",
+      { class: "muted" },
+      "The clock starts when everyone is at the table. After five minutes the game is called off, and counts for nobody.",
+    ),
+  ];
+}
+
+/** @param {LiveTable} table */
 function invitation(table) {
   const { seats, mine, host } = table.data;
   const open = seats.filter((seat) => seat.kind === "open").length;
@@ -49,13 +75,15 @@ function invitation(table) {
   if (mine.length === 0 && !host) {
     return [
       h("h2", null, "A seat is open"),
+      ...terms(table.data),
       button([icon("swords"), "Join the game"], () => join(table), { class: "primary" }),
     ];
   }
   return [
     h("h2", null, open === 1 ? "Waiting for a player" : `Waiting for ${open} players`),
+    ...terms(table.data),
     h("p", { class: "muted" }, "Whoever opens this link can sit down."),
-    shareLink(),
+    shareLink("Link to this table"),
     local &&
       h(
         "p",
@@ -64,7 +92,9 @@ function invitation(table) {
         h("code", null, "issen serve --lan"),
         ".",
       ),
-    button("Call it off", () => table.feed.command("/resign"), { class: "quiet" }),
+    host
+      ? button("Call it off", () => table.feed.command("/resign"), { class: "quiet" })
+      : button("Leave the table", () => leave(table), { class: "quiet" }),
   ];
 }
 
@@ -92,10 +122,13 @@ export function notices(table) {
   const element = h("div", { class: "slot stack", "aria-live": "polite" });
 
   function update() {
-    const { status, draw, seats, mine } = table.data;
-    refill(element, [status, draw, mine, seats.map((seat) => seat.kind), table.trouble], () => [
+    const { status, draw, seats, mine, awaited } = table.data;
+    const company = seats.map((seat) => seat.label);
+    refill(element, [status, draw, mine, awaited, company, table.trouble], () => [
       table.trouble && h("p", { class: "card trouble" }, icon("warning"), table.trouble),
       status === "waiting" && h("div", { class: "card stack attention" }, invitation(table)),
+      awaited.some((seat) => !mine.includes(seat)) &&
+        h("div", { class: "card stack attention" }, absence(table.data)),
       status === "playing" &&
         draw &&
         h("div", { class: "card stack attention" }, drawOffer(table, draw)),

@@ -18,6 +18,7 @@ import { replay } from "./replay.js";
 import { ending } from "./result.js";
 import { review } from "./review.js";
 import { panels, plates } from "./seats.js";
+import { sound } from "./sound.js";
 import { LiveTable } from "./table.js";
 import { toolbar } from "./toolbar.js";
 import { forcedMoves, sharedScreen, turnCall } from "./turns.js";
@@ -34,7 +35,12 @@ const THREE_COLUMNS = matchMedia("(min-width: 1180px) and (min-aspect-ratio: 3 /
  */
 function restartOnStart(table) {
   const waited = table.data.status === "waiting";
-  return { update: () => void (waited && table.data.status === "playing" && show()) };
+  function update() {
+    if (!waited || table.data.status !== "playing") return;
+    sound("turn");
+    show();
+  }
+  return { update };
 }
 
 /** @param {Mounted | void} part @returns {Mounted} */

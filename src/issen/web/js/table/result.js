@@ -14,6 +14,7 @@ import { recordLink } from "./toolbar.js";
 /** @param {TableData} data @param {Result} result */
 function verdict({ seats, mine }, { winner, aborted }) {
   if (aborted) return "Called off";
+  if (mine.length === 1 && seats[mine[0]].out) return "Defeat";
   if (winner === null) return "Draw";
   if (mine.length === 1) return mine[0] === winner ? "Victory" : "Defeat";
   return `Victory for ${seats[winner].name}`;
@@ -39,6 +40,13 @@ function rematchControl(table) {
       { class: "primary" },
     )
   );
+}
+
+/** What this game had and a rematch has not. @param {TableData} data */
+function rematchTerms({ can, rematch, rated, extra }) {
+  if (!can.rematch || rematch?.table) return null;
+  const words = extra.wager ? "A rematch has no stake." : rated && "A rematch is unrated.";
+  return words && h("p", { class: "muted small" }, words);
 }
 
 /** @param {LiveTable} table @param {() => Promise<void>} review */
@@ -79,6 +87,7 @@ export function ending(table, review) {
         h("a", { class: "button", href: `/new/${table.game.id}` }, icon("plus"), "New game"),
         can.record && recordLink(table),
       ),
+      rematchTerms(data),
     ]);
     if (!over) proclaim(result);
     over = true;

@@ -39,11 +39,20 @@ const TUNES = {
 /** @type {AudioContext | undefined} */
 let audio;
 
+/** iOS lets sound start only inside a gesture, and stops it again after a call or a lock. */
+function wake() {
+  if (!recall("sound", true)) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+for (const gesture of ["click", "touchend", "keydown"])
+  document.addEventListener(gesture, wake, { capture: true });
+
 /** @param {keyof typeof TUNES} name */
 export function sound(name) {
-  // Browsers refuse sound until the page has been touched.
-  if (!recall("sound", true) || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
+  // Notes given to a sleeping context would all sound together when it woke.
+  if (!recall("sound", true) || audio?.state !== "running") return;
   for (const [frequency, start, length] of TUNES[name]) {
     const from = audio.currentTime + start;
     const note = new OscillatorNode(audio, { type: "triangle", frequency });

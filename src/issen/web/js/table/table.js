@@ -4,6 +4,8 @@ import { standardPiece } from "../board/piece.js";
 import { get, post } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { artUrl } from "../shell/games.js";
+import { show } from "../shell/router.js";
+import { recheckPlayer } from "../shell/session.js";
 import { announce, messageOf, toast } from "../shell/ui.js";
 import { describe, nameOf, trayItem } from "./describe.js";
 import { Feed } from "./feed.js";
@@ -244,6 +246,7 @@ export class LiveTable {
     if (this.signal.aborted) return;
     this.feed.close();
     this.feed = this.#listen(data);
+    this.trouble = "";
     this.#show(data);
   }
 
@@ -270,6 +273,10 @@ export class LiveTable {
       trouble: (trouble) => {
         this.trouble = trouble;
         this.draw();
+      },
+      unseated: async () => {
+        await recheckPlayer();
+        if (!this.signal.aborted) await show();
       },
     });
   }

@@ -4,8 +4,8 @@ import { openRulebook } from "../home/rulebook.js";
 import { h, refill } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { recall, remember } from "../shell/prefs.js";
+import { shareLink } from "../shell/share.js";
 import { button, confirm, dialog } from "../shell/ui.js";
-import { shareLink } from "./notices.js";
 
 /** @import { LiveTable } from "./table.js" */
 
@@ -25,7 +25,7 @@ export function recordLink({ data }) {
 
 /** @param {LiveTable} table */
 function openMenu(table) {
-  const { can, mine } = table.data;
+  const { can, mine, status } = table.data;
 
   /** @param {string} label @param {string} key @param {boolean} usual */
   function setting(label, key, usual) {
@@ -63,11 +63,13 @@ function openMenu(table) {
 
   const menu = dialog("This table", [
     can.draw && button([icon("draw"), "Offer a draw"], offerDraw),
-    can.resign && button([icon("flag"), mine.length > 0 ? "Resign" : "Stop the game"], resign),
+    can.resign &&
+      status === "playing" &&
+      button([icon("flag"), mine.length > 0 ? "Resign" : "Stop the game"], resign),
     table.layout.kind === "grid" && button([icon("flip"), "Turn the board"], flip),
     can.record && recordLink(table),
     h("p", { class: "eyebrow" }, "Invite someone to watch"),
-    shareLink(),
+    shareLink("Link to this table"),
     h("p", { class: "eyebrow" }, "Settings"),
     h(
       "div",

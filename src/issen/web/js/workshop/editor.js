@@ -8,6 +8,7 @@ import { gameInfo } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
 import { navigate, setTitle } from "../shell/router.js";
 import { ensurePlayer } from "../shell/session.js";
+import { shareLink } from "../shell/share.js";
 import { button, confirm, dialog, field, messageOf, select, toast } from "../shell/ui.js";
 import { labPanel } from "./lab.js";
 import {
@@ -54,30 +55,13 @@ export async function editPage(id, signal) {
 
 /** @param {Saved} variant */
 function shareDialog({ id }) {
-  const link = h("input", {
-    type: "text",
-    readonly: true,
-    value: `${location.origin}/variants/${id}`,
-  });
-  async function copy() {
-    link.select();
-    // A server on a room's network has no TLS, and so no clipboard.
-    await navigator.clipboard?.writeText(link.value).then(
-      () => fill(copier, "Copied"),
-      () => {},
-    );
-  }
-  const copier = button("Copy the link", copy, { class: "primary" });
+  const path = `/variants/${id}`;
   const help =
     "Anyone with it can see what you changed and what the lab found, and play it. Only you can edit it.";
   dialog("Share this variant", [
-    field("Link", link, help),
-    h(
-      "div",
-      { class: "row" },
-      copier,
-      h("a", { class: "button", href: link.value }, "See the page"),
-    ),
+    shareLink("Link", path),
+    h("p", { class: "muted small" }, help),
+    h("div", null, h("a", { class: "button", href: path }, "See the page")),
   ]);
 }
 

@@ -1,0 +1,31 @@
+"""What becomes of a guest who signs in to an account."""
+
+from sqlalchemy import Connection, update
+
+from issen.server.club import accounts, departures
+from issen.server.club.schema import results, wagers
+from issen.server.schema import chat, seats, tables
+from issen.server.workshop.schema import variants
+
+_HANDED_OVER = (
+    tables.c.host_id,
+    seats.c.player_id,
+    chat.c.player_id,
+    results.c.player_id,
+    variants.c.owner_id,
+)
+
+
+def hand_over(connection: Connection, guest_id: str, account_id: str) -> None:
+    """Moves games and variants. Mina and items stay, or a row of new guests would be a mint."""
+    guest = accounts.with_id(connection, guest_id)
+    if guest is None or guest.name_key is not None:  # another tab has just made it an account
+        return
+    departures.step_back(connection, guest_id)
+    for column in _HANDED_OVER:
+        connection.execute(
+            update(column.table).where(column == guest_id).values({column: account_id})
+        )
+    agreed = update(wagers).where(wagers.c.table_id.is_not(None))
+    for side in (wagers.c.host, wagers.c.rival):
+        connection.execute(agreed.where(side == guest_id).values({side: account_id}))

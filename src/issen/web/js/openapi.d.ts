@@ -1,0 +1,599 @@
+// Written by scripts/browser_types.py from /openapi.json. Do not edit it.
+
+import type * as screen from "./scene.js";
+
+export interface Answer {
+  revision: number;
+  staked?: number | null;
+  loadout?: Record<string, any> | null;
+}
+
+export interface AtSeat {
+  seat?: number | null;
+}
+
+export interface Call {
+  kind: "table" | "answer" | "rematch";
+  id: string;
+  game: string;
+}
+
+export interface Can {
+  undo: boolean;
+  hint: boolean;
+  resign: boolean;
+  draw: boolean;
+  rematch: boolean;
+  record: boolean;
+}
+
+export interface Catalogue {
+  games: GameSummary[];
+  bots: string[];
+  clocks: number[];
+  compiled: boolean;
+}
+
+export interface Chances {
+  version: number;
+  chances: number[];
+}
+
+export interface Chat {
+  seat?: number | null;
+  text: string;
+  emote?: boolean;
+}
+
+export interface ChatLine {
+  number: number;
+  seat: number;
+  text: string;
+  emote: boolean;
+}
+
+export interface Choices {
+  variant?: string | null;
+  options?: Record<string, any> | null;
+}
+
+export interface Clicks {
+  seat?: number | null;
+  clicks: string[];
+}
+
+export interface Clock {
+  seconds: number;
+  allowed: number;
+  left: (number | null)[];
+}
+
+export interface Collection {
+  copies: Copy[];
+  staked: Copy[];
+  ledger: LedgerLine[];
+}
+
+export interface Copy {
+  key: string;
+  game: string;
+  id: string;
+  name: string;
+  kind: string;
+  price: number;
+  description: string;
+  art: string;
+  rarity: string;
+  cap: number | null;
+  stakeable: boolean;
+  starter: boolean;
+  copy: number;
+  serial: number;
+}
+
+export interface Credentials {
+  name: string;
+  password: string;
+}
+
+export interface Deletion {
+  password?: string;
+}
+
+export interface Draft {
+  game: string;
+  name?: string;
+  notes?: string;
+  options?: Record<string, any>;
+}
+
+export interface Draw {
+  seat?: number | null;
+  action?: "offer" | "accept" | "decline";
+  offer?: number | null;
+}
+
+export interface DrawOffer {
+  offer: number;
+  seats: number[];
+}
+
+export interface Ending {
+  by?: "rules" | "resignation" | "timeout" | "agreement" | "abandonment";
+  winner?: number | null;
+  reason?: string;
+  cut_off?: boolean;
+}
+
+export interface Entry {
+  game: string;
+  clock?: number;
+  loadout?: Record<string, any> | null;
+}
+
+export interface Error {
+  detail: string;
+}
+
+export interface Explanation {
+  reason: string;
+}
+
+export interface Frame {
+  version: number;
+  view: Record<string, any>;
+  scene: screen.Scene;
+}
+
+export interface FullPreset {
+  id: string;
+  name: string;
+  notes: string;
+  seat_names: string[];
+  options: Record<string, any>;
+}
+
+export interface GameInfo {
+  id: string;
+  title: string;
+  blurb: string;
+  credit: string;
+  minutes: number;
+  seat_names: string[];
+  files: string[];
+  loadouts: boolean;
+  presets: FullPreset[];
+  schema: Record<string, any>;
+  defaults: Record<string, any>;
+}
+
+export interface GameSummary {
+  id: string;
+  title: string;
+  blurb: string;
+  credit: string;
+  minutes: number;
+  seat_names: string[];
+  files: string[];
+  loadouts: boolean;
+  presets: Preset[];
+}
+
+export interface Hint {
+  move: string;
+  version: number;
+}
+
+export interface Join {
+  seat?: number | null;
+  loadout?: Record<string, any> | null;
+}
+
+export interface Leader {
+  game: string;
+  points: number;
+  rank: string;
+  wins: number;
+  draws: number;
+  losses: number;
+  player: Person | Named;
+}
+
+export interface Leaderboard {
+  game: string;
+  leaders: Leader[];
+}
+
+export interface Leaderboards {
+  ranks: Rank[];
+  boards: Leaderboard[];
+}
+
+export interface LedgerLine {
+  at: number;
+  reason: string;
+  gained: boolean;
+  mina: number;
+  item: string | null;
+  table: string | null;
+}
+
+export interface Listing {
+  id: string;
+  game: string;
+  variant: string;
+  clock: number | null;
+  rated: boolean;
+  practice: boolean;
+  standard: boolean;
+  bracket: string;
+  seated: (Person | Named)[];
+  open_seats: number;
+  my_turn: boolean;
+  active_at: number;
+}
+
+export interface Lobby {
+  open: Listing[];
+  live: Listing[];
+  wagers: Wager[];
+  queues: Pool[];
+}
+
+export interface LogEntry {
+  version: number;
+  kind: "move" | "undo" | "timeout" | "resign" | "end";
+  seat: number | null;
+  turn: number;
+  move: string | null;
+  lines: string[];
+  cues: screen.Cue[];
+  undoes?: number | null;
+}
+
+export interface Me {
+  player: Player | null;
+}
+
+export interface Member {
+  name: string;
+  id: string;
+  guest: boolean;
+  title: string | null;
+  mina: number;
+  wearing: Record<string, string | null>;
+  turns: number;
+  calls: Call[];
+  expecting: boolean;
+}
+
+export interface Membership {
+  member: Member | null;
+}
+
+export interface Mistake {
+  version: number;
+  seat: number;
+  move: string;
+  better: string;
+  loss: number;
+}
+
+export interface Move {
+  seat?: number | null;
+  version: number;
+  move?: string | null;
+  moves?: string[] | null;
+}
+
+export interface MyTables {
+  tables: Summary[];
+}
+
+export interface Named {
+  name: string;
+}
+
+export interface NewPassword {
+  old: string;
+  new: string;
+}
+
+export interface NewPlayer {
+  name?: string | null;
+  password?: string | null;
+}
+
+export interface NewTable {
+  variant?: string | null;
+  options?: Record<string, any> | null;
+  game: string;
+  seats: string[];
+  clock?: number | null;
+  listed?: boolean;
+  rated?: boolean;
+  practice?: boolean;
+  loadout?: Record<string, any> | null;
+  loadouts?: (Record<string, any> | null)[] | null;
+}
+
+export interface Offer {
+  game: string;
+  kind: "mina" | "item" | "dispute";
+  mina?: number;
+  dispute?: string;
+  staked?: number | null;
+  loadout?: Record<string, any> | null;
+  clock?: number;
+  listed?: boolean;
+}
+
+export interface Outcome {
+  winner: number | null;
+  reason: string;
+  by?: "rules" | "resignation" | "timeout" | "agreement" | "abandonment";
+  cut_off?: boolean;
+  aborted?: boolean;
+}
+
+export interface OwnGames {
+  tables: Listing[];
+  rematches: Listing[];
+  wagers: Wager[];
+}
+
+export interface PastGame {
+  outcome: string;
+  points_before: number | null;
+  points_after: number | null;
+  mina: number;
+  note: string;
+  table: string;
+  game: string;
+  at: number;
+  reason: string;
+  opponents: (Person | Named)[];
+}
+
+export interface Person {
+  name: string;
+  id: string;
+  guest: boolean;
+  title: string | null;
+}
+
+export interface Player {
+  id: string;
+  name: string;
+  guest: boolean;
+}
+
+export interface Pool {
+  game: string;
+  clock: number;
+  bracket: string;
+  players: number;
+}
+
+export interface Preset {
+  id: string;
+  name: string;
+  notes: string;
+  seat_names: string[];
+}
+
+export interface Profile {
+  name: string;
+  id: string;
+  guest: boolean;
+  title: string | null;
+  standings: Standing[];
+  showcase: Copy[];
+  history: PastGame[];
+  older: number | null;
+}
+
+export interface Purchase {
+  item: string;
+}
+
+export interface Rank {
+  name: string;
+  points: number;
+}
+
+export interface Record {
+  issen_record?: number;
+  game: string;
+  rules_version?: number;
+  options: Record<string, any>;
+  players: string[];
+  ending?: Ending | null;
+  moves: [number, string][];
+}
+
+export interface Rematch {
+  seats: number[];
+  table: string | null;
+}
+
+export interface Review {
+  chances: Chances[];
+  mistakes: Mistake[];
+}
+
+export interface Revised {
+  game: string;
+  name?: string;
+  notes?: string;
+  options?: Record<string, any>;
+  revision: number;
+}
+
+export interface Revision {
+  revision: number;
+}
+
+export interface Seat {
+  name: string;
+  kind: "player" | "bot" | "open";
+  player: Player | null;
+  bot: string | null;
+  label: string | null;
+  loadout: string[] | null;
+  present: boolean;
+  warnings: number;
+  out: boolean;
+  extra: Record<string, any>;
+}
+
+export interface Side {
+  name: string;
+  id?: string | null;
+  guest?: boolean;
+  title?: string | null;
+  loadout: string[];
+  stake: Copy | null;
+}
+
+export interface Standing {
+  game: string;
+  points: number;
+  rank: string;
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+export interface Stock {
+  items: Ware[];
+  welcome: number;
+}
+
+export interface Summary {
+  id: string;
+  game: string;
+  title: string;
+  variant: string;
+  status: "waiting" | "playing" | "finished";
+  rated: boolean;
+  clock: number | null;
+  players: (string | null)[];
+  mine: number[];
+  my_turn: boolean;
+  turn: number;
+  result: Outcome | null;
+  active_at: number;
+}
+
+export interface Table {
+  id: string;
+  game: string;
+  title: string;
+  variant: string;
+  status: "waiting" | "playing" | "finished";
+  rated: boolean;
+  practice: boolean;
+  seats: Seat[];
+  extra: Record<string, any>;
+  spectators: number;
+  mine: number[];
+  seat: number | null;
+  host: boolean;
+  actors: number[];
+  awaited: number[];
+  turn: number;
+  secrets: boolean;
+  version: number;
+  since: number;
+  log: LogEntry[];
+  view: Record<string, any>;
+  moves: string[];
+  can: Can;
+  clock: Clock | null;
+  draw: DrawOffer | null;
+  rematch: Rematch | null;
+  chat: ChatLine[];
+  result: Outcome | null;
+  scene?: screen.Scene | null;
+  layout?: screen.Layout | null;
+}
+
+export interface Ticket {
+  game: string;
+  clock: number;
+  bracket: string;
+  points: number;
+  joined: number;
+  waited: number;
+  reach: number;
+  bot: string | null;
+  table: string | null;
+}
+
+export interface Undo {
+  seat?: number | null;
+  version: number;
+  count?: number;
+}
+
+export interface Usual {
+  loadout: Record<string, any> | null;
+}
+
+export interface UsualLoadout {
+  loadout: Record<string, any>;
+  lines: string[];
+  owned: string[];
+}
+
+export interface Wager {
+  id: string;
+  game: string;
+  clock: number;
+  kind: "mina" | "item" | "dispute";
+  mina: number;
+  dispute: string;
+  status: "open" | "answered" | "playing" | "settled" | "withdrawn";
+  revision: number;
+  shortfall: string;
+  host: Side;
+  rival: Side | null;
+  table: string | null;
+}
+
+export interface Ware {
+  key: string;
+  game: string;
+  id: string;
+  name: string;
+  kind: string;
+  price: number;
+  description: string;
+  art: string;
+  rarity: string;
+  cap: number | null;
+  stakeable: boolean;
+  starter: boolean;
+  left: number | null;
+  owned: boolean;
+}
+
+export interface Wearing {
+  slot: "title" | "pieces" | "board";
+  item: string | null;
+}
+
+export interface Welcome {
+  token: string;
+  id: string;
+  name: string;
+  guest: boolean;
+}
+
+export interface Wishes {
+  deep?: boolean;
+  games?: number | null;
+  simulations?: number | null;
+  seed?: number | null;
+}
