@@ -32,7 +32,8 @@ def replay(
     except BadRecord as error:
         raise BadRecord(f"{file}: {error}") from None
     if as_json:
-        summary = record.model_dump(mode="json", include={"game", "players", "ending"})
+        summary = record.model_dump(mode="json", include={"game", "players"})
+        summary["ending"] = record.ending and record.ending.fields()
         print_json({**summary, "moves": len(record.moves), "position": last.position()})
         return
     seats = zip(game.seat_names, record.players, strict=True)

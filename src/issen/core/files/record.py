@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any, Literal
 
@@ -27,10 +27,32 @@ class Ending(BaseModel):
     winner: int | None = None
     reason: str = Field("", max_length=300)
     cut_off: bool = False
+    out: list[int] = Field(default=[], max_length=16)
+    """The seats that had resigned or run out of time when the rules ended the game."""
 
     @staticmethod
     def of(result: Result) -> "Ending":
         return Ending(winner=result.winner, reason=result.reason, cut_off=result.cut_off)
+
+    def fields(self) -> dict[str, Any]:
+        """As a record's file has it."""
+        return self.model_dump(exclude=None if self.out else {"out"})
+
+
+def result_among(state: State, out: Collection[int]) -> Result | None:
+    """The state's result, with the best seat still playing as its winner."""
+    result = state.result()
+    if result is None or not out or (result.winner is not None and result.winner not in out):
+        return result
+    tiers = ([seat for seat in tier if seat not in out] for tier in state.ranking())
+    best = next(filter(None, tiers), [])
+    winner = best[0] if len(best) == 1 else None
+    if winner == result.winner:
+        return result
+    names = state.game.seat_names
+    if result.winner is None:
+        return Result(winner, "the best of those still playing", result.cut_off)
+    return Result(winner, f"{names[result.winner]} led, but had left the game", result.cut_off)
 
 
 class Record(BaseModel):
@@ -62,6 +84,7 @@ class Record(BaseModel):
     def dumps(self) -> str:
         """JSON with a move on each line, so that people and diffs can read it."""
         fields = self.model_dump(mode="json", exclude={"moves"})
+        fields["ending"] = self.ending and self.ending.fields()
         heading = "".join(f' "{key}": {_compact(value)},\n' for key, value in fields.items())
         moves = ",\n".join(f"  {_compact(move)}" for move in self.moves)
         return f'{{\n{heading} "moves": [\n{moves}\n ]\n}}\n'
@@ -109,18 +132,25 @@ class Record(BaseModel):
             except IllegalMove as error:
                 raise BadRecord(f"move {number}, {quoted(move)}: {error}") from None
             yield state
-        self._check_ending(game, state.result())
+        self._check_ending(game, state)
 
-    def _check_ending(self, game: Game[Any], result: Result | None) -> None:
+    def _check_ending(self, game: Game[Any], state: State) -> None:
         ending = self.ending
         if ending is None:
             return
-        if ending.winner is not None and not 0 <= ending.winner < game.seats:
-            raise BadRecord(f"ending: there is no seat {quoted(ending.winner)}")
-        if (ending.by == "rules") != (result is not None) or (
-            result is not None and result.winner != ending.winner
-        ):
+        for seat in [*ending.out, ending.winner]:
+            if seat is not None and not 0 <= seat < game.seats:
+                raise BadRecord(f"ending: there is no seat {quoted(seat)}")
+        if (ending.by == "rules") != (state.result() is not None) or not _follows(ending, state):
             raise BadRecord("the record's ending is not the one that its moves lead to")
+
+
+def _follows(ending: Ending, state: State) -> bool:
+    plain, result = state.result(), result_among(state, ending.out)
+    if plain is None or result is None:
+        return True
+    # 1.0.0 settled a table as a draw if its leader had left, and a settled result stands.
+    return ending.winner == result.winner or (ending.winner is None and result != plain)
 
 
 def _compact(value: object) -> str:

@@ -1,6 +1,7 @@
 """Opening a table, and playing at it."""
 
 import asyncio
+from dataclasses import replace
 from functools import partial
 
 from fastapi import APIRouter, Response
@@ -44,10 +45,10 @@ def _plan(server: Services, player: Player, body: bodies.NewTable) -> Plan:
     sitters = [sitter_named(name, player) for name in body.seats]
     if body.loadouts is not None and len(body.loadouts) != len(sitters):
         raise BadOptions("loadouts: give one for each seat, or null for a seat without")
-    for sitter, loadout in zip(sitters, body.loadouts or [None] * len(sitters), strict=True):
-        if sitter.kind != "open":
+    for seat, loadout in enumerate(body.loadouts or [None] * len(sitters)):
+        if (sitter := sitters[seat]).kind != "open":
             own = body.loadout if sitter.player else None
-            sitter.loadout = checked_loadout(game, loadout or own)
+            sitters[seat] = replace(sitter, loadout=checked_loadout(game, loadout or own))
     flags = body.model_dump(include={"clock", "rated", "listed", "practice"})
     return Plan(game, sitters, player, options, variant, **flags)
 

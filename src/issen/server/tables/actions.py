@@ -161,7 +161,7 @@ def rematch(table: Table, draft: Draft, player: Player, store: Store) -> None:
     facts = table.facts
     plan = Plan(
         type(draft.play.game),
-        [replace(sitter) for sitter in facts.seats[1:] + facts.seats[:1]],
+        facts.seats[1:] + facts.seats[:1],
         host=player,
         variant=facts.variant,
         clock=facts.clock,

@@ -118,6 +118,8 @@ class History:
         versions = [0, *(film.version_after(number, seat) for number in numbers)]
         # The review stops short wherever the record does.
         curve = dict(zip(versions, found.chances, strict=False))
+        if table.play.out and table.play.state.result() is not None:
+            curve[versions[-1]] = table.play.shares()  # the bots know nothing of who left
         return {
             "chances": [{"version": v, "chances": shares} for v, shares in curve.items()],
             "mistakes": [

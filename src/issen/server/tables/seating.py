@@ -1,6 +1,7 @@
 """Who may sit at a table, and what they bring."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from issen.ai.bots.names import built_in_bot, work_limits
@@ -39,17 +40,21 @@ def checked_loadout(game: GameType, loadout: Mapping[str, Any] | None) -> dict[s
     return game.collectibles.check(loadout)
 
 
-def equipped(bare: Game[Any], sitters: list[Sitter]) -> Game[Any]:
-    """The game with each seat's loadout put in. A bot is given a match for a person's."""
+def equipped(bare: Game[Any], sitters: list[Sitter]) -> tuple[Game[Any], list[Sitter]]:
+    """The game with each seat's loadout put in, and the sitters. A bot gets a person's match."""
     collectibles = bare.collectibles
     brought = [sitter.loadout for sitter in sitters if sitter.loadout]
     if collectibles is None or not brought:
-        return bare
+        return bare, sitters
     everything = [item.id for item in collectibles.catalogue()]
-    for sitter in sitters:
-        if sitter.bot and sitter.loadout is None:
-            sitter.loadout = collectibles.suggest(everything, like=brought[0])
-    return bare.from_resolved(collectibles.options(bare.resolved(), [s.loadout for s in sitters]))
+    sitters = [
+        replace(sitter, loadout=collectibles.suggest(everything, like=brought[0]))
+        if sitter.bot and sitter.loadout is None
+        else sitter
+        for sitter in sitters
+    ]
+    options = collectibles.options(bare.resolved(), [sitter.loadout for sitter in sitters])
+    return bare.from_resolved(options), sitters
 
 
 def described(game: Game[Any], sitters: list[Sitter]) -> list[list[str] | None]:

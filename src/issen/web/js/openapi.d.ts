@@ -123,6 +123,7 @@ export interface Ending {
   winner?: number | null;
   reason?: string;
   cut_off?: boolean;
+  out?: number[];
 }
 
 export interface Entry {

@@ -8,6 +8,7 @@ from pydantic_core import to_json
 from sqlalchemy import Connection
 
 from issen.core.dice import roll
+from issen.core.files.record import result_among
 from issen.core.state import CHANCE
 from issen.server.tables.model.events import HELD, Event, Kind
 from issen.server.tables.model.facts import Cause, Outcome
@@ -68,9 +69,8 @@ class Draft:
             state = play.state
             if play.status != "playing":
                 return
-            if (result := state.result()) is not None:
-                winner = None if result.winner in play.out else result.winner
-                self.end(Outcome(winner, result.reason, cut_off=result.cut_off))
+            if (result := result_among(state, play.out)) is not None:
+                self.end(Outcome(result.winner, result.reason, cut_off=result.cut_off))
             elif state.seat == CHANCE:
                 self.add("move", CHANCE, roll(state))
             elif passing := [seat for seat in state.actors() if play.is_passing(seat)]:

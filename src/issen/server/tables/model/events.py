@@ -12,6 +12,7 @@ Kind = Literal[
     "undo",
     "timeout",
     "resign",
+    "out",  # an uploaded record says that the seat had left, but not when or why
     "end",  # its text is the outcome
     "hint",
     "agree",  # offers a draw, or accepts the one that stands

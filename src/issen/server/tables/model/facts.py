@@ -12,7 +12,7 @@ Status = Literal["waiting", "playing", "finished"]
 Cause = Literal["rules", "resignation", "timeout", "agreement", "abandonment"]
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Sitter:
     """Whoever has a seat. A `player` seat has no player once that account is deleted."""
 
@@ -31,7 +31,7 @@ class Sitter:
         return self.player.name if self.player else self.recorded_name or "A former player"
 
 
-@dataclass
+@dataclass(frozen=True)
 class Plan:
     """A table that is about to open."""
 

@@ -85,6 +85,12 @@ class Play:
     def can_undo(self, seat: int) -> bool:
         return seat in self.actors() and self.trail.holds(seat)
 
+    def shares(self) -> list[float]:
+        """Each seat's share of a finished game's one point."""
+        winner = self.outcome.winner if self.outcome else None
+        best = self.standing() if winner is None else [winner]
+        return [1 / len(best) if seat in best else 0.0 for seat in range(self.game.seats)]
+
     def progress(self) -> Progress:
         return Progress(list(self.choices), list(self.out), self.assisted)
 
@@ -123,6 +129,8 @@ class Play:
             case "resign":
                 self.out += (seat,)
                 return self._notice("resign", seat, f"{self.game.seat_names[seat]} resigned.")
+            case "out":
+                self.out += (seat,)
             case "arrive" if self.gathering is not None:
                 self.gathering = self.gathering.joined_by(seat, event.uptime)
             case "hint":

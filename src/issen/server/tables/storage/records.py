@@ -25,12 +25,16 @@ _EVENT_BYTES = 50
 def record_of(facts: Facts, play: Play, events: list[Event], with_secrets: bool) -> Record:
     standing = (events[number] for number in numbers_that_stand(events[: play.event_count]))
     moves = [(event.seat, event.text) for event in standing if event.seat is not None]
-    ending = None
-    if (result := play.state.result()) is not None:
-        ending = Ending.of(result)
-    elif (outcome := play.outcome) is not None:
-        ending = Ending(by=outcome.by, winner=outcome.winner, reason=outcome.reason[:300])
-    if result is None and play.state.has_secrets() and not with_secrets:
+    ending, over = None, play.state.result() is not None
+    if (outcome := play.outcome) is not None:
+        ending = Ending(
+            by=outcome.by,
+            winner=outcome.winner,
+            reason=outcome.reason[:300],
+            cut_off=outcome.cut_off,
+            out=sorted(play.out) if over else [],
+        )
+    if not over and play.state.has_secrets() and not with_secrets:
         moves = _until_a_secret(play.game, moves)
     return Record.of(play.game, [sitter.label or "" for sitter in facts.seats], moves, ending)
 
@@ -58,10 +62,13 @@ def read_upload(data: bytes, host: Player, store: Store) -> tuple[Plan, Draft]:
     draft.add("start")
     for seat, move in record.moves:
         draft.add("move", seat, tidy_move(move))
-    if (result := last.result()) is not None:
+    ending = record.ending
+    for seat in sorted(set(ending.out)) if ending else []:
+        draft.add("out", seat)
+    if (result := last.result()) is not None and not draft.play.out:
         draft.end(Outcome(result.winner, result.reason, cut_off=result.cut_off))
-    elif (ending := record.ending) is not None:
-        draft.end(Outcome(ending.winner, _storable(ending.reason), ending.by))
+    elif ending is not None:
+        draft.end(Outcome(ending.winner, _storable(ending.reason), ending.by, ending.cut_off))
     else:
         draft.abort("the record stops here")
     return plan, draft
@@ -74,4 +81,4 @@ def store_upload(plan: Plan, draft: Draft, store: Store, pay: Pay, connection: C
 
 
 def _storable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return "".join(each if each.isprintable() or each in "\u200c\u200d" else " " for each in text)

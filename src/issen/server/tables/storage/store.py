@@ -76,7 +76,7 @@ class Store:
         bare = plan.game.configure(plan.options)
         if len(plan.seats) != bare.seats:
             raise BadOptions(f"seats: this game has {bare.seats}, not {len(plan.seats)}")
-        game, now = equipped(bare, plan.seats), time.time()
+        (game, sitters), now = equipped(bare, plan.seats), time.time()
         options, size = blobs.put(connection, game.resolved())
         bare_options, more = (
             blobs.put(connection, bare.resolved()) if game.collectibles else ("", 0)
@@ -106,7 +106,7 @@ class Store:
             insert(seats),
             [
                 {"table_id": plan.id, "seat": seat, **_seat_row(sitter)}
-                for seat, sitter in enumerate(plan.seats)
+                for seat, sitter in enumerate(sitters)
             ],
         )
         return game
@@ -120,7 +120,7 @@ class Store:
             sitter = hooks.joining(connection, facts, seat, sitter)
         facts.seats[seat] = sitter
         bare = self.game_of(connection, facts.id, bare=True)
-        game = equipped(bare, facts.seats)
+        game, facts.seats = equipped(bare, facts.seats)
         options, _ = blobs.put(connection, game.resolved())
         connection.execute(_SUMMARISE, {"table_id": facts.id, "options": options})
         for number, each in enumerate(facts.seats):
