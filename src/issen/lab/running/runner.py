@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from issen.core.errors import IssenError
 from issen.lab.running.batch import Batch, Outcome
 from issen.lab.running.journal import Journal
+from issen.lab.running.sources import Sources
 from issen.lab.running.supervisor import WorkerDied
 from issen.lab.running.workers import Played, Workers, finished
 
@@ -39,6 +40,7 @@ class Runner:
     ) -> None:
         self._workers = workers
         self._journal = journal
+        self._sources = Sources()
         self._progress = progress or (lambda title, done, total: None)
         self.games = 0
         """How many outcomes it has given."""
@@ -70,6 +72,7 @@ class Runner:
             elif isinstance(task.played.exception(), WorkerDied):
                 self._replay_lost(queue, orders)
             else:
+                self._sources.check()
                 outcomes, seconds = queue.popleft().played.result()
                 if seconds:
                     pace[task.order] = seconds / len(outcomes)
@@ -83,7 +86,8 @@ class Runner:
     def _tasks(self, orders: Sequence[Order], pace: dict[int, float]) -> Iterator[_Task]:
         """Starts a task each time it is asked, sized by the seconds that a game has taken."""
         for order, (batch, left) in enumerate(orders):
-            key = batch.key() if self._journal else ""
+            self._sources.watch(batch)
+            key = self._sources.key(batch) if self._journal else ""
             while self._journal and (kept := self._journal.read(key, left[:_MOST_GAMES_A_TASK])):
                 indices, left = left[: len(kept)], left[len(kept) :]
                 self.resumed += len(kept)
