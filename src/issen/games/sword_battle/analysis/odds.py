@@ -3,10 +3,10 @@
 
 A second round depends on nothing but each army's size and its strength in one value, and more
 strength never hurts. So the best casualty is the weakest unit in that value, and no search is
-needed: the largest battle takes milliseconds.
+needed. A table asks about each stance many times over, so those answers are remembered.
 """
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -23,6 +23,7 @@ from issen.games.sword_battle.rules.battle import (
     WOUNDING,
     Battle,
 )
+from issen.games.sword_battle.rules.force import Force
 from issen.games.sword_battle.rules.stances import (
     ATTACKER,
     DEFENDER,
@@ -32,6 +33,9 @@ from issen.games.sword_battle.rules.stances import (
     shifted,
     value_used,
 )
+
+_MOST_REMEMBERED: Final = 2000
+_remembered: Final[dict[object, float]] = {}
 
 
 def _chance_of(lowest_face: i64) -> float:
@@ -113,12 +117,13 @@ class _LastRound:
         self._outright = 0.0
         # The chance that hits decide, and that the attacker gains at least `index - _worst`.
         self._gains = vec[float]([0.0] * (attack.most_hits + defence.most_hits + 2))
+        spared = vec[float]([attack.spares(dealt) for dealt in range(attack.most_hits + 1)])
         for taken in range(defence.most_hits + 1):
             stands, falls = defence.spares(taken), defence.chance(taken, defence.all)
             for dealt in range(attack.most_hits + 1):
                 wipes = attack.chance(dealt, attack.all)
                 self._outright += wipes * stands
-                level = attack.spares(dealt) * stands + wipes * falls
+                level = spared[dealt] * stands + wipes * falls
                 self._gains[dealt - taken + self._worst] += level
         for index in range(len(self._gains) - 2, -1, -1):
             self._gains[index] += self._gains[index + 1]
@@ -180,7 +185,19 @@ def _given_casualties(
 
 def fought_in(battle: Battle, stance: i64) -> float:
     """The attacker's chance in a battle not yet begun, once this stance is settled."""
-    return _first_round(_opened(battle, stance, 1))
+    key = (battle.combat, stance, _figures(battle.attacker), _figures(battle.defender))
+    found = _remembered.get(key)
+    if found is None:
+        if len(_remembered) >= _MOST_REMEMBERED:
+            _remembered.clear()
+        found = _remembered[key] = _first_round(_opened(battle, stance, 1))
+    return found
+
+
+def _figures(force: Force) -> tuple[int, ...]:
+    """All of a force that counts once the stance is settled."""
+    added = (force.charge, force.fire, force.melee, force.walls, force.extra_dice)
+    return (force.army, force.leadership, force.hits, *added)
 
 
 def outwits(battle: Battle) -> float:
