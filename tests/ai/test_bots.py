@@ -1,3 +1,4 @@
+import itertools
 import signal
 import subprocess
 import sys
@@ -168,3 +169,15 @@ def test_the_review_finds_the_blunder_and_a_better_move():
     assert [(m.index, m.better) for m in found.mistakes if m.seat == 1] == [(3, "mark b3")]
     assert len(found.chances) == 6
     assert found.chances[-2:] == [[1, 0], [1, 0]]
+
+
+def test_a_review_keeps_to_its_time_though_the_game_is_far_slower_than_it_says():
+    game, looks = issen.load("breakthrough"), itertools.count()
+    state, moves = game.start(), []
+    for _ in range(20):
+        moves.append((state.seat, state.moves()[0]))
+        state.play(moves[-1][1])
+    # A second passes at each look at the clock, and a search looks after every doubling.
+    found = review(game, moves, seconds=100, clock=lambda: next(looks))
+    assert len(found.chances) == 21
+    assert 100 < next(looks) < 230
