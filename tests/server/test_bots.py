@@ -64,7 +64,7 @@ def test_nobody_takes_every_worker():
         workers, served, leave = Workers(2), [], asyncio.Event()
 
         async def job(owner, background):
-            async with workers.lease(owner, background):
+            async with workers.place(owner, background), workers.lease():
                 served.append(owner)
                 await leave.wait()
 

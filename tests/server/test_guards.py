@@ -218,7 +218,7 @@ def test_large_bodies_share_a_bounded_memory(monkeypatch):
 
     async def crowd():
         arrived, go_on = asyncio.Event(), asyncio.Event()
-        guarded = guard.Guard(Response(), {"/": 100_000})
+        guarded = guard.Guard(Response(), {"/": 100_000}, limits.Limiter())
         client = httpx.AsyncClient(transport=httpx.ASGITransport(guarded), base_url="http://test")
 
         async def slowly():

@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import FastAPI
 
 from issen.core.files import record
-from issen.server import club, workshop
+from issen.server import club
 from issen.server.answers import handle_errors
 from issen.server.guard import Guard
 from issen.server.routes import games, history, live, me, move, pages, tables
@@ -13,6 +13,7 @@ from issen.server.routes.bodies import MOST_WITH_OPTIONS
 from issen.server.routes.shapes import ERRORS
 from issen.server.services import Services
 from issen.server.settings import Settings
+from issen.server.workshop import extension as workshop
 
 
 class _App(FastAPI):
@@ -45,7 +46,7 @@ def create_app(settings: Settings) -> FastAPI:
             "/api/records": record.MOST_BYTES,
         }
     )
-    app.add_middleware(Guard, body_limits=services.body_limits)
+    app.add_middleware(Guard, body_limits=services.body_limits, limiter=services.limiter)
     handle_errors(app)
     for routes in (move, tables, live, history, me, games):
         app.include_router(routes.router)

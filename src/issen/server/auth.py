@@ -1,16 +1,19 @@
 """What a route may ask for: the server's parts, and who is calling."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from issen.server import limits
+from issen.server import errands, limits
 from issen.server.players import Player, player_with_token
 from issen.server.refusal import Refusal
 from issen.server.services import Services
+
+T = TypeVar("T")
 
 
 def bearer_of(request: HTTPConnection) -> str | None:
@@ -57,6 +60,11 @@ class Asker:
 
     def pay(self, stored_bytes: int) -> None:
         self.server.limiter.spend(limits.BYTES, self.address, stored_bytes)
+
+    async def check(self, function: Callable[..., T], *arguments: Any) -> T:
+        """Has a worker call a function with the catalogue and something that the asker sent."""
+        run, games = self.server.errands.run, self.server.games
+        return await run(errands.CHECKING, self.address, function, games, *arguments)
 
 
 async def asker(request: HTTPConnection) -> Asker:

@@ -1,8 +1,9 @@
 """The games and presets that the host loaded. A request can only name one of these."""
 
+import pickle
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -43,7 +44,7 @@ class Catalogue:
     def options(
         self, game: GameType, preset: str | None, changes: Mapping[str, Any]
     ) -> tuple[dict[str, Any], str]:
-        """Checked options that stand alone, and the preset's name. It belongs in a thread."""
+        """Checked options that stand alone, and the preset's name."""
         chosen = self.configured(game, preset, changes)
         name = self._preset(game, preset).name or preset if preset else ""
         return standing_alone(chosen.resolved()), name
@@ -70,6 +71,14 @@ class Catalogue:
             for options in [{}, *(variant.options for variant in self.presets[game_id].values())]
         )
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpacked, (self._packed,)
+
+    @cached_property
+    def _packed(self) -> bytes:
+        """For a worker. A game knows how to travel, and the class of a user's game does not."""
+        return pickle.dumps(([game.configure({}) for game in self.types.values()], self.presets))
+
     def _add(self, game: GameType) -> None:
         known = self.types.setdefault(game.id, game)
         if known is not game and known.folder().resolve() != game.folder().resolve():
@@ -92,3 +101,11 @@ class Catalogue:
             # The file may start from a bundled variant, and a preset starts from the standard game.
             preset = replace(Variant.read(path), game=game.id, options=as_changes(game.options))
             self.presets[game.id][name.removesuffix(".toml")] = preset
+
+
+@lru_cache(maxsize=1)
+def _unpacked(packed: bytes) -> Catalogue:
+    catalogue = object.__new__(Catalogue)
+    games, catalogue.presets = pickle.loads(packed)
+    catalogue.types = {game.id: type(game) for game in games}
+    return catalogue

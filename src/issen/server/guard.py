@@ -6,14 +6,18 @@ from urllib.parse import urlsplit
 
 from pydantic_core import from_json
 from starlette.datastructures import Headers
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from issen.server.answers import refused
+from issen.server.limits import LARGE_BODIES, Limiter, address_of
 from issen.server.refusal import Refusal
 
 USUAL_BODY = 64_000
 MOST_HELD = 64_000_000
 """Bytes of unusually large bodies that are being read or served, all together."""
+MOST_VALUES = 30_000
+"""In a JSON body. It is parsed on the event loop, at a cost that goes by this and not by bytes."""
 _SLOWEST_BODY = 60.0
 _FILE_ROUTES = ("/api/records",)
 """Their bodies are files as people saved them, which the route itself reads."""
@@ -31,9 +35,10 @@ _ALWAYS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, body_limits: Mapping[str, int]) -> None:
+    def __init__(self, app: ASGIApp, body_limits: Mapping[str, int], limiter: Limiter) -> None:
         self._app = app
         self._body_limits = body_limits
+        self._limiter = limiter
         self._held = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -58,6 +63,8 @@ class Guard:
                 most = _most_bytes(headers, self._limit(scope["path"]))
                 held = self._hold(most)
                 body = await _read(receive, most)
+                if len(body) > USUAL_BODY:
+                    self._limiter.spend(LARGE_BODIES, address_of(HTTPConnection(scope)))
                 if body and not scope["path"].startswith(_FILE_ROUTES) and _is_json(headers):
                     _check_json(body)
                 receive = _replaying(body, receive)
@@ -134,6 +141,8 @@ async def _read(receive: Receive, most: int) -> bytes:
 
 def _check_json(body: bytes) -> None:
     """This parser bounds nesting and refuses half a surrogate pair, which no database stores."""
+    if sum(map(body.count, b",[{")) > MOST_VALUES:
+        raise Refusal(413, f"a request may hold at most {MOST_VALUES:,} values")
     try:
         from_json(body, allow_inf_nan=False)
     except ValueError as error:

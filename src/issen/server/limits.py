@@ -1,5 +1,6 @@
 """Rate limits, as token buckets. Each server process counts for itself."""
 
+import asyncio
 import ipaddress
 import math
 import threading
@@ -33,6 +34,10 @@ OFFERS = Rate("offers", 10, 6)
 HINTS = Rate("hints", 30, 20)
 REVIEWS = Rate("reviews from this address", 200, 20, by_address=True)
 RECORDS = Rate("records from this address", 100, 10, by_address=True)
+LARGE_BODIES = Rate("large requests from this address", 200, 120, by_address=True)
+LONG_READS = Rate("reads of long games from this address", 30, 30, by_address=True)
+LONG_READ = 5000
+"""Entries of a log, or moves of a record."""
 BYTES = Rate("pictures, rules and records from this address", 32_000_000, 200_000, by_address=True)
 
 Pay = Callable[[int], None]
@@ -54,6 +59,15 @@ class Limiter:
                 wait = math.ceil(early)
                 raise Refusal(429, f"too many {rate.what}: try again in {wait} s", wait)
             self._full_at[rate, key] = now + owed + uses * interval
+
+    async def pace(self, rate: Rate, key: str) -> None:
+        """Like `spend`, but it waits for its turn: for the answer to something already done."""
+        with self._lock:
+            now, interval = time.monotonic(), 60 / rate.per_minute
+            owed = max(self._full_at.get((rate, key), now) - now, 0.0)
+            self._full_at[rate, key] = now + owed + interval
+        if (early := owed - (rate.burst - 1) * interval) > 0:
+            await asyncio.sleep(early)
 
     def refund(self, rate: Rate, key: str) -> None:
         """Takes back a use that turned out not to count, such as a sign-in that succeeded."""

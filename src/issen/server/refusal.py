@@ -10,3 +10,6 @@ class Refusal(IssenError):
         super().__init__(message)
         self.status = status
         self.retry_after = retry_after
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Refusal, (self.status, str(self), self.retry_after)

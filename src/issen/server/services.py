@@ -10,6 +10,7 @@ from sqlalchemy.exc import OperationalError
 from issen.server.catalogue import Catalogue
 from issen.server.cookie import Cookie
 from issen.server.database import Database
+from issen.server.errands import Errands
 from issen.server.health import Health
 from issen.server.limits import Limiter
 from issen.server.settings import Settings
@@ -35,14 +36,15 @@ class Services:
         self.health = Health(self.database)
         self.cookie = Cookie(self.database)
         self.limiter = Limiter()
-        self.workers = Workers(settings.workers)
+        self.workers = Workers(settings.workers + 1, max(settings.workers - 1, 1))
+        self.errands = Errands()
         self.uptime = Uptime(self.database, settings)
         self.hooks: list[Hooks] = []
         self.store = Store(self.games, self.hooks, self.uptime, settings)
-        self.open_tables = OpenTables(self.database, self.store)
+        self.open_tables = OpenTables(self.database, self.store, self.errands)
         self.background = BackgroundWork(self.open_tables, self.workers)
         self.sockets = Sockets(self.database, self.background)
-        self.history = History(self.open_tables, self.workers)
+        self.history = History(self.open_tables)
         self.body_limits: dict[str, int] = {}
         """The most bytes in a request whose path starts like this, where the usual is too few."""
         self.on_stop: list[Chore] = []
@@ -68,6 +70,7 @@ class Services:
             for chore in [*self.on_stop, self.background.stop, self.uptime.leave]:
                 await _survive(chore)
             self.workers.close()
+            self.errands.close()
             self.database.close()
 
     async def _tidy(self) -> None:

@@ -1,8 +1,8 @@
-"""Processes that think, so that the server never has to."""
+"""Processes that think, so that the server never has to, and the line that waits for them."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
@@ -24,29 +24,29 @@ class Worker:
 
 
 class Workers:
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, in_background: int = 1) -> None:
         self._all = [Worker() for _ in range(count)]
         self._idle = list(self._all)
         self._free = asyncio.Semaphore(count)
-        self._free_for_background = asyncio.Semaphore(max(count - 1, 1))
+        self._free_for_background = asyncio.Semaphore(in_background)
         self._places: WeakValueDictionary[tuple[str, bool], asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
-    async def lease(self, owner: str, background: bool = False) -> AsyncIterator[Worker]:
-        """Waits for a worker.
-
-        An owner has one place in the line, however many tables it opens. Background work leaves
-        one worker for the games that people are playing.
-        """
+    async def place(self, owner: str, background: bool = False) -> AsyncIterator[None]:
+        """An owner has one place in the line, however much it asks for."""
         place = self._places.setdefault((owner, background), asyncio.Lock())
-        async with AsyncExitStack() as held:
-            await held.enter_async_context(place)
-            if background:
-                await held.enter_async_context(self._free_for_background)
-            await held.enter_async_context(self._free)
+        async with place, self._free_for_background if background else nullcontext():
+            yield
+
+    @asynccontextmanager
+    async def lease(self) -> AsyncIterator[Worker]:
+        """The worker that was busy last, so that the others start only when they are needed."""
+        async with self._free:
             worker = self._idle.pop()
-            held.callback(self._idle.append, worker)
-            yield worker
+            try:
+                yield worker
+            finally:
+                self._idle.append(worker)
 
     def close(self) -> None:
         for worker in self._all:

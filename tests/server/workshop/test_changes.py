@@ -4,6 +4,7 @@ import pytest
 
 import issen
 from issen.core.files.variant import Variant
+from issen.server import checking
 from issen.server.catalogue import Catalogue
 from tests.server.harness import ok, refusal
 
@@ -66,6 +67,8 @@ def test_unknown_options_beside_a_preset_cost_a_few_looks_each(server, monkeypat
     body = {"variant": "ten-minutes", "options": {f"x{number}": 1 for number in range(8000)}}
     body |= {"game": "kantan", "seats": ["me", "me"]} if path == "/api/tables" else {}
     assert "unknown option 'x0'" in refusal(server.guest().post(path, json=body), 422)
+    with pytest.raises(issen.BadOptions):  # as the server's worker did, where nothing counts
+        checking.options(server.services.games, "kantan", body["variant"], body["options"])
     assert 8000 <= len(looks) < 3 * 8000
 
 

@@ -12,7 +12,7 @@ from issen.ai.bots.players import Bot, GreedyBot, LevelBot, RandomBot, SearchBot
 from issen.ai.search.budget import UNLIMITED
 from issen.core.errors import BadOptions, nearest, quoted
 
-__all__ = ["Bot", "bot", "built_in_bot", "is_own", "work_limits"]
+__all__ = ["Bot", "bot", "built_in_bot", "is_own", "turn_seconds", "work_limits"]
 
 _SEARCH = re.compile(r"(uct|search):([1-9][0-9]{0,8})(ms)?")
 _LEVEL = re.compile(rf"({'|'.join(LEVELS)})(?:/([1-9][0-9]{{0,3}}))?")
@@ -60,6 +60,12 @@ def work_limits(name: str) -> tuple[int, float]:
     if found is None:
         return 0, 0.0
     return (UNLIMITED, int(found[2]) / 1000) if found[3] else (int(found[2]), 0.0)
+
+
+def turn_seconds(name: str) -> float:
+    """What a level thinks for in a whole turn. 0 for any other bot."""
+    found = _LEVEL.fullmatch(_tidy(name))
+    return LEVELS[found[1]].seconds / int(found[2] or 1) if found else 0.0
 
 
 def _tidy(name: object) -> str:

@@ -30,6 +30,8 @@ class Bot:
     def __init__(self, seed: int = 0, forbid: Iterable[str] = ()) -> None:
         self.rng = Rng(seed)
         self.ban = Ban(frozenset(forbid))
+        self.allowance: float | None = None
+        """Seconds that it must keep within: for the rest of a level's turn, or else for a move."""
         self.weights: Mapping[str, float] = {}
         """Its own opinions. Set them before it first plays."""
         self._advised: tuple[object, Advice] | None = None
@@ -63,6 +65,11 @@ class Bot:
             if code == NO_MOVE or self.ban.allows(state, seat, code):
                 return code
         return NO_MOVE
+
+    def _allowed(self, simulations: int, seconds: float) -> Budget:
+        if self.allowance is None:
+            return Budget(simulations, seconds)
+        return Budget(simulations, min(seconds or self.allowance, self.allowance))
 
     def _across_worlds(
         self,
@@ -115,7 +122,7 @@ class UctBot(Bot):
         def think(world: State, budget: Budget) -> list[Option]:
             return self._uct.think(world, seat, budget)
 
-        return best_of(self._across_worlds(state, seat, Budget(*self._limits), think)).code
+        return best_of(self._across_worlds(state, seat, self._allowed(*self._limits), think)).code
 
 
 class SearchBot(Bot):
@@ -151,7 +158,7 @@ class SearchBot(Bot):
         return code
 
     def _budget(self, search: Search, state: State, seat: int) -> Budget:
-        return Budget(*self._limits)
+        return self._allowed(*self._limits)
 
     def _pick(self, options: list[Option]) -> int:
         return best_of(options).code
@@ -194,6 +201,8 @@ class LevelBot(SearchBot):
     def _budget(self, search: Search, state: State, seat: int) -> Budget:
         level = self._level
         decisions = max(1, *(search.decisions_left(state, seat) for _ in range(3)))
+        if self.allowance is not None:
+            return Budget(level.simulations, self.allowance / int(decisions))
         seconds = (level.seconds - self._thought) / int(decisions)
         return Budget(level.simulations, max(seconds, level.seconds / 100))
 

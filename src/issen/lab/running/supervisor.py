@@ -5,6 +5,7 @@ lock. A worker that dies while it writes leaves half a message there, and the re
 rest for ever. Here each worker has a pipe of its own, whose far end closes when it dies.
 """
 
+import importlib
 import multiprocessing
 import os
 import pickle
@@ -104,6 +105,7 @@ class _Worker:
         self._lock = threading.Lock()
         self._process: BaseProcess | None = None
         self._pipe: Any = None
+        self._imported: set[str] = set()
         self._retired = False
 
     def answer(self, call: _Call) -> Any:
@@ -111,6 +113,7 @@ class _Worker:
         try:
             if self._process is None or not self._process.is_alive():
                 self._start()
+            self._import(getattr(call.function, "__module__", None) or "builtins")
             deadline = None if call.seconds is None else time.monotonic() + call.seconds
             self._pipe.send_bytes(request)
             kind, content = self._receive(deadline)
@@ -135,6 +138,7 @@ class _Worker:
         if self._pipe is not None:
             self._pipe.close()
         self._process = self._pipe = None
+        self._imported.clear()
 
     def _kill(self) -> None:
         with self._lock:
@@ -156,7 +160,14 @@ class _Worker:
                 _hide_ctrl_c_from_children()
                 process.start()
             self._process = process
-        self._receive(None)  # its start does not count against a call's time
+        self._receive(None)
+
+    def _import(self, module: str) -> None:
+        """Like the start, this does not count against a call's time."""
+        if module not in self._imported:
+            self._pipe.send((_preload, (module,), False))
+            self._receive(None)
+            self._imported.add(module)
 
     def _receive(self, deadline: float | None) -> Any:
         assert self._process is not None
@@ -205,6 +216,10 @@ def _reply(request: bytes, tell: Callable[[Any], None]) -> bytes:
         return pickle.dumps(("error", WorkerFailed(traceback.format_exc())))
     finally:
         sys.stdout.flush()  # a worker ends by being killed
+
+
+def _preload(module: str) -> None:
+    importlib.import_module(module)
 
 
 def _give_way(priority: Priority) -> None:

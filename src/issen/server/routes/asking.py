@@ -1,11 +1,13 @@
 """What every route of a table is told, and how it answers."""
 
+import asyncio
 from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Query, Response
 from starlette.requests import HTTPConnection
 
+from issen.server import limits
 from issen.server.answers import json_answer
 from issen.server.auth import Asker, asker
 from issen.server.routes.bodies import AtSeat, SeatNumber, Version
@@ -25,10 +27,21 @@ class Asking(Asker):
             self.seat = body.seat
         return self.seat
 
-    def answer(self, table: Table) -> Response:
-        viewer = views.Viewer(
-            self.player_id, table.seat_for(self.player_id, self.seat), self.screen
-        )
+    def viewer(self, table: Table) -> views.Viewer:
+        return views.Viewer(self.player_id, table.seat_for(self.player_id, self.seat), self.screen)
+
+    async def pace(self, entries: int) -> None:
+        """Sending a long game takes milliseconds, so one address may not have it without pause."""
+        if entries > limits.LONG_READ:
+            await self.server.limiter.pace(limits.LONG_READS, self.address)
+
+    async def answer(self, table: Table) -> Response:
+        await self.pace(table.log.version(self.viewer(table).seat) - (self.since or 0))
+        if views.being_drawn(table, self.viewer(table)):
+            async with table.lock:  # or bots might move on faster than it can be drawn
+                if drawing := views.being_drawn(table, self.viewer(table)):
+                    await asyncio.shield(drawing)
+        viewer = self.viewer(table)
         now, layout = self.server.uptime.now(), self.since is None
         return json_answer(views.table_json(table, viewer, now, self.since or 0, layout=layout))
 

@@ -1,6 +1,5 @@
 """The games that this server has."""
 
-import asyncio
 from functools import cache
 from typing import Any
 
@@ -10,7 +9,7 @@ from issen._native import COMPILED
 from issen.ai.bots.levels import LEVELS
 from issen.core.errors import BadOptions
 from issen.games.registry import GameType
-from issen.server import limits
+from issen.server import checking, limits
 from issen.server.answers import json_answer
 from issen.server.auth import Server, Who
 from issen.server.catalogue import Catalogue
@@ -61,8 +60,9 @@ async def check_options(game_id: str, body: bodies.Choices, who: Who) -> Respons
     catalogue = who.server.games
     found = game_named(catalogue, game_id)
     who.spend(limits.CHECKS)
-    chosen = await asyncio.to_thread(catalogue.configured, found, body.variant, body.options or {})
-    return json_answer({"options": chosen.resolved(), "seat_names": chosen.seat_names})
+    return json_answer(
+        await who.check(checking.options, found.id, body.variant, body.options or {})
+    )
 
 
 def game_named(catalogue: Catalogue, game_id: str) -> GameType:

@@ -3,7 +3,6 @@
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
-from sqlalchemy import Connection
 
 from issen.core.files.record import Record
 from issen.server import limits
@@ -12,7 +11,6 @@ from issen.server.refusal import Refusal
 from issen.server.routes import shapes
 from issen.server.routes.asking import Asked
 from issen.server.routes.bodies import Version
-from issen.server.tables.storage import records, rows
 
 router = APIRouter(prefix="/api", tags=["history"])
 
@@ -30,13 +28,9 @@ async def record(table_id: str, asked: Asked) -> Response:
     table = await asked.server.open_tables.fresh(table_id)
     if not table.shows_record_to(asked.player_id):
         raise Refusal(403, "the record is withheld while a game has secrets, a rating or a stake")
-    facts, play, with_secrets = table.facts, table.play, table.holds_every_seat(asked.player_id)
-
-    def write_out(connection: Connection) -> bytes:
-        events = rows.events_from(connection, table_id)
-        return records.record_of(facts, play, events, with_secrets).dumps().encode()
-
-    answer = json_answer(await asked.server.database.read(write_out))
+    await asked.pace(table.play.event_count)
+    facts, with_secrets = table.facts, table.holds_every_seat(asked.player_id)
+    answer = json_answer(await asked.server.history.record(table, with_secrets, asked.address))
     answer.headers["content-disposition"] = f'attachment; filename="{facts.game}-{facts.id}.json"'
     return answer
 
@@ -46,7 +40,8 @@ async def load_record(request: Request, asked: Asked) -> Response:
     """Makes a finished table of a record's file."""
     server, player, asked.seat = asked.server, asked.player, None
     asked.spend(limits.RECORDS)
-    return asked.answer(await server.history.load_record(await request.body(), player, asked.pay))
+    table = await server.history.load_record(await request.body(), player, asked.address, asked.pay)
+    return await asked.answer(table)
 
 
 @router.get("/tables/{table_id}/frames/{version}", response_model=shapes.Frame)
@@ -54,7 +49,7 @@ async def frame(table_id: str, version: Version, asked: Asked) -> Response:
     """A finished game as it stood after so many entries of your log."""
     table = await asked.server.open_tables.fresh(table_id, surroundings=False)
     seat = table.seat_for(asked.player_id, asked.seat)
-    return json_answer(await asked.server.history.frame(table, version, seat))
+    return json_answer(await asked.server.history.frame(table, version, seat, asked.address))
 
 
 @router.get("/tables/{table_id}/review", response_model=shapes.Review)
@@ -62,5 +57,5 @@ async def review(table_id: str, asked: Asked) -> Response:
     """Each seat's chances through a finished game, and its worst moves."""
     table = await asked.server.open_tables.fresh(table_id, surroundings=False)
     seat, charge = table.seat_for(asked.player_id, asked.seat), partial(asked.spend, limits.REVIEWS)
-    owner = asked.player_id or asked.address
-    return json_answer(await asked.server.history.review(table, seat, owner, charge))
+    await asked.pace(table.play.event_count)
+    return json_answer(await asked.server.history.review(table, seat, asked.address, charge))

@@ -42,6 +42,8 @@ async def _watch(websocket: WebSocket, table_id: str) -> None:
     asked = await asking(websocket, query.since, query.seat, query.screen)
     server = asked.server
     table = await server.open_tables.fresh(table_id)
+    await asked.pace(table.log.version(asked.viewer(table).seat) - (asked.since or 0))
+    table = await server.open_tables.get(table_id)
     viewer = Viewer(asked.player_id, asked.seat, asked.screen)
     token = digest(token_of(websocket) or "") if asked.visitor else None
     with server.sockets.watching(

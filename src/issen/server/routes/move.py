@@ -12,6 +12,7 @@ from issen.core.options import validate
 from issen.server.routes import bodies, shapes
 from issen.server.routes.asking import Asked, asking
 from issen.server.tables import actions
+from issen.server.tables.live.open_tables import FEW_MOVES
 from issen.server.tables.model.draft import Draft
 from issen.server.tables.model.table import Table
 
@@ -50,4 +51,5 @@ async def move(table_id: str, body: bodies.Move, asked: Asked) -> Response:
         actions.check_version(table, seat, body.version)
         actions.move(draft, seat, body.moves or [body.move or ""])
 
-    return asked.answer(await asked.server.open_tables.change(table_id, decide))
+    lengthy = len(body.moves or ()) > FEW_MOVES
+    return await asked.answer(await asked.server.open_tables.change(table_id, decide, lengthy))

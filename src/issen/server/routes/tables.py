@@ -7,13 +7,14 @@ from functools import partial
 from fastapi import APIRouter, Response
 
 from issen.core.errors import BadOptions
-from issen.server import limits
+from issen.server import checking, limits
 from issen.server.answers import json_answer
+from issen.server.auth import Asker
 from issen.server.players import Player
 from issen.server.routes import bodies, shapes
 from issen.server.routes.asking import Asked
-from issen.server.services import Services
 from issen.server.tables import actions
+from issen.server.tables.live.open_tables import FEW_MOVES
 from issen.server.tables.model.draft import Draft
 from issen.server.tables.model.facts import Plan, Sitter
 from issen.server.tables.model.table import Table
@@ -27,35 +28,42 @@ router = APIRouter(prefix="/api/tables", tags=["tables"])
 async def open_table(body: bodies.NewTable, asked: Asked) -> Response:
     server, player = asked.server, asked.player
     asked.spend(limits.TABLES)
-    plan = await asyncio.to_thread(_plan, server, player, body)
+    plan = await _plan(asked, player, body)
     if asked.seat is not None and asked.seat not in _own(plan):
         raise BadOptions(f"seat: {asked.seat} would not be yours")
     table_id = await server.database.write(partial(server.store.open, plan=plan, pay=asked.pay))
-    return asked.answer(await server.open_tables.opened(table_id))
+    return await asked.answer(await server.open_tables.opened(table_id))
 
 
 def _own(plan: Plan) -> list[int]:
     return [seat for seat, sitter in enumerate(plan.seats) if sitter.player]
 
 
-def _plan(server: Services, player: Player, body: bodies.NewTable) -> Plan:
+async def _plan(asked: Asker, player: Player, body: bodies.NewTable) -> Plan:
+    server = asked.server
     game, preset = server.games.named(body.game)
-    options, variant = server.games.options(game, body.variant or preset, body.options or {})
     server.settings.check_clock(body.clock)
     sitters = [sitter_named(name, player) for name in body.seats]
     if body.loadouts is not None and len(body.loadouts) != len(sitters):
         raise BadOptions("loadouts: give one for each seat, or null for a seat without")
-    for seat, loadout in enumerate(body.loadouts or [None] * len(sitters)):
-        if (sitter := sitters[seat]).kind != "open":
-            own = body.loadout if sitter.player else None
-            sitters[seat] = replace(sitter, loadout=checked_loadout(game, loadout or own))
+    brought = [
+        None if sitter.kind == "open" else loadout or (body.loadout if sitter.player else None)
+        for sitter, loadout in zip(sitters, body.loadouts or [None] * len(sitters), strict=True)
+    ]
+    wanted = game.id, body.variant or preset, body.options or {}, brought
+    options, variant, loadouts = await (
+        asked.check(checking.table, *wanted)
+        if body.options or any(brought)
+        else asyncio.to_thread(checking.table, server.games, *wanted)
+    )
+    sitters = [replace(each, loadout=own) for each, own in zip(sitters, loadouts, strict=True)]
     flags = body.model_dump(include={"clock", "rated", "listed", "practice"})
     return Plan(game, sitters, player, options, variant, **flags)
 
 
 @router.get("/{table_id}", response_model=shapes.Table)
 async def read_table(table_id: str, asked: Asked) -> Response:
-    return asked.answer(await asked.server.open_tables.fresh(table_id))
+    return await asked.answer(await asked.server.open_tables.fresh(table_id))
 
 
 @router.post("/{table_id}/join", response_model=shapes.Table)
@@ -67,7 +75,8 @@ async def join(table_id: str, asked: Asked, body: bodies.Join | None = None) -> 
         sitter = Sitter("player", player, loadout=loadout)
         actions.join(table, draft, sitter, wanted, asked.server.store)
 
-    return asked.answer(await asked.server.open_tables.change(table_id, decide))
+    lengthy = bool(given.loadout)
+    return await asked.answer(await asked.server.open_tables.change(table_id, decide, lengthy))
 
 
 @router.post("/{table_id}/undo", response_model=shapes.Table)
@@ -80,7 +89,8 @@ async def undo(table_id: str, body: bodies.Undo, asked: Asked) -> Response:
         actions.check_version(table, seat, body.version)
         actions.undo(draft, seat, body.count)
 
-    return asked.answer(await asked.server.open_tables.change(table_id, decide))
+    lengthy = body.count > FEW_MOVES
+    return await asked.answer(await asked.server.open_tables.change(table_id, decide, lengthy))
 
 
 @router.post("/{table_id}/explain", response_model=shapes.Explanation)
@@ -90,7 +100,7 @@ async def explain(table_id: str, body: bodies.Clicks, asked: Asked) -> Response:
     seat, play = actions.playing_seat(table, asked.player, asked.seat_in(body)), table.play
     if seat not in play.actors():
         return json_answer({"reason": "It is not your turn"})
-    return json_answer({"reason": play.game.screen.explain(play.state, seat, body.clicks)})
+    return json_answer({"reason": await table.scenes.explain(play.state, seat, body.clicks)})
 
 
 @router.post("/{table_id}/hint", response_model=shapes.Hint)
@@ -117,7 +127,7 @@ async def resign(table_id: str, asked: Asked, body: bodies.AtSeat | None = None)
     table = await asked.server.open_tables.change(table_id, decide)
     if asked.seat not in table.facts.seats_of(asked.player_id):
         asked.seat = None  # it was given up before the start
-    return asked.answer(table)
+    return await asked.answer(table)
 
 
 @router.post("/{table_id}/draw", response_model=shapes.Table)
@@ -130,7 +140,7 @@ async def draw(table_id: str, asked: Asked, body: bodies.Draw | None = None) -> 
         actions.playing_seat(table, player, wanted)
         actions.draw(table, draft, player, given.action, given.offer)
 
-    return asked.answer(await asked.server.open_tables.change(table_id, decide))
+    return await asked.answer(await asked.server.open_tables.change(table_id, decide))
 
 
 @router.post("/{table_id}/rematch", response_model=shapes.Table)
@@ -149,7 +159,7 @@ async def rematch(table_id: str, asked: Asked) -> Response:
     table = await open_tables.change(table_id, decide)
     if table.play.rematch_table is not None:
         await open_tables.opened(table.play.rematch_table)
-    return asked.answer(table)
+    return await asked.answer(table)
 
 
 @router.post("/{table_id}/chat", response_model=shapes.Table)
@@ -160,11 +170,12 @@ async def chat(table_id: str, body: bodies.Chat, asked: Asked) -> Response:
     def decide(table: Table, draft: Draft) -> None:
         actions.say(draft, player, actions.own_seat(table, player, wanted), body.text, body.emote)
 
-    return asked.answer(await asked.server.open_tables.change(table_id, decide))
+    return await asked.answer(await asked.server.open_tables.change(table_id, decide))
 
 
 @router.get("/{table_id}/options")
 async def options(table_id: str, asked: Asked) -> Response:
     """Every option of the table's game, resolved."""
+    asked.spend(limits.DOWNLOADS)
     table = await asked.server.open_tables.fresh(table_id, surroundings=False)
-    return json_answer({"options": table.play.game.resolved()})
+    return json_answer(b'{"options":%b}' % table.play.game.options.model_dump_json().encode())

@@ -1,5 +1,6 @@
 """A table as one viewer may see it. Every byte that leaves a table is built here, from nothing."""
 
+import asyncio
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
@@ -27,10 +28,15 @@ def table_json(
         "chat": [line for line in table.around.chat if line["number"] > chat_since],
         "since": since,
     }
+    members = [situation(table, viewer), to_json(rest)[1:-1]]
     if layout and viewer.screen:
-        rest["layout"] = table.play.game.screen.layout()
-    log = table.log.json(viewer.seat, since)
-    return b'{%b,%b,"log":%b}' % (situation(table, viewer), to_json(rest)[1:-1], log)
+        members.append(b'"layout":%b' % table.scenes.layout(table.play.game))
+    return b'{%b,"log":%b}' % (b",".join(members), table.log.json(viewer.seat, since))
+
+
+def being_drawn(table: Table, viewer: Viewer) -> asyncio.Task[None] | None:
+    """What to wait for before the table can be shown to this viewer."""
+    return table.scenes.pending(table.play, viewer.seat) if viewer.screen else None
 
 
 def situation(table: Table, viewer: Viewer) -> bytes:
@@ -48,19 +54,11 @@ def situation(table: Table, viewer: Viewer) -> bytes:
             "version": table.log.version(viewer.seat),
             "can": _can(table, viewer),
             "moves": _moves(table.play, viewer.seat),
-            **position(table.play, viewer.seat, viewer.screen),
+            "view": table.play.state.view(viewer.seat),
         }
-        table.encoded[key] = b"%b,%b" % (table.encoded[None], to_json(members)[1:-1])
+        scene = b',"scene":%b' % table.scenes.scene(viewer.seat) if viewer.screen else b""
+        table.encoded[key] = b"%b,%b%b" % (table.encoded[None], to_json(members)[1:-1], scene)
     return table.encoded[key]
-
-
-def position(play: Play, seat: int | None, screen: bool, frozen: bool = False) -> dict[str, Any]:
-    members: dict[str, Any] = {"view": play.state.view(seat)}
-    if screen:
-        scene = members["scene"] = play.game.screen.scene(play.state, seat)
-        if frozen or play.status != "playing":
-            scene["actions"] = []
-    return members
 
 
 def summary(facts: Facts, games: Catalogue, player_id: str | None) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""A variant as the workshop sees it, saved or not. All of it is slow enough for a thread."""
+"""A variant as the workshop sees it, saved or not. A worker runs all of this."""
 
 import json
 import re
@@ -50,6 +50,15 @@ def described(catalogue: Catalogue, draft: Draft | Variant) -> dict[str, Any]:
         "options": options if gives(options, game.options) else standing_alone(options),
         "changes": [asdict(change) for change in changes(standard(game), game)],
     }
+
+
+def read(catalogue: Catalogue, file: bytes) -> dict[str, Any]:
+    return described(catalogue, Variant.loads(file))
+
+
+def as_file(catalogue: Catalogue, draft: Draft) -> dict[str, str]:
+    variant = tidied(catalogue, draft)
+    return {"name": file_name(variant), "text": variant.dumps()}
 
 
 def file_name(variant: Variant) -> str:

@@ -1,6 +1,5 @@
 """The workshop's routes."""
 
-import asyncio
 from functools import partial
 from typing import Any, Literal
 
@@ -34,23 +33,21 @@ _A_FILE = {"requestBody": {"content": {"application/octet-stream": {}}, "require
 async def check(draft: Draft, who: Who) -> Response:
     """The draft with every option resolved, and what it changes."""
     who.spend(limits.CHECKS)
-    return json_answer(await asyncio.to_thread(drafts.described, who.server.games, draft))
+    return json_answer(await who.check(drafts.described, draft))
 
 
 @router.post("/read", openapi_extra=_A_FILE)
 async def read_file(request: Request, who: Who) -> Response:
     """Checks a variant file, however it was saved."""
     who.spend(limits.CHECKS)
-    variant = await asyncio.to_thread(Variant.loads, await request.body())
-    return json_answer(await asyncio.to_thread(drafts.described, who.server.games, variant))
+    return json_answer(await who.check(drafts.read, await request.body()))
 
 
 @router.post("/file")
 async def write_file(draft: Draft, who: Who) -> Response:
     """The draft as a variant file: its `name` and its `text`."""
     who.spend(limits.CHECKS)
-    variant = await asyncio.to_thread(drafts.tidied, who.server.games, draft)
-    return json_answer({"name": drafts.file_name(variant), "text": variant.dumps()})
+    return json_answer(await who.check(drafts.as_file, draft))
 
 
 @router.get("/variants")
@@ -79,7 +76,7 @@ async def revise(variant_id: str, draft: Revised, who: Who) -> Response:
 
 async def _to_save(draft: Draft, who: Asker) -> Variant:
     who.spend(SAVES)
-    return await asyncio.to_thread(drafts.tidied, who.server.games, draft)
+    return await who.check(drafts.tidied, draft)
 
 
 @router.get("/variants/{variant_id}")
@@ -99,7 +96,7 @@ async def _shown(variant_id: str, who: Asker) -> Response:
         "mine": row.owner_id == who.player_id,
         "runs": await database.read(partial(runs.of_variant, variant_id=variant_id)),
     }
-    draft = await asyncio.to_thread(drafts.described, who.server.games, drafts.stored(row))
+    draft = await who.check(drafts.described, drafts.stored(row))
     return json_answer(answer | draft)
 
 

@@ -4,26 +4,29 @@ import asyncio
 import logging
 import time
 
+from issen.ai.bots.names import turn_seconds, work_limits
 from issen.core.errors import IssenError
 from issen.core.fast.rng import Rng
 from issen.core.state import State
 from issen.lab.running.supervisor import TooSlow, WorkerFailed
 from issen.server import thinking
-from issen.server.players import new_id
 from issen.server.refusal import Refusal
 from issen.server.tables import actions
 from issen.server.tables.live.open_tables import OpenTables
+from issen.server.tables.live.sharing import Sharing, Turn
 from issen.server.tables.model.draft import Draft
 from issen.server.tables.model.table import Table
-from issen.server.workers import Worker, Workers
+from issen.server.workers import Workers
 
 log = logging.getLogger("issen.server")
 
 _HINTER = "normal"
 _STAND_IN = "normal"
 """Takes over from a bot that thinks for too long."""
-_LONGEST_LEASE = 10.0
-"""After so many seconds of one turn, others get a chance at the worker."""
+_LONGEST_TURN = 10.0
+"""After so many seconds, the same owner's other tables get a chance."""
+_QUICK_MOVE = 0.1
+"""Seconds that a crowd allows even the smallest search for a move, before sharing."""
 _WATCHED_PACE = 0.4
 """Seconds for each move of a game between bots, while somebody watches."""
 _ATTEMPTS = 3
@@ -33,6 +36,7 @@ class Bots:
     def __init__(self, open_tables: OpenTables, workers: Workers) -> None:
         self._open_tables = open_tables
         self._workers = workers
+        self._sharing = Sharing(open_tables.store.settings.workers)
         self._seconds = open_tables.store.settings.longest_thought
         self._tasks: dict[str, asyncio.Task[None]] = {}
         open_tables.on_lead = self._wake
@@ -48,9 +52,10 @@ class Bots:
         return table_id in self._tasks
 
     async def hint(self, player_id: str, state: State, seat: int) -> str:
-        async with self._workers.lease(player_id) as worker:
+        async with self._workers.place(player_id):
             try:
-                return await self._ask(worker, _HINTER, new_id(), state, seat)
+                with self._sharing.turn() as turn:
+                    return await self._ask(_HINTER, turn, state, seat)
             except (WorkerFailed, IssenError) as failure:
                 log.warning("a hint failed: %s", failure)
                 raise Refusal(503, "the bot could not think of a hint: try again") from None
@@ -64,8 +69,9 @@ class Bots:
         try:
             while table.leads and table.play.bots_to_move():
                 between_bots = not table.play.people
-                async with self._workers.lease(_owner(table), between_bots) as worker:
-                    table, made = await self._play_turn(table, worker, too_slow)
+                async with self._workers.place(_owner(table), between_bots):
+                    with self._sharing.turn() as turn:
+                        table, made = await self._play_turn(table, turn, too_slow)
                 if between_bots and table.watchers:
                     await asyncio.sleep(made * _WATCHED_PACE)
         except Exception:
@@ -74,39 +80,47 @@ class Bots:
         finally:
             del self._tasks[table.id]
 
-    async def _play_turn(
-        self, table: Table, worker: Worker, too_slow: set[int]
-    ) -> tuple[Table, int]:
+    async def _play_turn(self, table: Table, turn: Turn, too_slow: set[int]) -> tuple[Table, int]:
         table = await self._open_tables.get(table.id)
-        turn, due = table.play.state.turn, table.play.bots_to_move()
-        turn_key, until, made = new_id(), time.monotonic() + _LONGEST_LEASE, 0
-        while due and due[0] in table.play.bots_to_move() and table.play.state.turn == turn:
+        number, due = table.play.state.turn, table.play.bots_to_move()
+        until, made = time.monotonic() + _LONGEST_TURN, 0
+        while due and due[0] in table.play.bots_to_move() and table.play.state.turn == number:
             seat, version = due[0], table.log.version(due[0])
-            move = await self._choose(table, seat, worker, turn_key, too_slow)
+            move = await self._choose(table, seat, turn, too_slow)
             table = await self._open_tables.change(table.id, _Answer(seat, version, move))
             made += 1
             if not table.leads or time.monotonic() > until:
                 break
         return table, made
 
-    async def _choose(
-        self, table: Table, seat: int, worker: Worker, turn_key: str, too_slow: set[int]
-    ) -> str:
+    async def _choose(self, table: Table, seat: int, turn: Turn, too_slow: set[int]) -> str:
         state = table.play.state
         for _ in range(_ATTEMPTS):
             name = _STAND_IN if seat in too_slow else table.facts.seats[seat].bot or _STAND_IN
             try:
-                return await self._ask(worker, name, turn_key, state, seat)
+                return await self._ask(name, turn, state, seat)
             except (WorkerFailed, IssenError) as failure:
                 log.warning("the bot %s failed at table %s: %s", name, table.id, failure)
                 if isinstance(failure, TooSlow):
                     too_slow.add(seat)
         return state.spell(state.default_move(seat))
 
-    async def _ask(self, worker: Worker, name: str, turn_key: str, state: State, seat: int) -> str:
+    async def _ask(self, name: str, turn: Turn, state: State, seat: int) -> str:
         # No secret of another seat's so much as reaches the worker.
         known = state.sample(seat, Rng()) if state.has_secrets() else state
-        return await worker.call(self._seconds, thinking.choose, name, turn_key, known, seat)
+        if not (whole_turn := turn_seconds(name)):
+            self._sharing.restart(turn)  # such a bot has its time by the move
+        alone = whole_turn or _move_seconds(name, state)
+        async with self._workers.lease() as worker:
+            with self._sharing.thought(turn, alone) as (seconds, crowded):
+                allowed = seconds if whole_turn or crowded else None
+                asked = name, known, seat, allowed, crowded
+                return await worker.call(self._seconds, thinking.choose, *asked)
+
+
+def _move_seconds(name: str, state: State) -> float:
+    simulations, seconds = work_limits(name)
+    return seconds or max(simulations * state.game.simulation_cost / 1e6, _QUICK_MOVE)
 
 
 def _owner(table: Table) -> str:

@@ -4,11 +4,12 @@ import asyncio
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection
 
-from issen.core.errors import IllegalMove, IssenError
+from issen.core.errors import IssenError
+from issen.server import errands
 from issen.server.batches import Batches
 from issen.server.database import Database, attempt
 from issen.server.refusal import Refusal
@@ -19,11 +20,19 @@ from issen.server.tables.model.draft import Draft
 from issen.server.tables.model.events import Event
 from issen.server.tables.model.log import Entry
 from issen.server.tables.model.play import Play
+from issen.server.tables.model.replay import from_the_start, replayed
+from issen.server.tables.model.scenes import Scenes
 from issen.server.tables.model.table import Presence, Surroundings, Table
 from issen.server.tables.seating import described
 from issen.server.tables.storage import rows
 from issen.server.tables.storage.store import Overtaken, Store
 
+T = TypeVar("T")
+
+FEW_MOVES = 5
+"""So many may be made, or taken back, on the event loop."""
+LONG_HISTORY = 1000
+"""So many events are too many to replay in this process."""
 _IDLE_SECONDS = 120
 _BUSY_PAUSE = 0.01
 """Seconds between commits of moves under load. A commit costs as much as the move in it."""
@@ -33,20 +42,23 @@ _MOST_IDLE_EVENTS = 300_000
 
 class _News(NamedTuple):
     play: Play
-    entries: list[Entry]
+    events: list[Event]
+    """Those that `play` has yet to see."""
     around: Surroundings | None
     elsewhere: Presence
 
 
 class OpenTables:
-    def __init__(self, database: Database, store: Store) -> None:
+    def __init__(self, database: Database, store: Store, workers: errands.Errands) -> None:
         self.database = database
         self.store = store
+        self.errands = workers
         self.tables: dict[str, Table] = {}
         self.on_lead: Callable[[Table], None] = lambda table: None
         """Called when this process has written a table's last event."""
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._appends: Batches[Draft] = Batches(self._append, _BUSY_PAUSE)
+        self._threads = asyncio.Semaphore(2)
 
     async def get(self, table_id: str) -> Table:
         """The table as this process last knew it."""
@@ -76,23 +88,30 @@ class OpenTables:
         table.leads = True
         self.on_lead(table)
 
-    async def change(self, table_id: str, decide: Callable[[Table, Draft], object]) -> Table:
+    async def change(
+        self, table_id: str, decide: Callable[[Table, Draft], object], lengthy: bool = False
+    ) -> Table:
         """Stores the events that `decide` adds to a draft, then shows them to the watchers.
 
-        Memory may be behind the database. If it proves to be, `decide` is asked again.
+        Memory may be behind the database. If it proves to be, `decide` is asked again. It runs in a
+        thread if it is `lengthy`, or if the options, and so the cost of a move, are a user's own.
         """
         table = await self.get(table_id)
         async with table.lock:
             while True:
                 draft = Draft(table.id, table.play, self.store.uptime.now())
                 try:
-                    decide(table, draft)
+                    if lengthy or not table.facts.standard:
+                        await self._aside(decide, table, draft)
+                    else:
+                        decide(table, draft)
                 except IssenError:
                     if await self._catch_up(table):
                         continue
                     raise
                 if draft.events and await self._commit(table, draft):
                     self.lead(table)
+                    await table.scenes.settle()  # so that watchers see each change by itself
                     return table
                 if not await self._catch_up(table):
                     if draft.events:
@@ -155,26 +174,42 @@ class OpenTables:
             return await self.database.write(one_by_one, alone=False)
         return [None] * len(drafts)
 
+    async def _aside(self, work: Callable[..., T], *arguments: Any) -> T:
+        """For work that is bounded and brief. Each busy thread slows the loop, so few may run."""
+        async with self._threads:
+            return await asyncio.to_thread(work, *arguments)
+
     async def _load(self, table_id: str) -> Table:
         try:
             news = await self.database.read(partial(self._read, table_id, None, True))
+            assert news.around is not None
+            facts, history = news.around.facts, (news.play, news.events)
+            owner = facts.host_id or table_id
+            if len(news.events) < LONG_HISTORY:
+                play, log = await self._aside(from_the_start, *history)
+            else:
+                play, log = await self.errands.run(
+                    errands.REPLAYING, owner, from_the_start, *history
+                )
         finally:
             del self._loading[table_id]
-        assert news.around is not None
-        table = self.tables[table_id] = Table(news.around, news.play)
+        scenes = Scenes(self.errands, owner, facts.standard)
+        table = self.tables[table_id] = Table(news.around, play, log, scenes)
         table.elsewhere = news.elsewhere
-        table.advance(news.play, news.entries)
         return table
 
     async def _catch_up(self, table: Table, surroundings: bool = False) -> bool:
         """Whether the database had events that memory lacked."""
         news = await self.database.read(partial(self._read, table.id, table.play, surroundings))
-        behind = news.play is not table.play
+        play, entries = news.play, list[Entry]()
+        if news.events:
+            play, entries = await self._aside(replayed, play, news.events)
+        behind = play is not table.play
         if behind or news.around is not None or news.elsewhere != table.elsewhere:
             table.leads &= not behind
             table.around, table.elsewhere = news.around or table.around, news.elsewhere
             table.count_watchers()
-            table.advance(news.play, news.entries)
+            table.advance(play, entries)
         return behind
 
     def _read(
@@ -195,14 +230,4 @@ class OpenTables:
         elsewhere = Presence()
         if self.database.shared:
             elsewhere = presence.elsewhere(connection, table_id, self.store.uptime.server_id)
-        return _News(*_replayed(play, events), around, elsewhere)
-
-
-def _replayed(play: Play, events: list[Event]) -> tuple[Play, list[Entry]]:
-    if not events:
-        return play, []
-    play = play.copy()
-    try:
-        return play, [entry for event in events if (entry := play.apply(event))]
-    except IllegalMove as error:
-        raise Refusal(410, f"the rules have changed since this game was played: {error}") from None
+        return _News(play, events, around, elsewhere)

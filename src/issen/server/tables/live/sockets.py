@@ -65,6 +65,10 @@ class Socket:
     def _update(self) -> None:
         table = self.table
         viewer = self._asked._replace(seat=table.seat_for(self.player_id, self._asked.seat))
+        if drawing := views.being_drawn(table, viewer):
+            drawing.remove_done_callback(self._when_drawn)
+            drawing.add_done_callback(self._when_drawn)
+            return
         chat = table.around.chat[-1]["number"] if table.around.chat else 0
         shown = hash(views.situation(table, viewer))
         # The mere arrival of a message would tell of a secret move.
@@ -82,6 +86,15 @@ class Socket:
             self.close(_TRY_AGAIN)
         else:
             self._send(message)
+
+    def _when_drawn(self, drawing: asyncio.Task[None]) -> None:
+        if drawing.cancelled() or self not in self.table.watchers:
+            return
+        if failure := drawing.exception():
+            log.error("table %s could not be shown: %s", self.table.id, failure)
+            self.close(4000 + failure.status if isinstance(failure, Refusal) else 4500)
+        else:
+            self.update()
 
     def pulse(self) -> None:
         """Shows that the line is alive. A page cannot see the protocol's own pings."""

@@ -7,6 +7,8 @@ from pydantic_core import to_json
 from issen.core.screen.scene import Narration
 from issen.core.state import EVERYONE, SPECTATOR
 
+_CHUNK = 500
+
 
 class Entry(NamedTuple):
     witness: int
@@ -31,6 +33,7 @@ class Log:
         # The spectators' is last, where the index `SPECTATOR` finds it.
         self._logs: list[list[Entry]] = [[] for _ in range(seats + 1)]
         self.same_for_all = True
+        self._chunks: dict[tuple[int | None, int], bytes] = {}
 
     def add(self, entry: Entry) -> None:
         self.same_for_all &= entry.witness == EVERYONE
@@ -41,11 +44,26 @@ class Log:
         return len(self._of(seat))
 
     def json(self, seat: int | None, since: int) -> bytes:
-        entries = enumerate(self._of(seat)[since:], since + 1)
-        return b"[%b]" % b",".join(b'{"version":%d,%b}' % (n, each.fields) for n, each in entries)
+        log, parts = self._of(seat), []
+        while since < len(log):
+            end = since - since % _CHUNK + _CHUNK
+            # A long log is encoded once, however often it is read.
+            if since % _CHUNK or end > len(log):
+                parts.append(_joined(log, since, end))
+            else:
+                if (seat, since) not in self._chunks:
+                    self._chunks[seat, since] = _joined(log, since, end)
+                parts.append(self._chunks[seat, since])
+            since = end
+        return b"[%b]" % b",".join(parts)
 
     def _of(self, seat: int | None) -> list[Entry]:
         return self._logs[SPECTATOR if seat is None else seat]
+
+
+def _joined(log: list[Entry], since: int, end: int) -> bytes:
+    entries = enumerate(log[since:end], since + 1)
+    return b",".join(b'{"version":%d,%b}' % (n, each.fields) for n, each in entries)
 
 
 def _linked(undo: Entry, log: list[Entry]) -> Entry:

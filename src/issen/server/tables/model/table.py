@@ -8,6 +8,7 @@ from issen.server.refusal import Refusal
 from issen.server.tables.model.facts import Decor, Facts
 from issen.server.tables.model.log import Entry, Log
 from issen.server.tables.model.play import Play
+from issen.server.tables.model.scenes import Scenes
 from issen.server.tables.storage.rows import as_bits
 
 
@@ -35,11 +36,12 @@ class Watcher(Protocol):
 
 
 class Table:
-    def __init__(self, around: Surroundings, play: Play) -> None:
+    def __init__(self, around: Surroundings, play: Play, log: Log, scenes: Scenes) -> None:
         self.id = around.facts.id
         self.around = around
         self.play = play
-        self.log = Log(play.game.seats)
+        self.log = log
+        self.scenes = scenes
         self.lock = asyncio.Lock()
         self.watchers: list[Watcher] = []
         self.here = self.elsewhere = Presence()
@@ -55,6 +57,8 @@ class Table:
         return self.around.facts
 
     def advance(self, play: Play, entries: list[Entry]) -> None:
+        if entries or (play.game, play.status) != (self.play.game, self.play.status):
+            self.scenes.forget()
         self.play = play
         for entry in entries:
             self.log.add(entry)

@@ -1,8 +1,11 @@
-"""Records, out of tables and into them. All of this is slow enough to belong in a thread."""
+"""Records, out of tables and into them. None of this belongs on the event loop."""
 
-from typing import Any
+import copy
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, update
 
 from issen.core.errors import BadRecord
 from issen.core.files.record import Ending, Record
@@ -10,8 +13,10 @@ from issen.core.game import Game
 from issen.core.merging import standing_alone
 from issen.core.state import EVERYONE, tidy_move
 from issen.games.registry import game_of
+from issen.server.catalogue import Catalogue
 from issen.server.limits import Pay
-from issen.server.players import Player
+from issen.server.players import Player, new_id
+from issen.server.schema import tables
 from issen.server.tables.model.draft import Draft
 from issen.server.tables.model.events import Event, numbers_that_stand
 from issen.server.tables.model.facts import Facts, Outcome, Plan, Sitter
@@ -20,6 +25,14 @@ from issen.server.tables.storage.store import Store
 
 MOST_MOVES = 50_000
 _EVENT_BYTES = 50
+_EVENTS_A_STEP = 200
+
+
+class Upload(NamedTuple):
+    sitters: list[Sitter]
+    draft: Draft
+    size: int
+    """The bytes that its events will take."""
 
 
 def record_of(facts: Facts, play: Play, events: list[Event], with_secrets: bool) -> Record:
@@ -39,6 +52,10 @@ def record_of(facts: Facts, play: Play, events: list[Event], with_secrets: bool)
     return Record.of(play.game, [sitter.label or "" for sitter in facts.seats], moves, ending)
 
 
+def file_of(facts: Facts, play: Play, events: list[Event], with_secrets: bool) -> bytes:
+    return record_of(facts, play, events, with_secrets).dumps().encode()
+
+
 def _until_a_secret(game: Game[Any], moves: list[tuple[int, str]]) -> list[tuple[int, str]]:
     state = game.start()
     for count, (seat, move) in enumerate(moves):
@@ -49,16 +66,15 @@ def _until_a_secret(game: Game[Any], moves: list[tuple[int, str]]) -> list[tuple
     return moves
 
 
-def read_upload(data: bytes, host: Player, store: Store) -> tuple[Plan, Draft]:
+def read_upload(data: bytes, games: Catalogue, uptime: float) -> Upload:
     """A record as a finished table, which is not stored yet."""
     record = Record.loads(data)
     if len(record.moves) > MOST_MOVES:
         raise BadRecord(f"this server shows records of at most {MOST_MOVES:,} moves")
-    game = game_of(record, store.games.type_of(record.game))
+    game = game_of(record, games.type_of(record.game))
     *_, last = record.replay(game)
     sitters = [Sitter("player", recorded_name=_storable(name)[:60]) for name in record.players]
-    plan = Plan(type(game), sitters, host, standing_alone(game.resolved()))
-    draft = Draft(plan.id, Play(game, sitters, None), store.uptime.now())
+    draft = Draft(new_id(), Play(game, sitters, None), uptime)
     draft.add("start")
     for seat, move in record.moves:
         draft.add("move", seat, tidy_move(move))
@@ -71,13 +87,25 @@ def read_upload(data: bytes, host: Player, store: Store) -> tuple[Plan, Draft]:
         draft.end(Outcome(ending.winner, _storable(ending.reason), ending.by, ending.cut_off))
     else:
         draft.abort("the record stops here")
-    return plan, draft
+    draft.entries.clear()  # nobody is watching yet
+    return Upload(sitters, draft, sum(_EVENT_BYTES + len(each.text) for each in draft.events))
 
 
-def store_upload(plan: Plan, draft: Draft, store: Store, pay: Pay, connection: Connection) -> None:
-    events = sum(_EVENT_BYTES + len(event.text) for event in draft.events)
-    store.insert(connection, plan, lambda size: pay(size + events), loaded=True)
-    store.append(connection, [draft])
+def steps_to_store(
+    upload: Upload, host: Player, store: Store, pay: Pay
+) -> Iterator[Callable[[Connection], object]]:
+    """Short transactions, so that moves get their turn. Until the last, the table is nobody's."""
+    draft, game = upload.draft, upload.draft.play.game
+    plan = Plan(
+        type(game), upload.sitters, None, standing_alone(game.resolved()), id=draft.table_id
+    )
+    yield partial(store.insert, plan=plan, pay=lambda size: pay(size + upload.size), loaded=True)
+    for first in range(0, len(draft.events), _EVENTS_A_STEP):
+        part = copy.copy(draft)
+        part.first_number, part.events = first, draft.events[first : first + _EVENTS_A_STEP]
+        yield partial(store.append, drafts=[part])
+    hand_over = update(tables).where(tables.c.id == plan.id).values(host_id=host.id)
+    yield lambda connection: connection.execute(hand_over).close()
 
 
 def _storable(text: str) -> str:
