@@ -1,6 +1,8 @@
 """Puts one `issen serve` under load on loopback, and prints what it measured as JSON.
 
     python scripts/load.py                  # 1,000 tables, a move every 2 s at each, for 5 minutes
+    python scripts/load.py --costly         # and then as long again, beside costly requests
+    python scripts/load.py --bots           # instead: bots' turns, alone and with 30 people
 
 The load is open-loop. Each move has its moment fixed beforehand, and its delay runs from that
 moment until the opponent's socket has it. So a slow server cannot thin out its own load, and the
@@ -17,8 +19,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 from typing import Any
 
+import costly
 import psutil
 from pydantic_core import from_json, to_json
 from websockets.asyncio.client import connect
@@ -155,7 +159,36 @@ def processor_seconds(server: psutil.Process) -> dict[str, float]:
     return own | {"others": busy - sum(own.values())}
 
 
+def play_all(pairs: list[Pair], start: float, seconds: float) -> asyncio.Future[list[Any]]:
+    return asyncio.gather(
+        *(
+            each.play([start + phase + PERIOD * step for step in range(int(seconds / PERIOD))])
+            for each in pairs
+            for phase in [each.dice.uniform(0, PERIOD)]
+        )
+    )
+
+
+async def beside_costly_requests(
+    pairs: list[Pair], port: int, seconds: float, without: dict[str, float]
+) -> dict[str, Any]:
+    """Another process sends them, so that making them is not taken for the server's delay."""
+    command = [sys.executable, str(Path(__file__).with_name("costly.py")), str(port)]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as sender:
+        assert sender.stdout is not None
+        psutil.Process(sender.pid).nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
+        await asyncio.to_thread(sender.stdout.readline)
+        played = await play_all(pairs, time.perf_counter() + 1, seconds)
+        sent = json.loads(sender.communicate()[0])
+    delays = in_ms([delay for moves in played for _, delay in moves])
+    ratios = {name: round(delays[name] / without[name], 1) for name in ("median", "p99")}
+    return {"ms": delays, "to_loaded": ratios, **sent}
+
+
 async def measure(server: psutil.Process, port: int, asked: argparse.Namespace) -> dict[str, Any]:
+    if asked.bots:
+        return await costly.bots_alone_and_in_a_crowd(port, asked.seconds)
+
     def pair(seed: int) -> Pair:
         return Pair(port, asked.game, asked.screen, seed)
 
@@ -173,14 +206,8 @@ async def measure(server: psutil.Process, port: int, asked: argparse.Namespace) 
     gc.freeze()
     gc.set_threshold(50_000, 50, 100)
 
-    rounds, start = int(asked.seconds / PERIOD), time.perf_counter() + 1
-    playing = asyncio.gather(
-        *(
-            each.play([start + phase + PERIOD * step for step in range(rounds)])
-            for each in pairs
-            for phase in [each.dice.uniform(0, PERIOD)]
-        )
-    )
+    start = time.perf_counter() + 1
+    playing = play_all(pairs, start, asked.seconds)
     cpu_before, most_bytes = processor_seconds(server), 0
     while not playing.done():
         most_bytes = max(most_bytes, server.memory_info().rss)
@@ -190,7 +217,7 @@ async def measure(server: psutil.Process, port: int, asked: argparse.Namespace) 
     delays = [delay for _, delay in sorted(move for moves in playing.result() for move in moves)]
 
     calm, loaded, fifth = in_ms([delay for _, delay in idle]), in_ms(delays), len(delays) // 5
-    return {
+    figures = {
         "game": asked.game,
         "screen": asked.screen,
         "tables": asked.tables,
@@ -207,6 +234,9 @@ async def measure(server: psutil.Process, port: int, asked: argparse.Namespace) 
         "last_fifth_ms": in_ms(delays[-fifth:]),
         "long_game": long_game,
     }
+    if asked.costly:
+        figures["costly"] = await beside_costly_requests(pairs, port, asked.seconds, loaded)
+    return figures
 
 
 def main() -> None:
@@ -215,6 +245,8 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--seconds", type=int, default=300)
     parser.add_argument("--screen", action="store_true", help="ask for scenes, as browsers do")
+    parser.add_argument("--costly", action="store_true", help="run again, beside costly requests")
+    parser.add_argument("--bots", action="store_true", help="time bots' turns instead")
     parser.add_argument("--idle-moves", type=int, default=500)
     parser.add_argument("--long-game", type=int, default=4000, metavar="EVENTS")
     parser.add_argument("--db", help="an empty database; by default a temporary SQLite file")
