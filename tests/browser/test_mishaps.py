@@ -44,6 +44,7 @@ def test_an_invitation_shows_its_terms_and_the_host_is_called_from_another_page(
     rival.press(rival.button("Join the game"))
     rival.press(rival.button("Sit down"))
     expect(rival.page.get_by_text(f"Waiting for {host.name}")).to_be_visible()
+    expect(rival.page.locator(".toolbar")).to_contain_text("The clock waits")
     expect(rival.page.locator(".clock:visible")).to_have_count(0)
 
     expect(host.page).to_have_title(re.compile("Your game is on"))
@@ -54,7 +55,7 @@ def test_an_invitation_shows_its_terms_and_the_host_is_called_from_another_page(
 
 
 def test_a_silent_socket_is_noticed_within_five_seconds_and_the_game_goes_on(visit):
-    player, rival, line = member(visit), member(visit), {"dead": False}
+    player, rival, line = member(visit, phone=True), member(visit), {"dead": False}
 
     def connect(socket):
         socket.connect_to_server().on_message(lambda text: line["dead"] or socket.send(text))
@@ -67,6 +68,7 @@ def test_a_silent_socket_is_noticed_within_five_seconds_and_the_game_goes_on(vis
     rival.api(f"/api{path}/moves", {"move": "move a2 a3", "version": 0})
     player.page.clock.fast_forward(5000)
     assert "The connection is lost" in player.page.locator(".side").inner_text()
+    expect(player.page.locator(".trouble")).to_be_in_viewport()
     expect(player.place("a3").locator(".piece")).to_be_visible()
     line["dead"] = False
     expect(player.page.locator(".trouble")).to_have_count(0)

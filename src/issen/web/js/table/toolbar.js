@@ -107,10 +107,11 @@ export function toolbar(table) {
   );
 
   function update() {
-    const { rated, variant, spectators, mine, status } = table.data;
+    const { rated, variant, spectators, mine, status, awaited, seats } = table.data;
     const words = [
       rated && "Rated",
       variant,
+      ...awaited.map((seat) => !mine.includes(seat) && `The clock waits for ${seats[seat].label}`),
       mine.length === 0 && status === "playing" && "You are watching",
       spectators > 0 && mine.length > 0 && `${spectators} watching`,
     ];
