@@ -1,5 +1,6 @@
 """The exact solver, on small games written in plain Python."""
 
+import gc
 import json
 import random
 import signal
@@ -169,6 +170,25 @@ def test_a_seat_plays_for_its_share_and_wins_leave_out_draws():
     }
 
 
+def test_what_cannot_happen_has_a_chance_of_exactly_0():
+    for seed in range(40):
+        dice = random.Random(seed)
+        nodes = [
+            (CHANCE, [(dice.randint(1, 9), to) for to in (dice.randrange(6), 6, 7)])
+            for _ in range(6)
+        ]
+        game = graph_game([*nodes, Result(0), Result(1)])
+        assert Solver(game).draw(game.start()) == 0
+
+
+def test_a_worse_move_leaves_no_trace_in_a_cycle():
+    """Rolling until it wins looks worse than the draw at first, and is better."""
+    nodes = [(CHANCE, [(1, 3), (9, 1)]), (0, [(1, 0), (1, 2)]), Result(None), Result(0)]
+    game = graph_game(nodes)
+    solver = Solver(game)
+    assert (solver.wins(game.start()), solver.draw(game.start())) == ([1, 0], 0)
+
+
 def test_the_table_is_kept():
     game = game_of(Duel)
     solver, state = Solver(game), game.start()
@@ -237,6 +257,8 @@ def test_ctrl_c_stops_it_in_compiled_rules():
             time.sleep(0.001)
         signal.raise_signal(signal.SIGINT)
 
+    # Hypothesis leaves a callback here, and Python drops an interrupt that lands in one.
+    callbacks, gc.callbacks[:] = gc.callbacks[:], []
     handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         threading.Thread(target=press_once_it_is_busy, daemon=True).start()
@@ -244,6 +266,7 @@ def test_ctrl_c_stops_it_in_compiled_rules():
             solver.values(game.start())
     finally:
         signal.signal(signal.SIGINT, handler)
+        gc.callbacks[:] = callbacks
     assert not isinstance(caught.value.__context__, TooLarge)
 
 

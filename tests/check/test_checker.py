@@ -72,10 +72,12 @@ def test_a_sound_game_passes(tmp_path, source):
         ('issen.Result(self.total % 2, "counted")', "0", "not None or an issen.Result", None),
         ("self.total % 2, ", "2, ", "the winner 2 is not a seat", None),
         ("else self.total % 2", "else self.total", "2 is to move, but the seats are 0 to 1", 1),
-        ("[[0], [0]]", "object()", "JSON", 0),
+        ("[[0], [0]]", "object()", "self.rows holds a value of the type object", 0),
+        ("[[0], [0]]", 'float("inf")', "JSON", 0),
+        ("self.rows =", "self.score =", "self.score hides", 0),
         (MOVES, 'return list({"add 1", "add 2", "add 3", "add 4", "roll"})', "sort them", None),
     ],
-    ids=range(15),
+    ids=range(17),
 )
 def test_a_mistake_is_explained(tmp_path, old, new, words, moves):
     found = [fault for fault in faults_of(tmp_path, COUNTING, old, new) if words in fault.message]
@@ -96,6 +98,14 @@ def test_a_leak_is_found(tmp_path, old, new):
     fault = faults_of(tmp_path, AUCTION, old, new)[0]
     assert "a leak" in fault.message
     assert len(fault.moves) <= 2
+
+
+def test_changing_an_object_that_all_games_share_is_found(tmp_path):
+    source = COUNTING.replace(
+        "class Counting", "class Bag:\n    size = 0\nBAG = Bag()\nclass Counting"
+    )
+    faults = faults_of(tmp_path, source, PLAY, f"{PLAY}\n        BAG.size += 1")
+    assert "`BAG` is made only once" in faults[0].message
 
 
 def test_a_file_that_does_not_run_names_its_line(tmp_path):

@@ -16,9 +16,15 @@ from issen.adapters.common import (
     require_adaptable,
     returns,
 )
+from issen.ai.solver.knowledge import remembered
+from issen.core.errors import BadOptions
+from issen.core.fast.rng import derive_seed
 from issen.core.game import Game
 from issen.core.state import CHANCE, State
 from issen.games.registry import game_ids, load
+
+_PRIVATE = pyspiel.PrivateInfoType
+_registered: dict[str, Game[Any]] = {}
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
@@ -27,6 +33,8 @@ class _State(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: Any) -> None:
         super().__init__(game)
         self.issen_state: State = game.issen_game.start()
+        # What each seat remembers, and then a spectator.
+        self.memories = [""] * (game.issen_game.seats + 1)
 
     def current_player(self) -> Any:
         if self.is_terminal():
@@ -49,7 +57,11 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return sorted(legal_actions(self.issen_state, player))
 
     def _apply_action(self, action: int) -> None:
-        apply_action(self.issen_state, action)
+        state, before = self.issen_state, self.issen_state.copy()
+        apply_action(state, action)
+        code = state.game.notation.actions()[action]
+        for index, seat in enumerate([*range(state.game.seats), None]):
+            self.memories[index] += remembered(before, code, state, seat)
 
     def _action_to_string(self, player: int, action: int) -> str:
         return self.issen_state.text(action)
@@ -57,17 +69,50 @@ class _State(pyspiel.State):  # type: ignore[misc]
     def __str__(self) -> str:
         return self.issen_state.position()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _replayed, (self.get_game(), self.history())
+
+
+def _replayed(game: Any, actions: list[int]) -> Any:
+    state = game.new_initial_state()
+    for action in actions:
+        state.apply_action(action)
+    return state
+
 
 class _Observer:
-    def __init__(self, game: Game[Any]) -> None:
-        self.tensor = observation(game.start(), 0)
-        self.dict = {"observation": self.tensor}
+    """Has a tensor only for one seat's present, or for a game in which everything is public."""
+
+    def __init__(self, game: Game[Any], kind: Any) -> None:
+        if kind.perfect_recall and not kind.public_info:
+            raise BadOptions("an information state always includes what is public")
+        self._recalls, self._public = kind.perfect_recall, kind.public_info
+        self._private = kind.private_info
+        start = game.start()
+        whole = self._private == _PRIVATE.SINGLE_PLAYER or not start.has_secrets()
+        has_tensor = whole and self._public and not self._recalls
+        self.tensor = observation(start, 0) if has_tensor else None
+        self.dict = {"observation": self.tensor} if has_tensor else {}
 
     def set_from(self, state: _State, player: int) -> None:
-        self.tensor[:] = observation(state.issen_state, player)
+        if self.tensor is not None:
+            seat = player if self._private == _PRIVATE.SINGLE_PLAYER else 0
+            self.tensor[:] = observation(state.issen_state, seat)
 
     def string_from(self, state: _State, player: int) -> str:
-        return json.dumps(state.issen_state.view(player))
+        if self._private == _PRIVATE.ALL_PLAYERS:
+            seats = range(state.issen_state.game.seats)
+            return "\n".join(self._known_to(state, seat) for seat in seats)
+        return self._known_to(state, None if self._private == _PRIVATE.NONE else player)
+
+    def _known_to(self, state: _State, seat: int | None) -> str:
+        if self._recalls:
+            return state.memories[-1] if seat is None else f"seat {seat}\n{state.memories[seat]}"
+        view = state.issen_state.view(seat)
+        if not self._public:
+            public = state.issen_state.view(None)
+            view = {name: fact for name, fact in view.items() if fact != public.get(name)}
+        return json.dumps(view, sort_keys=True)
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
@@ -95,13 +140,36 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         return self.issen_game.most_moves
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> _Observer:
-        return _Observer(self.issen_game)
+        if not isinstance(iig_obs_type, pyspiel.IIGObservationType):
+            iig_obs_type = pyspiel.IIGObservationType(perfect_recall=False)
+        return _Observer(self.issen_game, iig_obs_type)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _loaded, (self.standard, self.get_parameters())
+
+
+def _loaded(standard: Game[Any], params: dict[str, Any]) -> Any:
+    """A process that has never heard of the game registers it first."""
+    return pyspiel.load_game(register(standard), params)
+
+
+def _name_for(game: Game[Any]) -> str:
+    """The game's own id, unless that stands for other options or other rules already."""
+    name = plain = f"issen_{game.id.replace('-', '_')}"
+    options = json.dumps(game.resolved())
+    while (taken := _registered.get(name)) is not None:
+        if type(taken) is type(game) and json.dumps(taken.resolved()) == options:
+            break
+        name = f"{plain}_{derive_seed(name, options) >> 32:08x}"
+    return name
 
 
 def register(game: Game[Any]) -> str:
     """Registers one more game, such as a user's own or a variant, and returns its name."""
     require_adaptable(game)
-    name, kinds = f"issen_{game.id.replace('-', '_')}", pyspiel.GameType
+    name, kinds = _name_for(game), pyspiel.GameType
+    if name in _registered:
+        return name
     secretive = game.start().has_secrets()
     kind = kinds(
         short_name=name,
@@ -113,7 +181,7 @@ def register(game: Game[Any]) -> str:
         reward_model=kinds.RewardModel.TERMINAL,
         max_num_players=max(game.seats, 4) if "seats" in game.resolved() else game.seats,
         min_num_players=2,
-        provides_information_state_string=False,
+        provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
@@ -123,9 +191,8 @@ def register(game: Game[Any]) -> str:
             if isinstance(value, bool | int | float | str)
         },
     )
-    # A name in this module lets OpenSpiel pickle the game.
-    globals()[name] = type(name, (_Game,), {"standard": game, "kind": kind, "__module__": __name__})
-    pyspiel.register_game(kind, globals()[name])
+    pyspiel.register_game(kind, type(name, (_Game,), {"standard": game, "kind": kind}))
+    _registered[name] = game
     return name
 
 

@@ -26,6 +26,10 @@ class BadRecord(IssenError):
     """A record that cannot be read or replayed."""
 
 
+class BadRules(IssenError):
+    """A mistake in an author's game that shows as it is played."""
+
+
 def quoted(value: object, longest: int = 60) -> str:
     """A user's value, made short and printable enough for a one-line message."""
     text = repr(value)

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Mapping
 
-from issen.ai.bots.exact import exact_options
+from issen.ai.bots.exact import exact_options, mixed_move
 from issen.ai.bots.greedy import greedy_move
 from issen.ai.bots.levels import Level
 from issen.ai.search.budget import Budget
@@ -138,8 +138,11 @@ class SearchBot(Bot):
     def decide(self, state: State, seat: int) -> int:
         if (code := self._deployment_move(state, seat)) != NO_MOVE:
             return code
-        if self.may_solve and not self.ban.any and (options := exact_options(state, seat)):
-            return self._pick(options)
+        if self.may_solve and not self.ban.any:
+            if options := exact_options(state, seat):
+                return self._pick(options)
+            if (mixed := mixed_move(state, seat, self.rng)) is not None:
+                return mixed
         search = self._search_for(state)
         suggested = Moves()
         self.ban.suggested(self.advice_on(state), state, seat, suggested)

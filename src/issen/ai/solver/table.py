@@ -1,5 +1,5 @@
 # mypyc: compiled
-"""The solver's memory: a number for each position, and each seat's chance to win from it."""
+"""The solver's memory: a number for each position, and the chance of each ending from it."""
 
 import sys
 from typing import Final, final
@@ -17,6 +17,8 @@ SOLVED: Final[i64] = -2
 
 _LARGEST_WORD: Final = (1 << 62) - 1
 _DICT_ENTRY_BYTES: Final = 120
+# More positions than the solver adds between two looks at the size.
+_NOTICE: Final[i64] = 2048
 
 
 @final
@@ -25,30 +27,32 @@ class Table:
 
     def __init__(self, seats: i64, analysis: Analysis) -> None:
         self.analysis = analysis
-        self.seats = seats
+        self.endings = seats + 1
         self._even = 1.0 / float(seats)
         self.count: i64 = 0
         self.marks = vec[i32]()
-        self.wins = vec[float]()
+        # By position and ending. Draws are counted like wins, so that rounding cannot make one.
+        self.chances = vec[float]()
         # Keys that fit a machine word are found by open addressing, at a third of a dict's size.
         # A slot is a key and then its position, so that a look-up waits for memory only once.
         self._slots = vec[i64]([0] * 2048)
         self._filled: i64 = 0
         self._others: dict[object, int] = {}
         self._other_bytes: i64 = 0
-        for ending in range(seats + 1):
+        for ending in range(self.endings):
             self._add()
             self.marks[ending] = i32(SOLVED)
-            if ending > 0:
-                self.wins[ending * seats + ending - 1] = 1.0
+            self.chances[ending * self.endings + ending] = 1.0
 
     def positions(self) -> i64:
-        return self.count - self.seats - 1
+        return self.count - self.endings
 
     def size(self) -> i64:
         """Bytes, allowing for the moment when an array that grows is held twice."""
         slots: i64 = len(self._slots)
-        return 24 * slots + 2 * self.count * (4 + 8 * self.seats) + self._other_bytes
+        about_to_spread = 8 * (self._filled + _NOTICE) > 3 * slots
+        values = 2 * self.count * (4 + 8 * self.endings)
+        return (24 if about_to_spread else 8) * slots + values + self._other_bytes
 
     def number(self, state: State) -> i64:
         """The position's number, which is new if no state with its key was met before."""
@@ -66,11 +70,8 @@ class Table:
 
     def share(self, position: i64, seat: i64) -> float:
         """What a seat plays for: its chance to win, and an even part of the chance of a draw."""
-        first = position * self.seats
-        drawn = 1.0
-        for index in range(first, first + self.seats):
-            drawn -= self.wins[index]
-        return self.wins[first + seat] + drawn * self._even
+        first = position * self.endings
+        return self.chances[first + 1 + seat] + self.chances[first] * self._even
 
     def _number_of_word(self, word: i64) -> i64:
         slot = self._slot(word)
@@ -104,8 +105,8 @@ class Table:
 
     def _add(self) -> i64:
         self.marks = append(self.marks, i32(UNSOLVED))
-        for _ in range(self.seats):
-            self.wins = append(self.wins, 0.0)
+        for _ in range(self.endings):
+            self.chances = append(self.chances, 0.0)
         self.count += 1
         return self.count - 1
 
@@ -115,8 +116,8 @@ def _weight(key: object) -> i64:
     total: i64 = sys.getsizeof(key)
     if isinstance(key, tuple):
         for part in key:
-            if not isinstance(part, int):
+            if isinstance(part, (str, bytes, float, tuple, frozenset)):
                 total += sys.getsizeof(part)
-            elif not -5 <= part <= 256:
+            elif isinstance(part, int) and not -5 <= part <= 256:
                 total += 48
     return total

@@ -24,6 +24,7 @@ ENDLESS: Final = 3
 UNSETTLED: Final = 4
 
 _STILL: Final = 1e-15
+_TRACE: Final = 1e-6
 # Moves this close count as equal, so that rounding never decides between them.
 _EQUAL: Final = 1e-13
 _MOST_SWEEPS: Final[i64] = 1_000_000
@@ -46,6 +47,7 @@ class Visit:
         self.low = place
         self.returns = False
         self.leaves = False
+        self.best: i64 = -1
 
 
 @final
@@ -174,6 +176,7 @@ class Walk:
                 return ENDLESS
             if not self._sweep(knot):
                 return UNSETTLED
+            self._clear_traces(knot)
         while len(self.stack) > place:
             self.table.marks[self.stack.pop().position] = i32(SOLVED)
         self.edges = root.first
@@ -211,22 +214,50 @@ class Walk:
                 return True
         return False
 
+    def _clear_traces(self, knot: list[Visit]) -> None:
+        """Early sweeps try worse moves. Endings that only those reach are left with a trace."""
+        table = self.table
+        for ending in range(table.endings):
+            doubtful: set[i64] = set()
+            for visit in knot:
+                if 0.0 < table.chances[visit.position * table.endings + ending] < _TRACE:
+                    doubtful.add(visit.position)
+            before = len(doubtful) + 1
+            while 0 < len(doubtful) < before:
+                before = len(doubtful)
+                for visit in knot:
+                    self._step()
+                    if visit.position in doubtful and self._reaches(visit, ending, doubtful):
+                        doubtful.remove(visit.position)
+            for position in doubtful:
+                table.chances[position * table.endings + ending] = 0.0
+
+    def _reaches(self, visit: Visit, ending: i64, doubtful: set[i64]) -> bool:
+        table = self.table
+        for edge in range(visit.first, visit.end):
+            target = self.targets[edge]
+            played = visit.mover == CHANCE or target == visit.best
+            possible = table.chances[target * table.endings + ending] > 0.0
+            if played and possible and target not in doubtful:
+                return True
+        return False
+
     def _update(self, visit: Visit) -> float:
         """Takes a position's values from those that follow it, and tells how far they moved."""
-        table, seats = self.table, self.table.seats
-        best = -1 if visit.mover == CHANCE else self._best_target(visit)
+        chances, endings = self.table.chances, self.table.endings
+        best = visit.best = -1 if visit.mover == CHANCE else self._best_target(visit)
         moved = 0.0
-        for seat in range(seats):
-            value = self._mean(visit, seat) if best < 0 else table.wins[best * seats + seat]
-            moved += abs(value - table.wins[visit.position * seats + seat])
-            table.wins[visit.position * seats + seat] = value
+        for ending in range(endings):
+            value = self._mean(visit, ending) if best < 0 else chances[best * endings + ending]
+            moved += abs(value - chances[visit.position * endings + ending])
+            chances[visit.position * endings + ending] = value
         return moved
 
-    def _mean(self, visit: Visit, seat: i64) -> float:
+    def _mean(self, visit: Visit, ending: i64) -> float:
         table = self.table
         total = ways = 0.0
         for edge in range(visit.first, visit.end):
-            total += self.odds[edge] * table.wins[self.targets[edge] * table.seats + seat]
+            total += self.odds[edge] * table.chances[self.targets[edge] * table.endings + ending]
             ways += self.odds[edge]
         return total / ways
 

@@ -17,8 +17,13 @@ from issen.core.plain.analysis import PlainAnalysis
 from issen.core.plain.notation import PlainNotation
 from issen.core.plain.rules import Rules
 from issen.core.plain.screen import PlainScreen
-from issen.core.plain.state import PlainState
+from issen.core.plain.state import Author, PlainState
+from issen.core.plain.values.catalogue import Catalogue
+from issen.core.plain.values.saving import Reader, Writer
 from issen.core.state import State
+
+_OF_RULES = ("moves", "play", "result", "actors", "default_move", "view", "witness")
+_ALWAYS_CALLED = (*_OF_RULES, "pieces", "score", "tags")
 
 
 class PlainGame(Game[Options]):
@@ -35,18 +40,29 @@ class PlainGame(Game[Options]):
     def __init__(self, options: Options) -> None:
         super().__init__(options)
         self.seat_names = tuple(self.rules_type.seat_names)
-        self.notation = PlainNotation(self.rules_with({}).all_moves())
-
-    def rules_with(self, attributes: dict[str, Any]) -> Rules:
         rules = self.rules_type()
-        vars(rules).update(attributes, options=self.options)
-        return rules
+        rules.options = options
+        self.notation = PlainNotation(rules.all_moves())
+        self.catalogue = Catalogue(self.rules_type, options)
+        self._author = Author(self, self._hooks(), self.catalogue.names)
+
+    def _hooks(self) -> set[str]:
+        hooks = {*_ALWAYS_CALLED, *(["guess"] if self.keeps_secrets else [])}
+        return hooks | ({"observe"} if self.rules_type.observe is not Rules.observe else set())
 
     def initial(self) -> State:
-        state = PlainState(self, self.rules_with({"seat": self.rules_type.seat}))
-        state.rules.start()
+        rules = self._author.new_rules()
+        rules.seat = self.rules_type.seat
+        rules.start()
+        state = PlainState(self, self._author, rules, [])
         state.follow_rules()
         return state
+
+    def writer(self, rules: Rules) -> Writer:
+        return Writer(self.catalogue, rules)
+
+    def reader(self, rules: Rules) -> Reader:
+        return Reader(self.catalogue, rules)
 
     @classmethod
     def folder(cls) -> Path:
@@ -73,6 +89,11 @@ def _revived(recipe: tuple[Any, ...], options_text: str) -> Game[Any]:
 
 @cache
 def game_from_rules(rules: type[Rules], game_id: str) -> type[PlainGame]:
+    for name in ("start", "all_moves", *_ALWAYS_CALLED):
+        if not callable(getattr(rules, name)):
+            raise BadOptions(
+                f"{game_id}: the class attribute `{name}` hides Issen's own. Give it another name"
+            )
     summary = inspect.cleandoc(rules.__doc__ or "").partition("\n\n")[0]
     fields = {
         "id": game_id,

@@ -13,7 +13,7 @@ class Rules:
     """One game in progress. Its attributes are its state, and `seat` says who moves.
 
     Only `start`, `moves`, `play` and `result` are required. The class's docstring is the rulebook.
-    Attributes hold numbers, text, None, and lists, tuples, sets and dicts of those.
+    Attributes hold numbers, text, None, containers, enums, dataclasses and simple classes.
     """
 
     title: ClassVar[str] = ""

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from issen.core.errors import BadRules
 from issen.core.fast.moves import Moves
 from issen.core.fast.rng import Rng, derive_seed
 from issen.core.files.source import located
@@ -151,7 +152,7 @@ def _complaint(name: str, state: State) -> str | None:
 
 
 def _explained(game: Game[Any], error: Exception) -> str:
-    if isinstance(error, Broken):
+    if isinstance(error, Broken | BadRules):
         return str(error)
     return located(error, game.own_file or Path(inspect.getfile(type(game))))
 
@@ -167,6 +168,7 @@ def _shown_by(game: Game[Any], fault: Fault, line: Line) -> Fault | None:
             if move not in state.moves(seat):
                 return None
             state.play(move, seat)
+            state.codes(None)  # listing the next moves can fail too
         except Exception as error:
             crashed = fault.check == "playing"
             return Fault(fault.check, _explained(game, error), line[:step]) if crashed else None

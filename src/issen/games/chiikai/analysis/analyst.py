@@ -46,6 +46,9 @@ class ChiiKaiAnalysis(Analysis):
             return self._swap
         return self._double if verb == DOUBLE else self._potion if verb == POTION else UNTAGGED
 
+    def length(self, state: State) -> i64:
+        return cast(Fight, state).round
+
     def fingerprint(self, state: State) -> u64:
         fight = cast(Fight, state)
         rolling = fight.step | fight.face << 4 | fight.stun_rounds << 9
