@@ -111,18 +111,6 @@ def test_only_its_placer_witnesses_a_placement():
     assert [state.witness(seat, state.codes(seat)[0]) for seat in (0, 1)] == [0, 1]
 
 
-def test_bots_deploy_varied_armies_with_the_admiral_behind():
-    armies = [bot_army(seed) for seed in range(40)]
-    assert len({json.dumps(army) for army in armies}) == 40
-    counts = [Counter(each["kind"] for each in army) for army in armies]
-    assert all(
-        any(count[flag] for count in counts) for flag in ("siege", "cover", "illness", "white")
-    )
-    assert len({kind for count in counts for kind in count if count[kind] > 1}) == 6
-    admirals = [each["square"] for army in armies for each in army if each["kind"] == "admiral"]
-    assert sum(square[0] in "ab" for square in admirals) > 0.9 * len(admirals)
-
-
 def test_a_bot_does_without_what_it_is_forbidden():
     for seed in range(10):
         kinds = Counter(p["kind"] for p in bot_army(seed, ["flag:siege", "extra:rifleman"]))

@@ -1,7 +1,9 @@
 import pytest
 
 import issen
+from issen.ai.search.judge import chances
 from issen.core.fast.moves import Moves
+from issen.games.navy.rules.kinds import FIGHTER_IDS
 from tests.games.navy.battles import battle, health, piece, play, random_states
 
 
@@ -40,7 +42,35 @@ def test_a_guard_that_holds_only_a_friend_goes_back_to_the_fight():
     assert state.result().winner == 0
 
 
-@pytest.mark.parametrize("options", [{}, {"throw_range": 0, "pieces": {"guard": {"steps": 0}}}])
+def test_only_a_bold_bot_stops_thinking_of_a_pass():
+    state = play(battle("veteran a4", "veteran k4"), ", ".join(["pass"] * 6))
+    for boldness, passes in ((0.0, True), (1.0, False)):
+        suggested = Moves()
+        state.game.advice({"search.boldness": boldness}).suggest(state, 0, suggested)
+        assert ("pass" in map(state.spell, suggested.listed())) == passes
+
+
+def test_the_evaluation_values_a_piece_by_its_numbers():
+    def chance(**pieces):
+        state = battle("rifleman a1, veteran a8", "infantry k1, veteran k8", pieces=pieces)
+        return chances(state, state.game.advice())[0]
+
+    assert 0.35 < chance() < 0.65
+    assert chance(rifleman={"health": 1, "power": 0}) < 0.2
+    assert chance(infantry={"health": 600, "power": 250}) < 0.2
+
+
+HARMLESS = {kind: {"power": 0, "steps": 0, "defence": 100} for kind in FIGHTER_IDS}
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"throw_range": 0, "pieces": {"guard": {"steps": 0}}},
+        {"lock_range": 0, "pieces": HARMLESS},
+    ],
+)
 def test_suggestions_are_legal_and_distinct(options):
     for state in random_states(7, turn_limit=80, **options):
         if state.seat in (0, 1):

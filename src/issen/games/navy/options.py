@@ -8,8 +8,7 @@ from typing import Any, Literal, Self
 from pydantic import Field, model_validator
 
 from issen.core.options import Options
-
-_FIGHTER_TYPES = 6
+from issen.games.navy.rules.kinds import FIGHTER_KINDS
 
 
 @cache
@@ -89,9 +88,9 @@ class NavyOptions(Options):
 
     @model_validator(mode="after")
     def _room_for_every_type(self) -> Self:
-        if self.one_of_each and self.fighters < _FIGHTER_TYPES:
+        if self.one_of_each and self.fighters < FIGHTER_KINDS:
             raise ValueError(
-                f"fighters: one of each type makes {_FIGHTER_TYPES}; "
+                f"fighters: one of each type makes {FIGHTER_KINDS}; "
                 "for a smaller army, set one_of_each = false"
             )
         return self

@@ -14,9 +14,10 @@ from issen.core.fast.rng import Rng
 from issen.core.state import State
 from issen.games.navy.advice.deployment import Muster
 from issen.games.navy.advice.evaluation import Evaluation
+from issen.games.navy.advice.might import Might
 from issen.games.navy.advice.priors import Tactics
 from issen.games.navy.rules.deployment import deployed, place
-from issen.games.navy.rules.field import Field
+from issen.games.navy.rules.field import NOBODY, Field
 from issen.games.navy.rules.state import Navy
 
 
@@ -24,9 +25,10 @@ from issen.games.navy.rules.state import Navy
 class NavyAdvice(Advice):
     def __init__(self, game: Any, weights: Weights) -> None:
         super().__init__(game, weights, horizon=2.0)
-        self._tactics = Tactics(weights, Field(game.setup))
-        self._muster = Muster(weights)
-        self._evaluation = Evaluation(weights)
+        might = Might(weights, game.setup)
+        self._tactics = Tactics(weights, might, Field(game.setup), self.boldness)
+        self._muster = Muster(weights, might, game.setup, self.tastes)
+        self._evaluation = Evaluation(weights, might, self._tactics)
 
     def suggest(self, state: State, seat: i64, out: Moves) -> None:
         if state.turn == 0:
@@ -39,14 +41,16 @@ class NavyAdvice(Advice):
             return self.deployment_move(state, state.mover, rng)
         return self._tactics.best_order(cast(Navy, state).field, state.mover, rng)
 
+    def settled(self, state: State) -> bool:
+        return state.turn > 0 and cast(Navy, state).field.active == NOBODY
+
     def appraise(self, state: State, seat: i64, sheet: Sheet) -> None:
         navy = cast(Navy, state)
         if not navy.deploying():
-            self._evaluation.appraise(navy.field, seat, navy.mover, sheet)
+            self._evaluation.appraise(navy, seat, sheet)
 
     def deployment_move(self, state: State, seat: i64, rng: Rng) -> i64:
-        field = cast(Navy, state).field
-        return self._muster.placement(field, seat, rng) if state.turn == 0 else NO_MOVE
+        return self._muster.placement(cast(Navy, state), seat, rng) if state.turn == 0 else NO_MOVE
 
     def guess(self, state: State, seat: i64, rng: Rng) -> State:
         navy = cast(Navy, state)

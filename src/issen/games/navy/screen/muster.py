@@ -1,5 +1,6 @@
 """The deployment's part of the screen: the toy box, and suggested armies."""
 
+from issen.core.advice.tastes import LOATHING
 from issen.core.errors import counted
 from issen.core.fast import sets
 from issen.core.fast.codes import first_of, second_of
@@ -9,7 +10,7 @@ from issen.core.screen.scene import Action, Tray, TrayItem
 from issen.games.navy.rules.board import GRID
 from issen.games.navy.rules.deployment import deployed, lacking, place, placeable
 from issen.games.navy.rules.field import Field, flag_of
-from issen.games.navy.rules.kinds import FIGHTER_KINDS, KIND_IDS, KINDS, SIEGE, is_flag
+from issen.games.navy.rules.kinds import FIGHTER_KINDS, FLAG_IDS, KIND_IDS, KINDS, SIEGE, is_flag
 from issen.games.navy.rules.moves import NOTATION
 from issen.games.navy.rules.state import Navy
 from issen.games.navy.screen.figures import art_of
@@ -71,14 +72,12 @@ def placement(field: Field, seat: int, code: int) -> Action:
 def suggestions(state: Navy, seat: int) -> list[Action]:
     """Ways to complete the army, as the bots would. If it has no flag, each flag gets its turn."""
     actions: dict[tuple[str, ...], Action] = {}
-    advice = state.game.advice()
+    advisers = [state.game.advice({f"taste.flag:{flag}": -2 * LOATHING}) for flag in FLAG_IDS]
     for index in range(_SUGGESTIONS):
         muster, rng, moves = state.known_to(seat), Rng(index), []
         army = muster.field
         while not deployed(army, seat):
-            code = advice.deployment_move(muster, seat, rng)
-            if is_flag(first_of(code)) and first_of(code) != SIEGE + index % len(FLAGS):
-                continue
+            code = advisers[index % len(FLAGS)].deployment_move(muster, seat, rng)
             place(army, seat, code)
             moves.append(NOTATION.spell(code))
         flag = FLAGS[army.kind[flag_of(seat)] - SIEGE]
