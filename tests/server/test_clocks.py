@@ -187,3 +187,12 @@ def test_a_rematch_waits_for_its_asker_and_is_called_off_without_them(timed):
 def test_no_clock_waits_that_is_slow_or_has_only_its_host_to_wait_for(timed):
     assert running(timed.pair(clock=DAY)[2])
     assert running(timed.guest().open(seats=["me", "me"], clock=30))
+
+
+def test_a_host_arrives_through_a_process_that_last_saw_the_table_waiting(postgres, serve):
+    url = postgres.new_database()
+    one, other = (serve(url, games=("breakthrough",)) for _ in range(2))
+    host = one.guest()
+    table = host.open(clock=30)
+    assert not running(other.guest().join(table))
+    assert running(host.table(table))
