@@ -26,6 +26,8 @@ import issen
 
 PAUSE = 1.0
 """Seconds between an answer and the next request of its kind."""
+WARM_UP = 10.0
+"""Seconds for people to sit down, and for the server to start its workers."""
 PEOPLE = 30
 JSON = {"content-type": "application/json"}
 FILE = {"content-type": "application/octet-stream"}
@@ -124,7 +126,7 @@ def requests() -> dict[str, Callable[[Visitor], Awaitable[httpx.Response]]]:
                 answer = await visitor.move(table, random.choice(table["moves"]), screen=1)
             else:
                 answer = await visitor.open(game, ["me", "me"], options=options)
-            table.update(answer.json())
+            table.update(answer.raise_for_status().json())
             return await visitor.get(f"tables/{table['id']}?screen=1")
 
         return step
@@ -203,6 +205,7 @@ async def until_told_to_stop(port: int) -> Json:
 
     async def repeat(name: str, send: Callable[[Visitor], Awaitable[httpx.Response]]) -> None:
         visitor, statuses = await Visitor(port).arrive(), answers.setdefault(name, Counter())
+        await asyncio.sleep(random.uniform(0, PAUSE))
         while True:
             statuses[(await send(visitor)).status_code] += 1
             await asyncio.sleep(PAUSE)
@@ -214,6 +217,7 @@ async def until_told_to_stop(port: int) -> Json:
         for n in range(PEOPLE)
     ]
     tasks = [asyncio.create_task(each) for each in work]
+    await asyncio.sleep(WARM_UP)
     print("started", flush=True)
     await asyncio.to_thread(sys.stdin.read)
     for task in tasks:

@@ -261,7 +261,7 @@ def main() -> None:
                 figures = _run(measure(psutil.Process(server.pid), port, asked))
                 print(json.dumps(figures, indent=1))
             finally:
-                server.terminate()
+                server.kill()  # asked to stop, it would complain of the requests that it cut short
 
 
 def _run(work: Any) -> Any:

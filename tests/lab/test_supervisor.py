@@ -75,6 +75,12 @@ def test_a_worker_is_started_again_after_it_dies_or_is_too_slow(supervisor):
     assert call(supervisor, operator.add, 1, 2) == 3
 
 
+def test_a_limit_on_processor_time_counts_no_waiting(supervisor):
+    assert call(supervisor, time.sleep, 0.3, processor_seconds=0.1) is None
+    with pytest.raises(TooSlow):
+        call(supervisor, sum, range(10**18), processor_seconds=0.1)
+
+
 @posix
 @pytest.mark.parametrize("forks", [False, True])
 def test_a_death_in_mid_message_fails_only_that_call(supervisor, tmp_path, forks):

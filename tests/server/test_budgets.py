@@ -98,7 +98,7 @@ def test_a_game_with_a_users_options_is_never_drawn_or_played_on_the_loop(server
 
 
 def test_a_scene_that_overstays_becomes_buttons_and_is_not_tried_again(server, spy, monkeypatch):
-    monkeypatch.setattr(errands, "DRAWING", replace(errands.DRAWING, seconds=0.2))
+    monkeypatch.setattr(errands, "DRAWING", replace(errands.DRAWING, seconds=0.5))
     me = server.guest()
     table = me.open("dawdle", ["me", "me"], options={"stall": "drawing"})
     sent_out = spy(errands.Errands, "run")
@@ -110,9 +110,9 @@ def test_a_scene_that_overstays_becomes_buttons_and_is_not_tried_again(server, s
 
 
 def test_a_check_that_overstays_is_refused(server, monkeypatch):
-    monkeypatch.setattr(errands, "CHECKING", replace(errands.CHECKING, seconds=0.2))
+    monkeypatch.setattr(errands, "CHECKING", replace(errands.CHECKING, seconds=0.5))
     body = {"game": "dawdle", "seats": ["me", "me"], "options": {"stall": "checking"}}
-    assert "limit of 0.2 s" in refusal(server.guest().post("/api/tables", json=body), 422)
+    assert "limit of 0.5 s" in refusal(server.guest().post("/api/tables", json=body), 422)
 
 
 def test_no_route_checks_options_in_the_servers_process(server, monkeypatch):
@@ -128,6 +128,20 @@ def test_no_route_checks_options_in_the_servers_process(server, monkeypatch):
     ]
     assert [ok(answer)["options"] for answer in answers] == [OWN] * 5
     assert "nowhere" in ok(me.post("/api/workshop/file", json=draft))["text"]
+
+
+def test_the_writer_never_checks_options(server, monkeypatch):
+    threads, validate = set(), issen.core.game.merged
+
+    def noted(*arguments):
+        threads.add(threading.current_thread().name.partition("_")[0])
+        return validate(*arguments)
+
+    me = server.guest()
+    me.open()
+    monkeypatch.setattr("issen.core.game.merged", noted)
+    me.open("dawdle", options={"stall": "never before"})
+    assert threads and "issen-write" not in threads
 
 
 def test_a_long_record_is_replayed_by_workers_and_stored_in_steps(server, spy):

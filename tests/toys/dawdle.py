@@ -1,7 +1,5 @@
 """A toy that never finishes checking its options, or drawing its pieces, if they say so."""
 
-import time
-
 from pydantic import field_validator
 
 import issen
@@ -16,7 +14,8 @@ class Dawdle(issen.Rules):
         @field_validator("stall")
         @classmethod
         def _check(cls, stall):
-            time.sleep(600 * (stall == "checking"))
+            while stall == "checking":
+                pass
             return stall
 
     def start(self):
@@ -33,5 +32,6 @@ class Dawdle(issen.Rules):
         return issen.Result(None, "enough") if self.count == 10_000 else None
 
     def pieces(self, seat):
-        time.sleep(600 * (self.options.stall == "drawing"))
+        while self.options.stall == "drawing":
+            pass
         return {}

@@ -16,6 +16,7 @@ log = logging.getLogger("issen.server")
 
 T = TypeVar("T")
 
+_LONGEST_WAIT = 180.0
 _WORKERS_A_KIND = 2
 """An owner has one at a time, so no owner can keep another waiting."""
 
@@ -26,12 +27,13 @@ class Kind:
 
     what: str
     seconds: float
+    """Of processor time, so that a busy machine refuses nothing that a quiet one allows."""
 
 
 CHECKING = Kind("checking these options", 5)
 DRAWING = Kind("drawing this position", 5)
-REPLAYING = Kind("replaying this game", 60)
-REVIEWING = Kind("reviewing this game", 60)
+REPLAYING = Kind("replaying this game", 30)
+REVIEWING = Kind("reviewing this game", 30)
 
 
 class OverBudget(Refusal):
@@ -51,7 +53,9 @@ class Errands:
         async with workers.place(owner), workers.lease() as worker:
             for _ in range(2):
                 try:
-                    return await worker.call(kind.seconds, function, *arguments)
+                    return await worker.call(
+                        function, *arguments, seconds=_LONGEST_WAIT, processor_seconds=kind.seconds
+                    )
                 except TooSlow:
                     raise OverBudget(kind) from None
                 except WorkerDied:

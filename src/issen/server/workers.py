@@ -15,9 +15,8 @@ class Worker:
     def __init__(self) -> None:
         self._supervisor = Supervisor(priority="low")
 
-    async def call(self, seconds: float, function: Callable[..., T], *arguments: Any) -> T:
-        answer = self._supervisor.submit(function, *arguments, seconds=seconds)
-        return await asyncio.wrap_future(answer)
+    async def call(self, function: Callable[..., T], *arguments: Any, **limits: Any) -> T:
+        return await asyncio.wrap_future(self._supervisor.submit(function, *arguments, **limits))
 
     def close(self) -> None:
         self._supervisor.close()

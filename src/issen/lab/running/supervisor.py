@@ -6,6 +6,7 @@ rest for ever. Here each worker has a pipe of its own, whose far end closes when
 """
 
 import importlib
+import math
 import multiprocessing
 import os
 import pickle
@@ -23,11 +24,16 @@ from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
 from typing import Any, Literal, TypeVar
 
+import psutil
+
 from issen.core.errors import IssenError
 
 T = TypeVar("T")
 
 Priority = Literal["normal", "low", "idle"]
+
+_GLANCE = 0.02
+"""The fewest seconds between two looks at a call's limits."""
 
 
 class WorkerFailed(Exception):
@@ -47,6 +53,7 @@ class _Call:
     function: Callable[..., Any]
     arguments: tuple[Any, ...]
     seconds: float | None
+    processor_seconds: float | None
     on_news: Callable[[Any], None] | None
     future: Future[Any]
 
@@ -67,17 +74,19 @@ class Supervisor:
         function: Callable[..., T],
         *arguments: Any,
         seconds: float | None = None,
+        processor_seconds: float | None = None,
         on_news: Callable[[Any], None] | None = None,
     ) -> Future[T]:
         """The future fails with the `IssenError` that the call raised, or with `WorkerFailed`.
 
+        Of the two limits, `processor_seconds` does not count the time that a busy machine takes.
         With `on_news`, the function's first argument is a callable that reports to it.
         """
         future: Future[T] = Future()
         if self._closed:
             future.set_exception(WorkerDied("the workers have been stopped"))
         else:
-            self._calls.put(_Call(function, arguments, seconds, on_news, future))
+            self._calls.put(_Call(function, arguments, seconds, processor_seconds, on_news, future))
         return future
 
     def close(self) -> None:
@@ -114,15 +123,17 @@ class _Worker:
             if self._process is None or not self._process.is_alive():
                 self._start()
             self._import(getattr(call.function, "__module__", None) or "builtins")
-            deadline = None if call.seconds is None else time.monotonic() + call.seconds
+            left = self._countdown(call)
             self._pipe.send_bytes(request)
-            kind, content = self._receive(deadline)
+            kind, content = self._receive(left)
             while call.on_news and kind == "news":
+                if left() <= 0:
+                    raise TooSlow("no answer in time")
                 call.on_news(content)
-                kind, content = self._receive(deadline)
+                kind, content = self._receive(left)
         except Exception as error:
             self.discard()  # its pipe may hold the rest of an answer
-            if isinstance(error, EOFError | OSError):
+            if isinstance(error, EOFError | OSError | psutil.Error):
                 raise WorkerDied("the worker died") from error
             raise
         if kind == "error":
@@ -160,21 +171,33 @@ class _Worker:
                 _hide_ctrl_c_from_children()
                 process.start()
             self._process = process
-        self._receive(None)
+        self._receive()
 
     def _import(self, module: str) -> None:
         """Like the start, this does not count against a call's time."""
         if module not in self._imported:
             self._pipe.send((_preload, (module,), False))
-            self._receive(None)
+            self._receive()
             self._imported.add(module)
 
-    def _receive(self, deadline: float | None) -> Any:
+    def _countdown(self, call: _Call) -> Callable[[], float]:
+        """Gives the seconds for which the call is sure to stay within its limits."""
+        deadline = time.monotonic() + (math.inf if call.seconds is None else call.seconds)
+        if call.processor_seconds is None:
+            return lambda: deadline - time.monotonic()
         assert self._process is not None
-        left = None if deadline is None else deadline - time.monotonic()
+        process = psutil.Process(self._process.pid)
+        most = sum(process.cpu_times()[:2]) + call.processor_seconds
+        return lambda: min(deadline - time.monotonic(), most - sum(process.cpu_times()[:2]))
+
+    def _receive(self, left: Callable[[], float] = lambda: math.inf) -> Any:
+        assert self._process is not None
         # On Windows, the far end stays open if the worker dies before it has taken it over.
-        if not (ready := wait([self._pipe, self._process.sentinel], left)):
-            raise TooSlow("no answer in time")
+        ends, patience = [self._pipe, self._process.sentinel], _GLANCE
+        while not (ready := wait(ends, patience)):
+            if (seconds := left()) <= 0:
+                raise TooSlow("no answer in time")
+            patience = min(max(seconds, _GLANCE), 3600)
         if self._pipe not in ready:
             raise EOFError
         return self._pipe.recv()
@@ -226,8 +249,6 @@ def _give_way(priority: Priority) -> None:
     if priority == "normal":
         return
     if sys.platform == "win32":
-        import psutil
-
         low = priority == "low"
         psutil.Process().nice(
             psutil.BELOW_NORMAL_PRIORITY_CLASS if low else psutil.IDLE_PRIORITY_CLASS

@@ -11,6 +11,7 @@ from issen.server.catalogue import Catalogue
 from issen.server.club import loadouts, settlement, views
 from issen.server.club.schema import wagers
 from issen.server.refusal import Refusal
+from issen.server.tables.known_games import configured
 from issen.server.tables.model.facts import Decor, Facts, Hooks, Plan, Progress, Sitter
 from issen.server.tables.storage import rows
 
@@ -53,7 +54,7 @@ class ClubHooks(Hooks):
 
 
 def _are_default(game: GameType, options: dict[str, Any]) -> bool:
-    return game.configure(options).resolved() == game.configure({}).resolved()
+    return configured(game, options).resolved() == configured(game, {}).resolved()
 
 
 def _equipped(connection: Connection, plan: Plan) -> Plan:

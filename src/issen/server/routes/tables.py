@@ -13,7 +13,7 @@ from issen.server.auth import Asker
 from issen.server.players import Player
 from issen.server.routes import bodies, shapes
 from issen.server.routes.asking import Asked
-from issen.server.tables import actions
+from issen.server.tables import actions, known_games
 from issen.server.tables.live.open_tables import FEW_MOVES
 from issen.server.tables.model.draft import Draft
 from issen.server.tables.model.facts import Plan, Sitter
@@ -56,6 +56,7 @@ async def _plan(asked: Asker, player: Player, body: bodies.NewTable) -> Plan:
         if body.options or any(brought)
         else asyncio.to_thread(checking.table, server.games, *wanted)
     )
+    await asyncio.to_thread(known_games.prepare, server.games, game, options)
     sitters = [replace(each, loadout=own) for each, own in zip(sitters, loadouts, strict=True)]
     flags = body.model_dump(include={"clock", "rated", "listed", "practice"})
     return Plan(game, sitters, player, options, variant, **flags)

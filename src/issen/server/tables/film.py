@@ -2,7 +2,9 @@
 
 import io
 import pickle
+import time
 from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import astuple
 from typing import Any
 
@@ -18,6 +20,7 @@ from issen.server.tables.storage import records
 
 _STRIDE = 40
 """Events between the stills that a film keeps."""
+_LONGEST_REVIEW = 40.0
 
 
 class Film:
@@ -48,7 +51,8 @@ class Film:
     ) -> dict[int | None, bytes]:
         """The review as JSON, for each viewer."""
         moves = records.record_of(facts, play, events, with_secrets=False).moves
-        found, numbers = review(play.game, moves, seconds), numbers_that_stand(events)
+        found = review(play.game, moves, seconds, _review_clock(seconds))
+        numbers = numbers_that_stand(events)
         if play.out and play.state.result() is not None:
             found.chances[-1] = play.shares()  # the bots know nothing of who left
         return {seat: to_json(_seen(found, numbers, known)) for seat, known in self._known.items()}
@@ -61,6 +65,13 @@ def frame(game: Game[Any], still: bytes, past: int, version: int, seat: int | No
     scene = game.screen.scene(play.state, seat)
     scene["actions"] = []
     return to_json({"version": version, "view": play.state.view(seat), "scene": scene})
+
+
+def _review_clock(seconds: float) -> Callable[[], float]:
+    """Processor time, unless the machine is so busy that the review would be killed unfinished."""
+    used, began = time.process_time(), time.monotonic()
+    rate = 2 * seconds / _LONGEST_REVIEW
+    return lambda: max(time.process_time() - used, (time.monotonic() - began) * rate)
 
 
 def _seen(found: Review, numbers: list[int], known: list[int]) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from issen.server import errands
 from issen.server.limits import Pay
 from issen.server.players import Player
 from issen.server.refusal import Refusal
-from issen.server.tables import film
+from issen.server.tables import film, known_games
 from issen.server.tables.live.open_tables import LONG_HISTORY, OpenTables
 from issen.server.tables.model.events import Event
 from issen.server.tables.model.table import Table
@@ -64,6 +64,8 @@ class History:
         upload = await self._run(
             errands.REPLAYING, owner, records.read_upload, data, store.games, store.uptime.now()
         )
+        game = type(upload.draft.play.game)
+        await asyncio.to_thread(known_games.prepare, store.games, game, upload.options)
         for step in records.steps_to_store(upload, host, store, pay):
             await self._database.write(step)
         return await self._open_tables.get(upload.draft.table_id)

@@ -115,7 +115,7 @@ class Bots:
             with self._sharing.thought(turn, alone) as (seconds, crowded):
                 allowed = seconds if whole_turn or crowded else None
                 asked = name, known, seat, allowed, crowded
-                return await worker.call(self._seconds, thinking.choose, *asked)
+                return await worker.call(thinking.choose, *asked, seconds=self._seconds)
 
 
 def _move_seconds(name: str, state: State) -> float:

@@ -29,6 +29,7 @@ _EVENTS_A_STEP = 200
 
 
 class Upload(NamedTuple):
+    options: dict[str, Any]
     sitters: list[Sitter]
     draft: Draft
     size: int
@@ -88,7 +89,8 @@ def read_upload(data: bytes, games: Catalogue, uptime: float) -> Upload:
     else:
         draft.abort("the record stops here")
     draft.entries.clear()  # nobody is watching yet
-    return Upload(sitters, draft, sum(_EVENT_BYTES + len(each.text) for each in draft.events))
+    size = sum(_EVENT_BYTES + len(each.text) for each in draft.events)
+    return Upload(standing_alone(game.resolved()), sitters, draft, size)
 
 
 def steps_to_store(
@@ -96,9 +98,7 @@ def steps_to_store(
 ) -> Iterator[Callable[[Connection], object]]:
     """Short transactions, so that moves get their turn. Until the last, the table is nobody's."""
     draft, game = upload.draft, upload.draft.play.game
-    plan = Plan(
-        type(game), upload.sitters, None, standing_alone(game.resolved()), id=draft.table_id
-    )
+    plan = Plan(type(game), upload.sitters, None, upload.options, id=draft.table_id)
     yield partial(store.insert, plan=plan, pay=lambda size: pay(size + upload.size), loaded=True)
     for first in range(0, len(draft.events), _EVENTS_A_STEP):
         part = copy.copy(draft)

@@ -26,6 +26,7 @@ from issen.server.players import Player
 from issen.server.refusal import Refusal
 from issen.server.schema import chat, events, seats, tables
 from issen.server.settings import Settings
+from issen.server.tables import known_games
 from issen.server.tables.model.draft import Draft
 from issen.server.tables.model.facts import Decor, Facts, Hooks, Plan, Sitter
 from issen.server.tables.model.play import Play
@@ -73,7 +74,7 @@ class Store:
         self, connection: Connection, plan: Plan, pay: Pay | None, loaded: bool = False
     ) -> Game[Any]:
         """Stores a table that has no events yet."""
-        bare = plan.game.configure(plan.options)
+        bare = known_games.configured(plan.game, plan.options)
         if len(plan.seats) != bare.seats:
             raise BadOptions(f"seats: this game has {bare.seats}, not {len(plan.seats)}")
         (game, sitters), now = equipped(bare, plan.seats), time.time()
@@ -164,7 +165,7 @@ class Store:
         if (found := self.games.types.get(game_id)) is None:
             raise Refusal(410, f"this server no longer has {game_id}")
         try:
-            return found.from_resolved(options, version)
+            return known_games.resolved(found, options, version)
         except IssenError as error:
             raise Refusal(410, f"the game has changed since this table opened: {error}") from None
 
