@@ -170,19 +170,22 @@ def play_all(pairs: list[Pair], start: float, seconds: float) -> asyncio.Future[
 
 
 async def beside_costly_requests(
-    pairs: list[Pair], port: int, seconds: float, without: dict[str, float]
+    server: psutil.Process, pairs: list[Pair], port: int, seconds: float, without: dict[str, float]
 ) -> dict[str, Any]:
     """Another process sends them, so that making them is not taken for the server's delay."""
     command = [sys.executable, str(Path(__file__).with_name("costly.py")), str(port)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as sender:
         assert sender.stdout is not None
-        psutil.Process(sender.pid).nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
+        psutil.Process(sender.pid).nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 5))
         await asyncio.to_thread(sender.stdout.readline)
-        played = await play_all(pairs, time.perf_counter() + 1, seconds)
+        before, began = processor_seconds(server), time.perf_counter()
+        played = await play_all(pairs, began + 1, seconds)
+        after, elapsed = processor_seconds(server), time.perf_counter() - began
         sent = json.loads(sender.communicate()[0])
     delays = in_ms([delay for moves in played for _, delay in moves])
     ratios = {name: round(delays[name] / without[name], 1) for name in ("median", "p99")}
-    return {"ms": delays, "to_loaded": ratios, **sent}
+    cores = {who: round((after[who] - before[who]) / elapsed, 2) for who in after}
+    return {"ms": delays, "to_loaded": ratios, "cores_used": cores, **sent}
 
 
 async def measure(server: psutil.Process, port: int, asked: argparse.Namespace) -> dict[str, Any]:
@@ -235,7 +238,7 @@ async def measure(server: psutil.Process, port: int, asked: argparse.Namespace) 
         "long_game": long_game,
     }
     if asked.costly:
-        figures["costly"] = await beside_costly_requests(pairs, port, asked.seconds, loaded)
+        figures["costly"] = await beside_costly_requests(server, pairs, port, asked.seconds, loaded)
     return figures
 
 
