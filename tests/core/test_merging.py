@@ -129,6 +129,7 @@ def test_a_whole_entry_of_another_kind_keeps_nothing_that_would_spoil_it():
         ({"cards": {"green-tea": {"_remove": "name"}}}, "name cannot be removed"),
         ({"cards": {"tea": {"amount": 1}}}, "cards.tea.name: this is required"),
         ({"figurines": {"_remove": ["goro-goro"]}}, "sides.0.team: there is no figurine"),
+        ({"sides": [{}] * 300_000}, "more than 20,000 tables and lists"),
         ({"sides": {"2": {}}}, "sides: '2' should be a number from 0 to 1"),
         ({"cards": {f"c{n}": {"x": 1} for n in range(8000)}}, "at most 200 entries, not 8,015"),
     ],

@@ -70,10 +70,11 @@ def test_notepad_may_have_added_txt(tmp_path):
         ('speed = "fast"', ["must name its game"]),
         ('format = 2\ngame = "kantan"', ["format"]),
         ("a = " + "[" * 100_000, ["nested"]),
+        ("".join(f"k{n}.a.a.a.a = 1\n" for n in range(20_000)), ["50,000 dots"]),
         ("a = " + "9" * 5000, ["TOML"]),
         ("#" * 1_000_001, ["1 MB"]),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_a_mistake_gets_one_line_with_the_file_and_the_cause(tmp_path, text, words):
     path = tmp_path / "mine.toml"

@@ -23,6 +23,7 @@ from issen.core.options import Id, Model, Options, option_key, validate
 
 REMOVE = "_remove"
 REPLACE = "_replace"
+MOST_TABLES = 20_000
 _YES_OR_NO = {"true": True, "yes": True, "false": False, "no": False}
 
 Table = Mapping[Any, Any]
@@ -139,6 +140,7 @@ def merged(model: type[Model], layers: Sequence[Table]) -> Model:
 class _Merger:
     taken_whole: list[str] = field(default_factory=list)
     """The tables that lost entries without being told to."""
+    tables_met: int = 0
 
     def advice(self) -> str:
         if not self.taken_whole:
@@ -150,11 +152,14 @@ class _Merger:
 
     def value(self, shape: Shape, old: Any, new: Any, place: str, keeps: bool) -> Any:
         """`keeps` is false inside whatever is being replaced."""
+        if not isinstance(new, Mapping | list):
+            return new
+        self.tables_met += 1
+        if self.tables_met > MOST_TABLES:
+            raise BadOptions(f"the options have more than {MOST_TABLES:,} tables and lists")
         if isinstance(new, list):
             item = Shape.of(shape.entry)
             return [self.value(item, None, x, f"{place}{n}.", keeps) for n, x in enumerate(new)]
-        if not isinstance(new, Mapping):
-            return new
         if isinstance(old, list) and old and _numbers_items(new):
             return self._items(shape, old, new, place)
         return self._table(shape, old if isinstance(old, Mapping) else {}, new, place, keeps)
@@ -230,7 +235,8 @@ def _is_no_entry(shape: Shape, key: str, value: Any) -> bool:
 
 
 def _remove(shape: Shape, table: dict[Any, Any], keys: Any, place: str) -> None:
-    for key in map(shape.spelling, map(str, keys if isinstance(keys, list | tuple) else [keys])):
+    words = dict.fromkeys(map(str, keys if isinstance(keys, list | tuple) else [keys]))
+    for key in dict.fromkeys(map(shape.spelling, words)):
         known = shape.model.model_fields if shape.model else table
         if key not in known:
             raise _fault(place, f"there is no {quoted(key)} to remove: {nearest(key, known)}")

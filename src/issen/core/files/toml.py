@@ -7,6 +7,8 @@ from typing import Any
 from issen.core.errors import BadOptions
 
 DEEPEST = 32
+MOST_LEVELS = 50_000
+"""The dots and opening brackets in a whole file, each of which the parser makes a table of."""
 BACKSLASH_ADVICE = "a backslash in double quotes has a special meaning, so write / in a path"
 
 _SPACES = {0xA0: " ", 0x3000: " ", 0x202F: " ", 0x200B: "", 0xFEFF: ""}
@@ -27,8 +29,7 @@ def parse(text: str) -> dict[str, Any]:
     plain = text.translate(_SPACES | _DOUBLE_QUOTES)
     plainer = _BOOLEANS.sub(lambda found: found[0].lower(), _SINGLE_QUOTES.sub("'", plain))
     for attempt in dict.fromkeys((text, plain, plainer)):
-        if line := _line_too_deep(attempt):
-            fault = f"keys, lists or tables are nested over {DEEPEST} deep (at line {line})"
+        if fault := _excess(attempt):
             continue
         try:
             return tomllib.loads(attempt)
@@ -37,24 +38,27 @@ def parse(text: str) -> dict[str, Any]:
     raise BadOptions(fault)
 
 
-def _line_too_deep(text: str) -> int | None:
+def _excess(text: str) -> str:
     """The parser's memory grows with the square of a dotted key's length, so this comes first."""
     opened: list[int] = []
-    depth = 0
+    depth = levels = 0
     for token in _TOKENS.finditer(text):
         match token[1]:
             case ".":
-                depth += 1
+                depth, levels = depth + 1, levels + 1
             case "[" | "{":
-                depth += 1
+                depth, levels = depth + 1, levels + 1
                 opened.append(depth)
             case "]" | "}":
                 depth = opened.pop() - 1 if opened else 0
             case "," | "\n":
                 depth = opened[-1] if opened else 0
         if depth > DEEPEST:
-            return text.count("\n", 0, token.start()) + 1
-    return None
+            line = text.count("\n", 0, token.start()) + 1
+            return f"keys, lists or tables are nested over {DEEPEST} deep (at line {line})"
+        if levels > MOST_LEVELS:
+            return f"it has more than {MOST_LEVELS:,} dots and brackets"
+    return ""
 
 
 def _advice(fault: str, text: str) -> str:

@@ -41,7 +41,7 @@ class KantanOptions(Options):
     """The price of a bow ashigaru."""
     uma_cost: Price = 3
     """The price of a horse ashigaru."""
-    types: list[UnitType] = Field(["yari", "yumi", "uma"], min_length=1)
+    types: list[UnitType] = Field(["yari", "yumi", "uma"], min_length=1, max_length=3)
     """The types of unit that may be spawned."""
     diagonal: bool = False
     """Whether a step, a blow or an arrow may also go diagonally."""
