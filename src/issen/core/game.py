@@ -40,9 +40,10 @@ class Game(Generic[Chosen]):
     """A bundled game subclasses this in its folder's `game.py`. Instances never change."""
 
     id: ClassVar[str]
-    title: ClassVar[str]
+    title: str
+    """Options that make a game of their own may give the instance another, and its own credit."""
     blurb: ClassVar[str] = ""
-    credit: ClassVar[str] = ""
+    credit: str = ""
     minutes: ClassVar[int] = 10
     """How long people typically take with the default options."""
     rules_version: ClassVar[int] = 1
@@ -151,6 +152,10 @@ class Game(Generic[Chosen]):
         if (found := presets.get(name.strip().lower())) is None:
             raise BadOptions(f"unknown variant {quoted(name)}: {nearest(name, presets)}")
         return found
+
+    def warnings(self) -> list[tuple[str, str]]:
+        """What the options allow but probably do not mean: a dotted key, and a sentence."""
+        return []
 
     def contenders(self) -> list[Contender]:
         """What the lab can set against its peers."""

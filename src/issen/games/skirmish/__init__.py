@@ -1,0 +1,1 @@
+"""The battle kit: one game whose rules are all options."""

@@ -1,0 +1,74 @@
+from functools import cached_property
+
+from issen.core.errors import BadOptions
+from issen.core.game import Game
+from issen.core.state import OVER, State
+from issen.games.skirmish.advice.adviser import SkirmishAdvice
+from issen.games.skirmish.advice.lore import Lore
+from issen.games.skirmish.advice.study import lore_of
+from issen.games.skirmish.analysis.analyst import SkirmishAnalysis
+from issen.games.skirmish.analysis.warnings import warnings_of
+from issen.games.skirmish.options import limits
+from issen.games.skirmish.options.building.notation import notation_of
+from issen.games.skirmish.options.building.scenario import scenario_of
+from issen.games.skirmish.options.design import SEATS
+from issen.games.skirmish.options.model import SkirmishOptions
+from issen.games.skirmish.rules.battle import BOTH_WON
+from issen.games.skirmish.rules.muster import Muster, fixed_armies, starting_battle
+from issen.games.skirmish.rules.state import Skirmish
+
+
+class SkirmishGame(Game[SkirmishOptions]):
+    id = "skirmish"
+    title = "The battle kit"
+    blurb = "Hold the beacon hills on a field of hexes, or make a battle game of your own."
+    credit = "Designed for Issen"
+    minutes = 15
+    options_model = SkirmishOptions
+    advice_type = SkirmishAdvice
+    analysis_type = SkirmishAnalysis
+    simulation_cost = 40.0
+
+    def __init__(self, options: SkirmishOptions) -> None:
+        super().__init__(options)
+        self.title, self.credit = options.title or "A battle game", options.credit
+        self.seat_names = options.sides.first.name, options.sides.second.name
+        self.scenario = scenario_of(options)
+        self.notation = notation_of(options, self.scenario)
+        hands = limits.ORDERS + 2 if options.turn.alternate else 2
+        self.most_turns = 2 * limits.UNITS + 4 + hands * options.ending.turns
+        self.most_moves = 100_000 + 2 * options.ending.turns * limits.ORDERS
+        self._start = Skirmish(self, starting_battle(self.scenario))
+        self._start.go_on()
+        self._refuse_the_unplayable()
+
+    def initial(self) -> State:
+        return self._start.copy()
+
+    @cached_property
+    def lore(self) -> Lore:
+        """What all its bots' advice starts from."""
+        return lore_of(self.options, self.scenario)
+
+    def warnings(self) -> list[tuple[str, str]]:
+        return warnings_of(self.options, self.scenario)
+
+    def _refuse_the_unplayable(self) -> None:
+        """The two faults of a design that only the rules can find."""
+        for seat, side in enumerate(SEATS):
+            muster = Muster(fixed_armies(self.scenario), seat)
+            if muster.unmet() >= 0 and not muster.has_a_choice():
+                raise BadOptions(
+                    f"setup.army: the {side} side can place no legal army: give it more points or"
+                    " a larger zone, or ask for fewer units"
+                )
+        if self._start.mover == OVER and not self._start.cut_off():
+            ending = self._start.battle.ending
+            key = "" if ending == BOTH_WON else "." + list(self.options.victories())[ending]
+            raise BadOptions(
+                f"victory{key}: it is won before the first move: give each side the units that it"
+                " asks about, or let it ask for more, such as a score or a zone"
+            )
+
+
+GAME = SkirmishGame

@@ -1,0 +1,1 @@
+"""A kit game as its designer writes it. The keys are kept for ever."""
