@@ -176,7 +176,7 @@ async def beside_costly_requests(
     command = [sys.executable, str(Path(__file__).with_name("costly.py")), str(port)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as sender:
         assert sender.stdout is not None
-        psutil.Process(sender.pid).nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 5))
+        psutil.Process(sender.pid).nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10))
         await asyncio.to_thread(sender.stdout.readline)
         before, began = processor_seconds(server), time.perf_counter()
         played = await play_all(pairs, began + 1, seconds)

@@ -45,7 +45,7 @@ def playing(run):
 
 
 def lab_processes():
-    idlest = getattr(psutil, "IDLE_PRIORITY_CLASS", None) or min(os.nice(0) + 10, 19)
+    idlest = getattr(psutil, "IDLE_PRIORITY_CLASS", None) or min(os.nice(0) + 15, 19)
     found = []
     for child in psutil.Process().children():
         with suppress(psutil.NoSuchProcess):

@@ -254,7 +254,8 @@ def _give_way(priority: Priority) -> None:
             psutil.BELOW_NORMAL_PRIORITY_CLASS if low else psutil.IDLE_PRIORITY_CLASS
         )
     else:
-        os.nice(5 if priority == "low" else 10)
+        # At 5, eight busy workers on two cores leave a server less than half of one.
+        os.nice(10 if priority == "low" else 15)
 
 
 def _end_with_parent() -> None:
