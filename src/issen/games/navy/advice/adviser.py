@@ -24,7 +24,7 @@ from issen.games.navy.rules.state import Navy
 @final
 class NavyAdvice(Advice):
     def __init__(self, game: Any, weights: Weights) -> None:
-        super().__init__(game, weights, horizon=2.0)
+        super().__init__(game, weights, horizon=1.0)
         might = Might(weights, game.setup)
         self._tactics = Tactics(weights, might, Field(game.setup), self.boldness)
         self._muster = Muster(weights, might, game.setup, self.tastes)
@@ -32,7 +32,7 @@ class NavyAdvice(Advice):
 
     def suggest(self, state: State, seat: i64, out: Moves) -> None:
         if state.turn == 0:
-            state.generate(seat, out)
+            self._muster.suggest(cast(Navy, state).field, seat, out)
         else:
             self._tactics.suggest(cast(Navy, state).field, seat, out)
 

@@ -69,26 +69,39 @@ class Muster:
         self._near_a_friend = weights.prior("near_a_friend", 3.9)
         self._beside_a_friend = weights.prior("beside_a_friend", 1.6)
         self._out_of_cover = weights.prior("out_of_cover", 3.8)
-        self._choices = Moves()
 
     def placement(self, state: Navy, seat: i64, rng: Rng) -> i64:
-        field, choices, kind = state.field, self._choices, self._next_kind(state, seat, rng)
-        choices.clear()
-        for square in listed(vacancies(field, seat)):
-            appeal = math.exp(-min(self._drawbacks(field, seat, kind, square), 600.0))
-            choices.offer(move_code(PLACE, kind, square), appeal)
-        return choices.pick_by_weight(rng)
+        kinds = self._placeable(state.field, seat)
+        self._tastes.apply(state, seat, kinds)
+        kind, squares = first_of(kinds.pick_by_weight(rng)), Moves()
+        self._offer_squares(state.field, seat, kind, 1.0, squares)
+        return squares.pick_by_weight(rng)
 
-    def _next_kind(self, state: Navy, seat: i64, rng: Rng) -> i64:
-        field, choices, needed = state.field, self._choices, lacking(state.field, seat)
-        choices.clear()
+    def suggest(self, field: Field, seat: i64, out: Moves) -> None:
+        kinds = self._placeable(field, seat)
+        for index in range(kinds.count):
+            self._offer_squares(
+                field, seat, first_of(kinds.codes[index]), kinds.weights[index], out
+            )
+
+    def _placeable(self, field: Field, seat: i64) -> Moves:
+        """A placement of each kind, on no square in particular."""
+        kinds, needed = Moves(), lacking(field, seat)
         for kind in members(placeable(field, seat)):
             appeal = self._kinds[kind] * (_FLAG_FIRST if is_flag(kind) else 1.0)
             if kind == GRENADIER and field.flies(seat, SIEGE):
                 appeal *= self._besiegers
-            choices.offer(move_code(PLACE, kind), _NEEDED_NEXT if has(needed, kind) else appeal)
-        self._tastes.apply(state, seat, choices)
-        return first_of(choices.pick_by_weight(rng))
+            kinds.offer(move_code(PLACE, kind), _NEEDED_NEXT if has(needed, kind) else appeal)
+        return kinds
+
+    def _offer_squares(self, field: Field, seat: i64, kind: i64, share: float, out: Moves) -> None:
+        start, total = out.count, 0.0
+        for square in listed(vacancies(field, seat)):
+            appeal = math.exp(-min(self._drawbacks(field, seat, kind, square), 600.0))
+            out.offer(move_code(PLACE, kind, square), appeal)
+            total += appeal
+        for index in range(start, out.count):
+            out.weights[index] *= share / total
 
     def _drawbacks(self, field: Field, seat: i64, kind: i64, square: i64) -> float:
         row, friends = min(kind, FIGHTER_KINDS), field.ground(seat)
