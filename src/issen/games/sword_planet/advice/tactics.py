@@ -1,47 +1,87 @@
 # mypyc: compiled
-"""How promising each choice in a battle looks."""
+"""The promise of each choice in a battle, and after a lost one."""
 
-from issen.core.fast.codes import first_of, move_code
+from mypy_extensions import i64
+
+from issen.core.fast.codes import move_code
 from issen.core.fast.moves import Moves
-from issen.games.sword_battle.rules.battle import CALLING, CHOOSING, REPLYING
-from issen.games.sword_battle.rules.moves import MANOEUVRE, PRESS, STANCE, STAND, STOP
-from issen.games.sword_battle.rules.policy import plain_choice
-from issen.games.sword_battle.rules.stances import ATTACKER, RANGED, intensified, shifted
+from issen.core.fast.sets import first, rest
+from issen.games.sword_battle.rules.army import EMPTY, after_kind, first_kind
+from issen.games.sword_battle.rules.battle import CALLING, CHOOSING, REPLYING, Battle
+from issen.games.sword_battle.rules.moves import LOSE, MANOEUVRE, PRESS, STANCE, STAND, STOP
+from issen.games.sword_battle.rules.stances import (
+    ATTACKER,
+    RANGED,
+    caller,
+    intensified,
+    shifted,
+    value_used,
+)
+from issen.games.sword_planet.advice.outlook import Outlook
+from issen.games.sword_planet.advice.purchases import unit_might
+from issen.games.sword_planet.advice.survey import Survey
 from issen.games.sword_planet.advice.temper import Temper
-from issen.games.sword_planet.analysis.forecast import pressed_chance, stance_chance
-from issen.games.sword_planet.rules.realm import Realm
+from issen.games.sword_planet.analysis.forecast import Forecast
+from issen.games.sword_planet.rules.combat import retreats
+from issen.games.sword_planet.rules.moves import WITHDRAW
 
 
-def suggest_in_battle(temper: Temper, realm: Realm, out: Moves) -> None:
-    battle = realm.battle
+def _swing(forecast: Forecast, battle: Battle, stance: i64) -> float:
+    """What a manoeuvre adds to the attacker's chance."""
+    changed = forecast.in_stance(battle, intensified(stance))
+    changed += forecast.in_stance(battle, shifted(stance))
+    return forecast.swerves(battle) * (changed - 2.0 * forecast.in_stance(battle, stance))
+
+
+def _declared(forecast: Forecast, battle: Battle, stance: i64) -> float:
+    return forecast.in_stance(battle, stance) + min(_swing(forecast, battle, stance), 0.0)
+
+
+def battle_chance(forecast: Forecast, battle: Battle) -> float:
+    """The attacker's, at any step."""
     if battle.step == CHOOSING:
-        best = 0.0
+        return max([_declared(forecast, battle, stance) for stance in range(RANGED + 1)])
+    if battle.round == 0 or battle.rolling():
+        return forecast.in_stance(battle, battle.stance)
+    if battle.round == 1 and battle.victor() != caller(battle.stance):
+        return forecast.pressed(battle)
+    return 1.0 if battle.victor() == ATTACKER else 0.0
+
+
+def offer_tactics(temper: Temper, forecast: Forecast, battle: Battle, out: Moves) -> None:
+    if battle.step == CHOOSING:
         for stance in range(RANGED + 1):
-            best = max(best, stance_chance(battle, stance))
-        for stance in range(RANGED + 1):
-            regret = best - stance_chance(battle, stance)
-            if regret < temper.worst_regret:
-                out.offer(move_code(STANCE, stance), 1.0 / (temper.stance_doubt + regret))
+            promise = temper.tactics * _declared(forecast, battle, stance)
+            out.offer(move_code(STANCE, stance), promise)
     elif battle.step == REPLYING:
-        changed = stance_chance(battle, intensified(battle.stance))
-        changed += stance_chance(battle, shifted(battle.stance))
-        gain = 2.0 * stance_chance(battle, battle.stance) - changed
-        out.add(MANOEUVRE if gain > 0.0 else STAND)
+        out.offer(STAND, 0.0)
+        out.offer(MANOEUVRE, -temper.tactics * _swing(forecast, battle, battle.stance))
     elif battle.step == CALLING:
-        chance = pressed_chance(battle) if battle.side == ATTACKER else 1.0 - pressed_chance(battle)
-        if battle.victor() != battle.side:
-            out.offer(PRESS, temper.lost_cause + temper.rally * chance)
-            out.add(STOP)
-        else:
-            out.add(STOP)
-            if chance > temper.sure_win:
-                out.add(PRESS)  # for the casualties
+        chance = forecast.pressed(battle)
+        if battle.side != ATTACKER:
+            chance = 1.0 - chance
+        gain = chance - 1.0 if battle.victor() == battle.side else chance
+        # The likelier winner also deals the more casualties.
+        out.offer(PRESS, temper.tactics * gain + temper.bloodshed * (2.0 * chance - 1.0))
+        out.offer(STOP, 0.0)
     else:
-        start = out.count
-        battle.generate(out)
-        weakest = plain_choice(battle)
-        for index in range(start, out.count):
-            cost = float(realm.scenario.costs[first_of(out.codes[index])] + 1)
-            spare = battle.round == 1 and out.codes[index] == weakest
-            bonus = temper.spare_the_needed if spare else 1.0
-            out.weights[index] = bonus / (cost * cost * cost)
+        _offer_losses(temper, battle, out)
+
+
+def _offer_losses(temper: Temper, battle: Battle, out: Moves) -> None:
+    force, needed = battle.force(battle.side), value_used(battle.stance, 2, battle.side)
+    army = force.army
+    while army != EMPTY:
+        kind, army = first_kind(army), after_kind(army)
+        worth = temper.keep_the_best * unit_might(temper, battle.combat, kind)
+        if battle.round == 1 and battle.victor() != caller(battle.stance):
+            worth += temper.keep_the_needed * float(force.worth(kind, needed))
+        out.offer(move_code(LOSE, kind), -worth)
+
+
+def offer_retreats(survey: Survey, outlook: Outlook, out: Moves) -> None:
+    ways = retreats(survey.realm)
+    outlook.look_for(survey.champions[survey.realm.field])
+    while ways != 0:
+        point, ways = first(ways), rest(ways)
+        out.offer(move_code(WITHDRAW, point), survey.temper.advance * outlook.worth(point))

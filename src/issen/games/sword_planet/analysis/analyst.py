@@ -6,13 +6,15 @@ from typing import Any, cast, final
 from librt.vecs import vec
 from mypy_extensions import i64, u64
 
-from issen.core.analysis import Analysis
+from issen.core.analysis import UNTAGGED, Analysis
 from issen.core.fast.bits import fold
 from issen.core.fast.codes import second_of, verb_of
+from issen.core.fast.sets import has, members
 from issen.core.state import State
 from issen.games.sword_battle.analysis.analyst import BattleTags, fold_battle, observe_battle, share
 from issen.games.sword_planet.rules.moves import ACTIVATE, BUILD, RECRUIT
 from issen.games.sword_planet.rules.realm import FIGHTING, empty_battle
+from issen.games.sword_planet.rules.scenario import Scenario
 from issen.games.sword_planet.rules.state import Campaign
 
 
@@ -20,13 +22,22 @@ from issen.games.sword_planet.rules.state import Campaign
 class CampaignAnalysis(Analysis):
     def __init__(self, game: Any) -> None:
         super().__init__(game)
+        scenario: Scenario = game.scenario
         self._battle = BattleTags(self)
-        self._units = self._tag_each("unit", game.options.units)
-        self._technologies = self._tag_each("technology", game.options.technologies)
-        self._villains = self._tag_each("villain", game.options.villains)
-
-    def _tag_each(self, kind: str, table: dict[str, Any]) -> vec[i64]:
-        return vec[i64]([self.tagged(f"{kind}:{key}") for key in table])
+        for_sale = scenario.mercenaries
+        for point in scenario.points:
+            for_sale |= point.natives
+        self._units = vec[i64]([UNTAGGED] * scenario.combat.kinds)
+        for kind in members(for_sale):
+            hired = ["order:hire"] if has(scenario.mercenaries, kind) else []
+            self._units[kind] = self.tagged(f"unit:{scenario.combat.unit_ids[kind]}", *hired)
+        # Marching, attacking and recruiting have no tag, since no side could do without them.
+        self._technologies = vec[i64](
+            [self.tagged(f"technology:{card.id}", "order:build") for card in scenario.technologies]
+        )
+        self._villains = vec[i64](
+            [self.tagged(f"villain:{key}", "order:activate") for key in game.options.villains]
+        )
 
     def choice(self, state: State, seat: i64, code: i64) -> i64:
         verb = verb_of(code)

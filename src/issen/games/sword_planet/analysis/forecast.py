@@ -1,93 +1,153 @@
 # mypyc: compiled
-"""Quick guesses at battles for the bots, a few hundred times cheaper than the exact odds."""
+"""Quick guesses at battles: a few look-ups, where the exact odds take milliseconds.
 
-import math
+They go by each round's margin in dice, and leave out that a small army may be wiped out.
+"""
 
+from typing import Final, final
+
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from issen.core.fast.sets import has
-from issen.games.sword_battle.rules.battle import CHOOSING, Battle
+from issen.games.sword_battle.analysis.odds import successes
+from issen.games.sword_battle.rules.army import headcount
+from issen.games.sword_battle.rules.battle import Battle
+from issen.games.sword_battle.rules.force import Combat, Force
 from issen.games.sword_battle.rules.stances import ATTACKER, CHARGE, DEFENDER, FIRE, MELEE, caller
+from issen.games.sword_planet.rules.combat import equip
 from issen.games.sword_planet.rules.realm import Realm
-from issen.games.sword_planet.rules.scenario import NOBODY, REGIONS, VICTORIES, VILLAINS
+from issen.games.sword_planet.rules.scenario import NOBODY
+
+# A wider margin in dice, or lead in hits, counts as this.
+_WIDEST: Final[i64] = 24
+_SPAN: Final[i64] = 49
+# The dice that a casualty costs its side in the second round.
+_DICE_A_UNIT: Final = 3.0
+_UNKNOWN: Final = -1.0
 
 
-def _edge(battle: Battle, lead: i64, margin: i64, dice: i64) -> float:
-    """How many standard deviations the attacker expects to be ahead of a tie."""
-    hit = float(7 - battle.combat.hit_on) / 6.0
-    return (float(lead) + hit * float(margin) - 0.5) / math.sqrt(hit * (1.0 - hit) * float(dice))
+def _slot(margin: i64) -> i64:
+    return 0 if margin < -_WIDEST else 2 * _WIDEST if margin > _WIDEST else margin + _WIDEST
 
 
-def _as_chance(edge: float) -> float:
-    return 1.0 / (1.0 + math.exp(-1.7 * edge)) if edge > -20.0 else 0.0
+def _leads(combat: Combat, own_dice: i64, other_dice: i64) -> vec[float]:
+    """The chance of each lead in successes, by its slot."""
+    own, other = successes(own_dice, combat.hit_on), successes(other_dice, combat.hit_on)
+    leads = vec[float]([0.0] * _SPAN)
+    for mine in range(own_dice + 1):
+        for theirs in range(other_dice + 1):
+            leads[_slot(mine - theirs)] += own[mine] * other[theirs]
+    return leads
 
 
-def _either(alone: float, both: float) -> float:
-    """The edge of a side that may stop after one round, or press if it is behind."""
-    return (alone if alone > both else both) + 0.35
+def _at_least(leads: vec[float], lead: i64) -> float:
+    total = 0.0
+    for slot in range(_slot(lead), _SPAN):
+        total += leads[slot]
+    return total
 
 
-def opening_chance(battle: Battle) -> float:
-    """In the attacker's best stance. Each strength is summed once, which `Battle.dice` is not."""
-    attacker, defender = battle.attacker, battle.defender
-    base = attacker.leadership - defender.leadership + attacker.extra_dice - defender.extra_dice
-    fire = defender.strength(FIRE)
-    charging = base + attacker.strength(CHARGE) - fire
-    firing = base + attacker.strength(FIRE) - fire
-    closing = base + attacker.strength(MELEE) - defender.strength(MELEE)
-    shared = 2 * battle.combat.dice
-    charge_dice = shared + (charging if charging > 0 else -charging)
-    fire_dice = shared + (firing if firing > 0 else -firing)
-    melee_dice = shared + (closing if closing > 0 else -closing)
-    assault = _either(
-        _edge(battle, 0, charging, charge_dice),
-        _edge(battle, 0, charging + closing, charge_dice + melee_dice),
-    )
-    ranged = _either(
-        _edge(battle, 0, firing, fire_dice), _edge(battle, 0, 2 * firing, 2 * fire_dice)
-    )
-    return _as_chance(assault if assault > ranged else ranged)
+@final
+class Host:
+    """A leader's army or a garrison, with its sums. They are redone only when it has changed."""
+
+    def __init__(self, combat: Combat, seat: i64, leadership: i64, cunning: i64) -> None:
+        self.seat = seat
+        self._force = Force(combat)
+        self._leadership = leadership
+        self._cunning = cunning
+        self._army: i64 = -1
+        self._built: i64 = 0
+        self.size: i64 = 0
+        # With its seat's technologies.
+        self.dice: i64 = 0
+        self.cunning: i64 = 0
+        self.walls: i64 = 0
+        # At `3 * terrain + value`.
+        self.strengths = vec[i64]([0] * 9)
+
+    def update(self, realm: Realm, army: i64) -> None:
+        built: i64 = 0 if self.seat == NOBODY else realm.built[self.seat]
+        if army == self._army and built == self._built:
+            return
+        force = self._force
+        self._army, self._built, self.size = army, built, headcount(army)
+        for terrain in range(i64(3)):
+            force.muster(army, self._leadership, self._cunning, terrain)
+            # Technology adds only to walls that are there.
+            force.walls = 1
+            equip(realm, force, self.seat)
+            self.walls, force.walls = force.walls - 1, 0
+            for value in range(i64(3)):
+                self.strengths[3 * terrain + value] = force.strength(value)
+        self.dice, self.cunning = force.leadership + force.extra_dice, force.cunning
 
 
-def stance_chance(battle: Battle, stance: i64) -> float:
-    """The attacker's chance in a stance, before the first round."""
-    own, other = battle.dice(stance, 1, ATTACKER), battle.dice(stance, 1, DEFENDER)
-    alone = _edge(battle, 0, own - other, own + other)
-    own += battle.dice(stance, 2, ATTACKER)
-    other += battle.dice(stance, 2, DEFENDER)
-    both = _edge(battle, 0, own - other, own + other)
-    if caller(stance) == ATTACKER:
-        return _as_chance(_either(alone, both))
-    return _as_chance(-_either(-alone, -both))
+@final
+class Forecast:
+    """Every chance is the attacker's."""
+
+    def __init__(self, combat: Combat) -> None:
+        self._swing = _DICE_A_UNIT * float(7 - combat.casualty_on) / 6.0
+        self._leads: list[vec[float]] = []
+        self._outwits = vec[float]([0.0] * _SPAN)
+        for margin in range(-_WIDEST, _WIDEST + 1):
+            ahead, behind = max(margin, 0), max(-margin, 0)
+            own, other = combat.dice + ahead, combat.dice + behind
+            if combat.only_attacker_adds:
+                own, other = max(combat.dice + margin, 1), combat.dice
+            self._leads.append(_leads(combat, own, other))
+            checks = _leads(combat, combat.cunning_dice + ahead, combat.cunning_dice + behind)
+            self._outwits[_slot(margin)] = _at_least(checks, 1)
+        # By the side that calls and both margins, each worked out when it is first needed.
+        self._battles = vec[float]([_UNKNOWN] * (2 * _SPAN * _SPAN))
+
+    def _fought(self, calling: i64, opening: i64, closing: i64) -> float:
+        place = (calling * _SPAN + _slot(opening)) * _SPAN + _slot(closing)
+        if self._battles[place] == _UNKNOWN:
+            self._battles[place] = self._work_out(calling, _slot(opening), _slot(closing) - _WIDEST)
+        return self._battles[place]
+
+    def _work_out(self, calling: i64, opening_slot: i64, closing: i64) -> float:
+        leads, total = self._leads[opening_slot], 0.0
+        for lead in range(-_WIDEST, _WIDEST + 1):
+            chance = leads[_slot(lead)]
+            if chance > 0.0 and (calling == ATTACKER) != (lead > 0):
+                margin = closing + i64(int(self._swing * float(lead)))
+                total += chance * _at_least(self._leads[_slot(margin)], 1 - lead)
+            elif lead > 0:
+                total += chance
+        return total
+
+    def attack(self, attacker: Host, defender: Host, terrain: i64, walls: i64) -> float:
+        """In the better of an assault and ranged combat, against the best reply."""
+        own, other, row = attacker.strengths, defender.strengths, 3 * terrain
+        base = attacker.dice - defender.dice - (walls + defender.walls if walls > 0 else 0)
+        charge, fire, melee = base + own[row + CHARGE], other[row + FIRE], other[row + MELEE]
+        firing, closing = base + own[row + FIRE] - fire, base + own[row + MELEE] - melee
+        assault = self._fought(ATTACKER, charge - fire, closing)
+        ranged = self._fought(ATTACKER, firing, firing)
+        # The fixed policy manoeuvres only when it is the more cunning.
+        if defender.seat != NOBODY or defender.cunning > attacker.cunning:
+            swerves = self._outwits[_slot(defender.cunning - attacker.cunning)] / 3.0
+            engagement = self._fought(DEFENDER, firing, closing)
+            raid = self._fought(ATTACKER, charge - melee, closing)
+            assault += swerves * min(raid + engagement - 2.0 * assault, 0.0)
+            ranged += swerves * (engagement - ranged)
+        return max(assault, ranged)
+
+    def in_stance(self, battle: Battle, stance: i64) -> float:
+        """Before the first round, once the stance is settled."""
+        return self._fought(caller(stance), _margin(battle, stance, 1), _margin(battle, stance, 2))
+
+    def swerves(self, battle: Battle) -> float:
+        """The chance of each of the two stances that a manoeuvre can lead to."""
+        return self._outwits[_slot(battle.defender.cunning - battle.attacker.cunning)] / 3.0
+
+    def pressed(self, battle: Battle) -> float:
+        """If a second round is fought."""
+        return _at_least(self._leads[_slot(_margin(battle, battle.stance, 2))], 1 - battle.lead())
 
 
-def pressed_chance(battle: Battle) -> float:
-    """The attacker's chance if a second round is fought."""
-    own, other = battle.dice(battle.stance, 2, ATTACKER), battle.dice(battle.stance, 2, DEFENDER)
-    return _as_chance(_edge(battle, battle.lead(), own - other, own + other))
-
-
-def battle_chance(battle: Battle) -> float:
-    if battle.step == CHOOSING:
-        return opening_chance(battle)
-    if battle.round == 0 or battle.rolling():
-        return stance_chance(battle, battle.stance)
-    if battle.round == 1 and battle.victor() != caller(battle.stance):
-        return pressed_chance(battle)
-    return 1.0 if battle.victor() == ATTACKER else 0.0
-
-
-def goal_gain(realm: Realm, seat: i64, field: i64) -> float:
-    """What winning an attack there would add to a seat's goal."""
-    scenario = realm.scenario
-    faction = scenario.factions[seat]
-    counts = False
-    if faction.goal == VILLAINS:
-        champion = realm.champion(field)
-        counts = champion >= scenario.heroes and not has(realm.beaten[seat], champion)
-    elif faction.goal == REGIONS:
-        point = scenario.points[field]
-        counts = point.value > 0 and not has(realm.regions_of(seat), point.region)
-    elif faction.goal == VICTORIES:
-        counts = realm.holder(field) != NOBODY
-    return float(faction.points) if counts and realm.deeds(seat) < faction.most else 0.0
+def _margin(battle: Battle, stance: i64, round_number: i64) -> i64:
+    return battle.dice(stance, round_number, ATTACKER) - battle.dice(stance, round_number, DEFENDER)

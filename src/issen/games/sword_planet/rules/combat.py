@@ -20,8 +20,8 @@ from issen.games.sword_planet.rules.scenario import NOBODY, NOWHERE
 MOST_VICTORIES: Final[i64] = 12
 
 
-def _equip(realm: Realm, force: Force, seat: i64) -> None:
-    built = realm.built[seat]
+def equip(realm: Realm, force: Force, seat: i64) -> None:
+    built: i64 = 0 if seat == NOBODY else realm.built[seat]
     while built != 0:
         technology = realm.scenario.technologies[first(built)]
         force.charge += technology.charge
@@ -38,8 +38,7 @@ def muster(realm: Realm, force: Force, leader: i64, terrain: i64, walls: i64) ->
     card, seat = realm.scenario.leaders[leader], realm.scenario.seat_of(leader)
     force.muster(realm.armies[leader], card.leadership, card.cunning, terrain)
     force.walls = walls
-    if seat != NOBODY:
-        _equip(realm, force, seat)
+    equip(realm, force, seat)
 
 
 def draw_up(realm: Realm, battle: Battle, assailant: i64, field: i64) -> bool:
@@ -56,8 +55,7 @@ def draw_up(realm: Realm, battle: Battle, assailant: i64, field: i64) -> bool:
             militia, scenario.garrison_leadership, scenario.garrison_cunning, point.terrain
         )
         force.walls = point.strength
-        if owner != NOBODY:
-            _equip(realm, force, owner)
+        equip(realm, force, owner)
     else:
         return False
     muster(realm, battle.attacker, assailant, point.terrain, 0)
