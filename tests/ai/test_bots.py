@@ -11,6 +11,8 @@ from issen.ai.search.budget import Budget
 from issen.ai.search.choices import Ban
 from issen.ai.search.guided import Search
 from issen.ai.search.tree import MOST_NODES
+from issen.core.advice.advice import Advice
+from issen.core.advice.weights import Weights
 from issen.core.fast.rng import Rng
 from tests.games.breakthrough.test_rules import position
 from tests.helpers import TOYS, play_out
@@ -181,3 +183,33 @@ def test_a_review_keeps_to_its_time_though_the_game_is_far_slower_than_it_says()
     found = review(game, moves, seconds=100, clock=lambda: next(looks))
     assert len(found.chances) == 21
     assert 100 < next(looks) < 230
+
+
+@compiled_only
+def test_with_time_the_search_reaches_every_legal_move():
+    game = issen.load("navy")
+    state, _ = play_out(game, "search:1", most_moves=30)
+    while state.seat == issen.CHANCE or len(state.moves()) < 30:
+        state.play(issen.bot("search:1", 1).choose(state))
+    found = [
+        Search(game, game.advice(), Rng(), Ban(frozenset())).think(
+            state, state.seat, Budget(n, 0.0)
+        )
+        for n in (20, 60_000)
+    ]
+    assert len(found[0]) < len(state.moves())
+    assert {each.code for each in found[1] if each.effort > 0} == set(state.codes(None))
+
+
+def test_a_loss_is_proved_only_over_every_legal_move():
+    class Blinkered(Advice):
+        def suggest(self, state, seat, out):
+            out.add(state.codes(seat)[0])
+
+    game = issen.load(TOYS / "noughts.py")
+    state = game.start()
+    for square in ("c1", "b2", "c2"):
+        state.play(f"mark {square}")
+    search = Search(game, Blinkered(game, Weights({})), Rng(), Ban(frozenset()))
+    best = max(search.think(state, 1, Budget(3000, 0.0)), key=lambda option: option.effort)
+    assert (state.spell(best.code), best.value > 0) == ("mark c3", True)

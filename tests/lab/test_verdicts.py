@@ -5,31 +5,32 @@ import pytest
 import issen
 from issen.ai.solver import Solver
 from issen.lab.measures.tally import Tally
-from issen.lab.plan import Panel, Plan, make_plan
+from issen.lab.plan import make_plan
 from issen.lab.running.batch import Batch, Player
-from issen.lab.studies import choices, fairness
-from issen.lab.studies.experiment import Experiment
 from tests.lab.helpers import RACE, race, report_on, runner, verdicts
 
 PERFECT = f"{RACE.with_name('perfect.py')}:Perfect"
 MIRROR = [{"team": ["goro-goro"]}, {"team": ["goro-goro"]}]
 
 
+@pytest.fixture
+def unsolved(monkeypatch):
+    """These toys are small enough to solve, which would leave the bots nothing to judge."""
+    monkeypatch.setattr("issen.lab.inquiry.best_play", lambda game, positions: None)
+
+
 def problems(report):
     return [verdict.headline for verdict in report.verdicts if verdict.status == "problem"]
 
 
+def faults(report):
+    found = [each for each in verdicts(report, "choices") if each.status == "problem"]
+    return {(each.subject, each.finding) for each in found}
+
+
 def test_an_underpriced_unit_is_found():
-    game = issen.load("kantan", uma_cost=1, types=["yari", "uma"], turn_limit=20)
-    experiment = Experiment(
-        runner(), game, Plan("search:4", 24, 0), Panel("search:2", "search:6", "greedy")
-    )
-    experiment.survey()
-    found = {each.subject: each for each in choices.study(experiment).verdicts}
-    assert (found["unit:uma"].status, found["unit:uma"].headline) == (
-        "problem",
-        "Uma is too strong",
-    )
+    game = issen.load("kantan", uma_cost=1, types=["yari", "uma"], turn_limit=25)
+    assert ("unit:uma", "strong") in faults(report_on(game, "search:4", 24))
 
 
 def test_a_users_second_bot_has_no_say_on_bans_that_it_cannot_keep(tmp_path):
@@ -39,21 +40,28 @@ def test_a_users_second_bot_has_no_say_on_bans_that_it_cannot_keep(tmp_path):
     assert "Dragon is too strong" in [each.headline for each in verdicts(report, "choices")]
 
 
-def test_a_quick_run_only_suspects_a_favourite():
-    report = report_on(race(steeds={"horse": 10, "rocket": 90}), "greedy", 60)
-    [verdict] = verdicts(report, "choices")
-    assert (verdict.status, verdict.headline) == ("unsettled", "Rocket may be too strong")
+def test_a_quick_run_measures_what_a_choice_is_worth():
+    report = report_on(race(steeds={"horse": 10, "rocket": 90}), "greedy", 100)
+    assert faults(report) == {("steed:rocket", "strong"), ("steed:horse", "weak")}
+    # A horse beats a rocket one time in ten, where a rocket would every second time.
+    for tag, way, truth in [
+        ("rocket", "banned", 0.4),
+        ("horse", "forced", 0.4),
+        ("horse", "banned", 0),
+    ]:
+        worth = report.totals["choices"][f"steed:{tag}"]["worth"][way]
+        assert worth["low"] <= truth <= worth["high"]
 
 
 def test_a_useless_choice_is_found_and_its_equal_rivals_are_not_accused():
-    report = report_on(
-        race(steeds={"horse": 40, "camel": 40, "snail": 1}),
-        "greedy",
-        100,
-        deep=True,
-        second_bot="search:20",
-    )
-    assert problems(report) == ["Snail is hardly worth taking"]
+    report = report_on(race(steeds={"horse": 40, "camel": 40, "snail": 1}), "greedy", 100)
+    assert problems(report) == ["Snail is too weak"]
+
+
+def test_a_choice_that_bots_never_pick_is_not_called_weak_for_that():
+    report = report_on(race(steeds={"horse": 41, "camel": 40}), "greedy", 400)
+    assert report.totals["choices"]["steed:camel"]["picks"] == 0
+    assert verdicts(report, "choices")[0].headline == "Nothing is too strong or too weak"
 
 
 def test_a_lopsided_start_is_found():
@@ -78,41 +86,38 @@ def test_real_draws_are_counted_apart_from_cut_offs():
     assert problems(report) == ["Too many games are drawn"]
 
 
-def test_a_symmetric_game_is_called_fair():
+def test_a_symmetric_game_is_called_fair(unsolved):
     report = report_on(issen.load("chiikai", sides=MIRROR), "search:4", 400)
     assert verdicts(report, "fairness")[0].status == "good"
     assert problems(report) == []
 
 
 @pytest.mark.parametrize("games", [5, 30, 100])
-def test_no_seed_accuses_a_fair_game(games):
+def test_no_seed_accuses_a_fair_game(games, unsolved):
     assert [problems(report_on(race(), "random", games, seed)) for seed in range(15)] == [[]] * 15
 
 
-def test_too_few_games_read_unsettled_and_say_how_many_it_takes():
+def test_too_few_games_read_unsettled_and_say_how_many_it_takes(unsolved):
     [verdict] = verdicts(report_on(race(), "random", 20), "fairness")
     assert verdict.status == "unsettled"
     assert f"{verdict.games_needed:,} games" in verdict.text
 
 
-def test_a_deep_run_checks_with_other_bots_and_sees_pure_luck():
+def test_a_deep_run_checks_with_other_bots_and_sees_pure_luck(unsolved):
     report = report_on(race(), "search:4", 600, deep=True)
     [fair] = verdicts(report, "fairness")
     bots = [reading.bot for reading in fair.readings]
     assert (fair.status, bots) == ("good", ["search:4", "search:1", "search:16", "uct:4"])
     assert verdicts(report, "skill")[0].status != "good"
-    assert verdicts(report, "choices")[0].headline == "Nothing is too strong"
+    assert verdicts(report, "choices")[0].headline == "Nothing is too strong or too weak"
 
 
-def test_bots_that_disagree_leave_it_unsettled():
+def test_bots_that_disagree_leave_it_unsettled(unsolved):
     # Thinkers all ride the rocket, which drowns out the head start. Random riders seldom do.
     steeds = {"rocket": 5000, **{f"mule {number}": 1 for number in range(19)}}
     game = race(steeds=steeds, head_start=60)
-    experiment = Experiment(
-        runner(), game, Plan("greedy", 600, 0), Panel("random", "greedy", "random")
-    )
-    experiment.survey()
-    [verdict] = fairness.study(experiment).verdicts
+    report = report_on(game, "greedy", 600, deep=True, second_bot="random")
+    [verdict] = verdicts(report, "fairness")
     assert verdict.status == "unsettled"
     assert "the bots disagree: with random" in verdict.text
 
@@ -123,6 +128,8 @@ def test_a_new_figurine_is_set_against_its_rarity():
     report = report_on(issen.load("chiikai", figurines={"brute": brute}), "search:4", 40)
     [verdict] = verdicts(report, "peers")
     assert verdict.headline == "Brute is too strong for the bronze figurines"
+    assert "Blue fielded Brute" in report.basis
+    assert verdicts(report, "fairness") == []
 
 
 def test_intervals_cover_the_solvers_exact_value_about_19_times_in_20():

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from issen.ai.bots.exact import exact_options, solver_for
 from issen.ai.bots.players import best_of
+from issen.ai.practice.file import usual_weights
 from issen.ai.search.budget import Budget
 from issen.ai.search.choices import Ban, Option
 from issen.ai.search.guided import Search
@@ -49,7 +50,7 @@ class _Analyst:
     def __init__(self, game: Game[Any], clock: Callable[[], float]) -> None:
         self._clock = clock
         self._rng = Rng()
-        self._advice = game.advice()
+        self._advice = game.advice(usual_weights(game))
         self._search = Search(game, self._advice, self._rng, Ban(frozenset()))
         self._solver = solver_for(game)
 

@@ -13,6 +13,11 @@ from issen.core.state import State
 UNTAGGED: Final[i64] = 0
 
 
+def kind_of(tag: str) -> str:
+    """Tags of one kind are rivals."""
+    return tag.partition(":")[0] if ":" in tag else "choice"
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Analysis:
     """It holds facts, and no opinion, so all bots share their game's one."""

@@ -34,6 +34,20 @@ class Contender:
     """In the plural, for sentences: `gold figurines`."""
     custom: bool = False
     """Whether the options add it, or change the bundled one."""
+    fielded: bool = False
+    """Whether a side has it with these options."""
+
+
+@dataclass(frozen=True)
+class Price:
+    """What a tagged choice costs, and the option that says so."""
+
+    tag: str
+    option: str
+    """As `--set` names it."""
+    price: int
+    lowest: int
+    highest: int
 
 
 class Game(Generic[Chosen]):
@@ -52,6 +66,10 @@ class Game(Generic[Chosen]):
     advice_type: ClassVar[type[Advice]] = Advice
     analysis_type: ClassVar[type[Analysis]] = Analysis
     collectibles: ClassVar[Collectibles | None] = None
+    variants_are_alike: ClassVar[bool] = True
+    """Whether practice with some options is a good start for others."""
+    turn_name: ClassVar[str] = "turn"
+    """What `Analysis.length` counts."""
     own_file: ClassVar[Path | None] = None
     """The Python file of a user's game, if it was loaded from one."""
 
@@ -155,6 +173,13 @@ class Game(Generic[Chosen]):
 
     def warnings(self) -> list[tuple[str, str]]:
         """What the options allow but probably do not mean: a dotted key, and a sentence."""
+
+    def blank_weights(self) -> dict[str, float]:
+        """Weights that switch on features which have no starting value, for practice to fit."""
+        return {}
+
+    def prices(self) -> list[Price]:
+        """What the lab is to find a fair price for."""
         return []
 
     def contenders(self) -> list[Contender]:

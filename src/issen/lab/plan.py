@@ -1,4 +1,4 @@
-"""Which bots play, and how many games, so that a quick run takes a minute or two."""
+"""Which bots play, and how much, so that a quick run takes a few minutes of processor time."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -6,17 +6,19 @@ from typing import Any
 from issen.ai.bots.names import bot, work_limits
 from issen.core.fast.rng import derive_seed
 from issen.core.game import Game
+from issen.lab.running.allowance import cost
 from issen.lab.running.batch import Batch, Outcome, Player
 from issen.lab.running.runner import Runner
 
-QUICK_SECONDS = 150.0
-"""The processor time of a quick run, all cores together."""
+QUICK_SECONDS = 190.0
+"""The processor time that a quick run plans for, all cores together."""
 
-_USUAL_GAMES = 400  # pins a share to within 5 points, which settles an even game
+_WANTED_GAMES = 1600  # for practice, fairness and every choice together
+_MAIN_SHARE = 0.22
 _FEWEST_GAMES, _MOST_GAMES = 30, 2000
-_SIMULATIONS = (16, 24, 32, 50, 75, 100, 150, 200, 300, 400, 1000)
-_DECISION_SECONDS = 200e-6  # what a move costs besides its search
-_PILOT_GAMES = 6
+# Below 1,000, where a free bot would turn to the solver and a banned one could not.
+_SIMULATIONS = (8, 12, 16, 24, 32, 50, 75, 100, 150, 200, 300, 400)
+_PILOT_GAMES = 4
 _LONGEST_UCT_PLAYOUT = 150
 
 
@@ -24,7 +26,18 @@ _LONGEST_UCT_PLAYOUT = 150
 class Plan:
     bot: str
     games: int
+    """Of the main batch."""
     seed: int
+    game_seconds: float
+    """What one game of that bot counts for."""
+    own_bot: bool = False
+    """Whether the lab chose the bot, and so answers for it."""
+    may_stop_early: bool = False
+
+    @property
+    def seconds(self) -> float:
+        """The allowance of a quick run, in proportion to its main batch."""
+        return self.games * self.game_seconds / _MAIN_SHARE
 
     def seed_for(self, *study: object) -> int:
         return derive_seed(self.seed, *study)
@@ -47,42 +60,49 @@ def make_plan(
     It goes by the game's own `simulation_cost`, so that the plan is the same on any machine.
     The clock has a say only when the game is several times slower than that.
     """
-    if name:
-        bot(name)
-    if name and games:
-        return Plan(name, games, seed)
-    pilot = _pilot(runner, game, name or f"search:{_SIMULATIONS[0]}", seconds)
-    decisions = max(sum(outcome.decisions for outcome in pilot) / len(pilot), 1)
-
-    def cost(bot_name: str) -> float:
-        simulations, move_seconds = work_limits(bot_name)
-        thinking = move_seconds or simulations * game.simulation_cost * 1e-6
-        return decisions * (thinking + _DECISION_SECONDS)
-
-    measured = sum(sum(outcome.seconds) for outcome in pilot) / len(pilot)
-    expected = cost(name or f"search:{_SIMULATIONS[0]}")
-    while measured > 4 * expected:
-        expected, seconds = expected * 4, seconds / 4
+    batch = Batch(game, (Player(name or f"search:{_SIMULATIONS[0]}"),), derive_seed("pilot"))
+    bot(batch.players[0].bot)
+    pilot = _pilot(runner, batch, seconds)
+    expected = sum(cost(batch, outcome) for outcome in pilot) / len(pilot)
+    searching = sum(each.simulations for each in pilot) / len(pilot) * game.simulation_cost * 1e-6
+    measured, allowed = sum(sum(outcome.seconds) for outcome in pilot) / len(pilot), expected
+    while measured > 4 * allowed:
+        allowed, seconds = allowed * 4, seconds / 4
+    own_bot = not name
     if not name:
-        names = [f"search:{simulations}" for simulations in _SIMULATIONS]
-        allowance = seconds / min(games or _USUAL_GAMES, _USUAL_GAMES)
-        name = next((each for each in reversed(names) if cost(each) <= allowance), names[0])
-    affordable = min(max(int(seconds / cost(name)), _FEWEST_GAMES), _MOST_GAMES)
-    return Plan(name, games or affordable - affordable % (100 if affordable > 200 else 10), seed)
+        costs = {
+            count: expected + searching * (count / _SIMULATIONS[0] - 1) for count in _SIMULATIONS
+        }
+        wanted = _WANTED_GAMES if games is None else min(games / _MAIN_SHARE, _WANTED_GAMES)
+        fitting = [count for count in costs if costs[count] * wanted <= seconds]
+        simulations = max(fitting, default=_SIMULATIONS[0])
+        name, expected = f"search:{simulations}", costs[simulations]
+    affordable = min(max(int(_MAIN_SHARE * seconds / expected), _FEWEST_GAMES), _MOST_GAMES)
+    rounded = affordable - affordable % (20 if affordable > 100 else 2)
+    return Plan(name, games or rounded, seed, expected, own_bot, games is None)
 
 
-def _pilot(runner: Runner, game: Game[Any], name: str, seconds: float) -> list[Outcome]:
-    batch = Batch(game, (Player(name),), derive_seed("pilot"))
+def _pilot(runner: Runner, batch: Batch, seconds: float) -> list[Outcome]:
     played = [outcome for _, outcome in runner.play("Sizing up", [(batch, range(1))])]
-    if sum(played[0].seconds) * _PILOT_GAMES < max(seconds / 10, 5):
+    if cost(batch, played[0]) * _PILOT_GAMES < max(seconds / 20, 1):
         more = runner.play("Sizing up", [(batch, range(1, _PILOT_GAMES))])
         played += [outcome for _, outcome in more]
     return played
 
 
+def thinking(name: str, factor: float) -> str:
+    """A bot like that one, with so many times its thought."""
+    simulations, seconds = work_limits(name)
+    kind = "uct" if simulations and name.strip().lower().startswith("uct") else "search"
+    work, unit = (round(seconds * 1000), "ms") if seconds else (simulations or 50, "")
+    more = int(work * factor)
+    # The solver would join in at 1,000, and that is another kind of bot.
+    return f"{kind}:{max(1, min(more, 999) if work < 999 and not unit else more)}{unit}"
+
+
 @dataclass(frozen=True)
 class Panel:
-    """The bots that check the main one's verdicts."""
+    """The bots that check the main one's verdicts in a deep run."""
 
     weaker: str
     stronger: str
@@ -94,18 +114,16 @@ class Panel:
 
 
 def make_panel(runner: Runner, game: Game[Any], plan: Plan, other_kind: str | None) -> Panel:
-    simulations, seconds = work_limits(plan.bot)
-    kind = "uct" if simulations and "uct" in plan.bot.lower() else "search"
-    work, unit = (round(seconds * 1000), "ms") if seconds else (simulations or 50, "")
+    kind, _, work = thinking(plan.bot, 1).partition(":")
     if other_kind:
         bot(other_kind)
     elif kind == "uct":
-        other_kind = f"search:{work}{unit}"
+        other_kind = f"search:{work}"
     else:
         # UCT knows nothing of the game's evaluation, so it is the better witness. But it plays
         # every simulation to the end, which only short games can afford.
         batch = Batch(game, (Player("random"),), derive_seed("pilot"))
         longest = max(one.decisions for _, one in runner.play("Sizing up", [(batch, range(4))]))
         cheap = longest <= _LONGEST_UCT_PLAYOUT or plan.bot == "greedy"
-        other_kind = f"uct:{work}{unit}" if cheap else "greedy"
-    return Panel(f"{kind}:{max(work // 4, 1)}{unit}", f"{kind}:{work * 4}{unit}", other_kind)
+        other_kind = f"uct:{work}" if cheap else "greedy"
+    return Panel(thinking(plan.bot, 1 / 4), thinking(plan.bot, 4), other_kind)

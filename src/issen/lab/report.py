@@ -12,6 +12,7 @@ from issen.lab.measures.stats import Estimate, percent
 FORMAT = 1
 
 Status = Literal["good", "problem", "unsettled", "note"]
+Fault = Literal["strong", "weak"]
 STATUS_WORDS: dict[Status, str] = {
     "good": "Good",
     "problem": "Problem",
@@ -41,6 +42,10 @@ class Verdict:
     games_needed: int = 0
     """For an unsettled verdict: the `--games` that would probably settle it."""
     readings: list[Reading] = field(default_factory=list)
+    finding: Fault | None = None
+    """What is wrong with the choice that it is about."""
+    setting: str = ""
+    """Its advice as `--set` takes it, if the advice is to change one option."""
 
 
 @dataclass(frozen=True)

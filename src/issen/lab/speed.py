@@ -11,6 +11,7 @@ from functools import partial
 from typing import Any
 
 from issen.ai.bots.names import bot
+from issen.ai.practice.file import usual_weights
 from issen.ai.search.budget import Budget
 from issen.ai.search.choices import Ban
 from issen.ai.search.guided import Search
@@ -108,7 +109,10 @@ def search_checksum(game: Game[Any]) -> str:
 def _search_speed(game: Game[Any], simulations: int) -> float:
     used, seconds = 0, 0.0
     for state in _midgame(game):
-        search, budget = Search(game, game.advice(), Rng(1), _NO_BAN), Budget(simulations, 0.0)
+        search, budget = (
+            Search(game, game.advice(usual_weights(game)), Rng(1), _NO_BAN),
+            Budget(simulations, 0.0),
+        )
         seconds += _seconds(partial(search.think, state, state.mover, budget))
         used += budget.used
     return used / seconds if used else 0.0

@@ -9,10 +9,11 @@ from pathlib import Path
 from issen.ai.bots.levels import LEVELS
 from issen.ai.bots.own import OwnBot
 from issen.ai.bots.players import Bot, GreedyBot, LevelBot, RandomBot, SearchBot, UctBot
+from issen.ai.practice.file import Practice
 from issen.ai.search.budget import UNLIMITED
 from issen.core.errors import BadOptions, nearest, quoted
 
-__all__ = ["Bot", "bot", "built_in_bot", "is_own", "turn_seconds", "work_limits"]
+__all__ = ["Bot", "bot", "built_in_bot", "is_own", "takes_advice", "turn_seconds", "work_limits"]
 
 _SEARCH = re.compile(r"(uct|search):([1-9][0-9]{0,8})(ms)?")
 _LEVEL = re.compile(rf"({'|'.join(LEVELS)})(?:/([1-9][0-9]{{0,3}}))?")
@@ -20,7 +21,7 @@ _EXAMPLES = ["random", "greedy", "uct:1000", "search:1000", "search:50ms", *LEVE
 
 
 def bot(name: str, seed: int | None = None, forbid: Iterable[str] = ()) -> Bot:
-    """A built-in bot, or a user's own as `file.py:Class`.
+    """A built-in bot, or a user's own as `file.py:Class`. `NAME@FILE` uses a practice file.
 
     A built-in one avoids moves that have a tag in `forbid`, whenever it has another.
     """
@@ -29,12 +30,21 @@ def bot(name: str, seed: int | None = None, forbid: Iterable[str] = ()) -> Bot:
     if is_own(name):
         path, _, class_name = name.rpartition(":")
         return OwnBot(Path(path), class_name, secrets.randbits(64) if seed is None else seed)
-    return built_in_bot(name, seed, forbid)
+    kind, practised, path = str(name).partition("@")
+    found = built_in_bot(kind, seed, forbid)
+    if practised:
+        found.practice = Practice.read(Path(path.strip()))
+    return found
 
 
 def is_own(name: str) -> bool:
     """Whether it names a user's class, which cannot be made to keep a ban."""
     return str(name).rpartition(":")[0].lower().endswith(".py")
+
+
+def takes_advice(name: str) -> bool:
+    """Whether the bot goes by weights, and so can practise."""
+    return not is_own(name) and not _tidy(name).startswith(("random", "uct"))
 
 
 def built_in_bot(name: str, seed: int | None = None, forbid: Iterable[str] = ()) -> Bot:
@@ -56,7 +66,7 @@ def built_in_bot(name: str, seed: int | None = None, forbid: Iterable[str] = ())
 
 def work_limits(name: str) -> tuple[int, float]:
     """The simulations and the seconds that `uct:…` or `search:…` asks for a move. Else zeros."""
-    found = _SEARCH.fullmatch(_tidy(name))
+    found = _SEARCH.fullmatch(_tidy(name).partition("@")[0])
     if found is None:
         return 0, 0.0
     return (UNLIMITED, int(found[2]) / 1000) if found[3] else (int(found[2]), 0.0)

@@ -6,11 +6,13 @@ from collections.abc import Callable, Iterable, Mapping
 from issen.ai.bots.exact import exact_options, mixed_move
 from issen.ai.bots.greedy import greedy_move
 from issen.ai.bots.levels import Level
+from issen.ai.practice.file import Practice, usual_weights
 from issen.ai.search.budget import Budget
 from issen.ai.search.choices import Ban, Option
 from issen.ai.search.guided import Search
 from issen.ai.search.uct import Uct
 from issen.core.advice.advice import Advice
+from issen.core.advice.tastes import LOATHING
 from issen.core.errors import IllegalMove
 from issen.core.fast.codes import NO_MOVE
 from issen.core.fast.moves import Moves
@@ -20,6 +22,7 @@ from issen.core.state import CHANCE, State
 _WORLDS = 8
 """How many guesses at the secrets share a move's budget."""
 _DEPLOYMENT_TRIES = 40
+_GLANCE = 8
 _ENOUGH_TO_SOLVE = 1000
 """A search with fewer simulations is meant to be quick, and does without the exact solver."""
 
@@ -32,13 +35,18 @@ class Bot:
         self.ban = Ban(frozenset(forbid))
         self.allowance: float | None = None
         """Seconds that it must keep within: for the rest of a level's turn, or else for a move."""
-        self.weights: Mapping[str, float] = {}
-        """Its own opinions. Set them before it first plays."""
+        self.weights: Mapping[str, float] | None = None
+        """Its own opinions, in place of the usual ones. Set them before it first plays."""
+        self.practice: Practice | None = None
+        self.simulations = 0
+        """How many it has run."""
         self._advised: tuple[object, Advice] | None = None
 
     def advice_on(self, state: State) -> Advice:
-        if self._advised is None or self._advised[0] is not state.game:
-            self._advised = state.game, state.game.advice(self.weights)
+        game = state.game
+        if self._advised is None or self._advised[0] is not game:
+            usual = self.practice.weights_for(game) if self.practice else usual_weights(game)
+            self._advised = game, game.advice(usual if self.weights is None else self.weights)
         return self._advised[1]
 
     def choose(self, state: State, seat: int | None = None) -> str:
@@ -50,8 +58,22 @@ class Bot:
             raise IllegalMove(f"it is not seat {actor}'s turn")
         if actor == CHANCE:
             return state.spell(state.uniform_move(self.rng, Moves()))
-        known = self._guess(state, actor) if state.has_secrets() else state
-        return state.spell(self.decide(known, actor))
+        return state.spell(self.choose_code(state, actor))
+
+    def choose_code(self, state: State, seat: int, demanded: str = "") -> int:
+        """For a seat that may move. It must take `demanded`, the tag of some legal move."""
+        tastes = self.advice_on(state).tastes
+        for tag in self.ban.tags:
+            tastes.impose(seat, tag, LOATHING)
+        known = self._guess(state, seat) if state.has_secrets() else state
+        if not demanded:
+            return self.decide(known, seat)
+        self.ban.demanded = demanded
+        tastes.impose(seat, demanded, -LOATHING)
+        code = self.decide(known, seat)
+        self.ban.demanded = ""
+        tastes.impose(seat, demanded, 0.0)
+        return code
 
     def decide(self, state: State, seat: int) -> int:
         raise NotImplementedError
@@ -120,7 +142,9 @@ class UctBot(Bot):
             return legal[0]
 
         def think(world: State, budget: Budget) -> list[Option]:
-            return self._uct.think(world, seat, budget)
+            options = self._uct.think(world, seat, budget)
+            self.simulations += budget.used
+            return options
 
         return best_of(self._across_worlds(state, seat, self._allowed(*self._limits), think)).code
 
@@ -138,7 +162,7 @@ class SearchBot(Bot):
     def decide(self, state: State, seat: int) -> int:
         if (code := self._deployment_move(state, seat)) != NO_MOVE:
             return code
-        if self.may_solve and not self.ban.any:
+        if self.may_solve and not self.ban.binds():
             if options := exact_options(state, seat):
                 return self._pick(options)
             if (mixed := mixed_move(state, seat, self.rng)) is not None:
@@ -146,16 +170,21 @@ class SearchBot(Bot):
         search = self._search_for(state)
         suggested = Moves()
         self.ban.suggested(self.advice_on(state), state, seat, suggested)
+        budget = self._budget(search, state, seat)
         if suggested.count == 1:
+            # An obvious move gets a second look only from a bot with time to spare.
+            budget = budget.share(_GLANCE)
+        if suggested.count == 1 and (budget.slight() or len(state.codes(seat)) == 1):
             code = suggested.pick(self.rng)
         else:
 
             def think(world: State, budget: Budget) -> list[Option]:
                 if world is not state:
                     search.restart()
-                return search.think(world, seat, budget)
+                options = search.think(world, seat, budget)
+                self.simulations += budget.used
+                return options
 
-            budget = self._budget(search, state, seat)
             code = self._pick(self._across_worlds(state, seat, budget, think))
         self._keep_tree(search, state, seat, code)
         return code
@@ -170,7 +199,7 @@ class SearchBot(Bot):
         if self._search is None or self._game is not state.game:
             self._search = Search(state.game, self.advice_on(state), self.rng, self.ban)
             self._game, self._expected = state.game, None
-        if self._expected is None or self._expected != state.position():
+        if self._expected is None or self.ban.demanded or self._expected != state.position():
             self._search.restart()
             self._search.judge.level(state)
         self._expected = None

@@ -32,6 +32,10 @@ class Budget:
         self.used += 1
         return True
 
+    def slight(self) -> bool:
+        """Whether it is too small for a search to get past the moves that its advice suggests."""
+        return self.simulations < 100 or 0.0 < self.seconds < 0.002
+
     def share(self, parts: i64) -> "Budget":
         """An equal part of it, which starts now."""
         return Budget((self.simulations + parts - 1) // parts, self.seconds / float(parts))

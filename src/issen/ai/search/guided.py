@@ -27,6 +27,10 @@ _MOST_OUTCOMES: Final[i64] = 32
 # A node tries its moves in order of prior: this many at once, and more as its visits grow.
 _NARROWEST: Final = 4.0
 _WIDENING: Final = 2.0
+# A node takes in the moves that its advice left out once it has had this many visits, or has lost
+# with every other move. Together, they get this share of the priors.
+_PATIENCE: Final[i64] = 64
+_LEFT_OUT: Final = 0.03
 # Both in standard deviations of the results, so they suit a sharp evaluation and a flat one.
 _CURIOSITY: Final = 4.0
 _UNTRIED_DOUBT: Final = 0.2
@@ -96,7 +100,7 @@ class Search:
                 if node == ROOT:
                     break
             else:
-                node = self._select(node, seat)
+                node = self._step(node, state, seat)
                 state.apply(seat, tree.code[node])
             path.push(node, seat)
             seat = state.mover
@@ -112,6 +116,16 @@ class Search:
                 break
         self._play_out(state)
         self._back_up()
+
+    def _step(self, parent: i64, state: State, seat: i64) -> i64:
+        tree = self.tree
+        node = self._select(parent, seat)
+        if tree.whole[parent] == 0:
+            lost = tree.proof[node] != 0 and _winner(i64(tree.proof[node])) != seat
+            if lost or i64(tree.visits[parent]) >= _PATIENCE:
+                self._complete(parent, state, seat)
+                return self._select(parent, seat)
+        return node
 
     def _select(self, parent: i64, seat: i64) -> i64:
         tree = self.tree
@@ -162,7 +176,7 @@ class Search:
     def _expand(self, node: i64, state: State, seat: i64) -> bool:
         tree, moves = self.tree, self._moves
         if seat == self._seat:
-            self._ban.suggested(self._advice, state, seat, moves)
+            self._ban.suggested(self._advice, state, seat, moves, node == self._root)
         else:
             moves.clear()
             self._advice.suggest(state, seat, moves)
@@ -176,6 +190,26 @@ class Search:
             tree.add(moves.codes[index], moves.weights[index] / total)
         tree.adopt(node, first)
         return True
+
+    def _complete(self, node: i64, state: State, seat: i64) -> None:
+        """Adds the legal moves that the advice did not suggest."""
+        tree, moves = self.tree, self._moves
+        if seat == self._seat:
+            self._ban.legal(state, seat, moves, node == self._root)
+        else:
+            moves.clear()
+            state.generate(seat, moves)
+        missing = moves.count - i64(tree.count[node])
+        if missing > 0:
+            if not tree.has_room(moves.count):
+                return
+            moves.sort_by_weight(self._rng)
+            first = tree.move_children(node)
+            for index in range(moves.count):
+                if tree.child(node, moves.codes[index]) == ROOT:
+                    tree.add(moves.codes[index], _LEFT_OUT / float(missing))
+            tree.adopt(node, first)
+        tree.whole[node] = 1
 
     def _play_one(self, state: State) -> None:
         if state.mover == CHANCE:
@@ -203,7 +237,7 @@ class Search:
         self._variance += (surprise * surprise - self._variance) / min(visits + 4.0, 200.0)
 
     def _pass_proof_up(self) -> None:
-        """A seat wins if one of its moves does, and loses if all lose to the same seat."""
+        """A seat wins if one move does, and loses if every legal move loses to the same seat."""
         tree, path = self.tree, self._path
         for step in range(path.length - 1, 0, -1):
             seat, parent = path.seats[step], path.nodes[step - 1]
@@ -211,6 +245,8 @@ class Search:
                 return
             proof = i64(tree.proof[path.nodes[step]])
             if _winner(proof) != seat:
+                if tree.whole[parent] == 0:
+                    return
                 first = i64(tree.first[parent])
                 for node in range(first, first + i64(tree.count[parent])):
                     other = i64(tree.proof[node])

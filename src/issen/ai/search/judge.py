@@ -7,6 +7,7 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from issen.ai.search.network import network_of
 from issen.core.advice.advice import Advice
 from issen.core.state import DRAW, OVER, State
 
@@ -14,6 +15,11 @@ from issen.core.state import DRAW, OVER, State
 _CERTAINTY: Final = 0.98
 # In log-odds. Beyond this lead, chances are too flat to tell a good move from a poor one.
 _WIDEST_LEAD: Final = 1.0
+
+
+def head_start(seat: int) -> str:
+    """The name of the weight for what a seat is worth in itself."""
+    return f"head_start.{seat}"
 
 
 @final
@@ -26,18 +32,33 @@ class Judge:
         # The last verdict. They add up to 1.
         self.shares = vec[float]([0.0] * seats)
         self._handicaps = vec[float]([0.0] * seats)
+        self._head_starts = vec[float](
+            [advice.weights.learned(head_start(n)) for n in range(seats)]
+        )
+        self._network = network_of(advice.weights, seats)
 
-    def standing(self, state: State, seat: i64) -> float:
-        self.sheet.total = 0.0
-        self.advice.appraise(state, seat, self.sheet)
-        return self.sheet.total
+    def _appraise(self, state: State) -> None:
+        """Leaves each seat's standing, in log-odds, in `shares`."""
+        sheet, network = self.sheet, self._network
+        for seat in range(self.seats):
+            if network is None:
+                sheet.total = 0.0
+            else:
+                sheet.clear()
+            self.advice.appraise(state, seat, sheet)
+            self.shares[seat] = sheet.total + self._head_starts[seat]
+            if network is not None:
+                network.read(seat, sheet.amounts)
+        if network is not None:
+            for seat in range(self.seats):
+                self.shares[seat] += network.correction(seat)
 
     def level(self, state: State) -> None:
         """Discounts a wide lead from now on, so that a won or lost game is still played well."""
-        standings = [self.standing(state, seat) for seat in range(self.seats)]
-        floor = max(standings) - _WIDEST_LEAD
+        self._appraise(state)
+        floor = max(list(self.shares)) - _WIDEST_LEAD
         for seat in range(self.seats):
-            self._handicaps[seat] = max(0.0, floor - standings[seat])
+            self._handicaps[seat] = max(0.0, floor - self.shares[seat])
 
     def weigh(self, state: State) -> None:
         shares, over = self.shares, state.mover == OVER
@@ -45,9 +66,11 @@ class Judge:
             for seat in range(self.seats):
                 shares[seat] = 1.0 if state.winner == seat else 0.0
             return
+        if not over:
+            self._appraise(state)
         best = -math.inf
         for seat in range(self.seats):
-            shares[seat] = self._handicaps[seat] + (0.0 if over else self.standing(state, seat))
+            shares[seat] = self._handicaps[seat] + (0.0 if over else shares[seat])
             if shares[seat] > best:
                 best = shares[seat]
         total = 0.0

@@ -4,10 +4,10 @@
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i32, i64
+from mypy_extensions import i32, i64, u8
 
 MOST_NODES: Final[i64] = 2_000_000
-"""40 bytes each. A full tree stops growing, and the search goes on from its leaves."""
+"""41 bytes each. A full tree stops growing, and the search goes on from its leaves."""
 
 ROOT: Final[i64] = 0
 
@@ -27,6 +27,8 @@ class Tree:
         self.pull = vec[float]()
         # 0, or who is certain to win from here and how soon: see `issen.ai.search.guided`.
         self.proof = vec[i32]()
+        # 1 once every legal move is among its children.
+        self.whole = vec[u8]()
         self.add(0, 0.0)
 
     def clear(self) -> None:
@@ -42,6 +44,7 @@ class Tree:
         if node < len(self.code):
             self.code[node] = code
             self.first[node] = self.count[node] = self.visits[node] = self.proof[node] = 0
+            self.whole[node] = 0
             self.mean[node] = 0.0
             self.pull[node] = pull
         else:
@@ -50,6 +53,7 @@ class Tree:
             self.count = append(self.count, 0)
             self.visits = append(self.visits, 0)
             self.proof = append(self.proof, 0)
+            self.whole = append(self.whole, 0)
             self.mean = append(self.mean, 0.0)
             self.pull = append(self.pull, pull)
         return node
@@ -66,6 +70,13 @@ class Tree:
             if self.code[node] == code:
                 return node
         return ROOT
+
+    def move_children(self, parent: i64) -> i64:
+        """Copies them to the end, where more can follow them. Returns the first."""
+        old, first = i64(self.first[parent]), self.size
+        for index in range(i64(self.count[parent])):
+            self._copy(old + index, self.add(0, 0.0))
+        return first
 
     def add_outcome(self, parent: i64, code: i64) -> i64:
         """Gives a roll one more child. Its children move to twice the room when they fill it."""
@@ -87,6 +98,8 @@ class Tree:
         self.first[target] = self.first[source]
         self.count[target] = self.count[source]
         self.visits[target] = self.visits[source]
+        self.whole[target] = self.whole[source]
+        self.pull[target] = self.pull[source]
         self.mean[target] = self.mean[source]
         self.proof[target] = self.proof[source]
 

@@ -92,7 +92,7 @@ class Uct:
     def _expand(self, node: i64, state: State, seat: i64) -> bool:
         tree, moves = self.tree, self._moves
         if seat == self._seat:
-            self._ban.legal(state, seat, moves)
+            self._ban.legal(state, seat, moves, node == ROOT)
         else:
             moves.clear()
             state.generate(seat, moves)

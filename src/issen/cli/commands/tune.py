@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from issen.lab.tuning.tuner import Tuned
 
 _VERDICTS = {"yes": "met", "no": "missed", "unsettled": "unsettled"}
-_TRIAL_SECONDS = 15.0
+_TRIAL_SECONDS = 45.0
 
 
 def register(app: typer.Typer) -> None:

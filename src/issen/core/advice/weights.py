@@ -34,10 +34,17 @@ class Weights:
         self._ask("feature." + name, start)
         return self.features.index("feature." + name)
 
+    def learned(self, name: str) -> float:
+        """A weight that only practice sets."""
+        return float(self._own.get(name, 0.0))
+
+    def named(self, prefix: str) -> list[str]:
+        """What follows the prefix, in each of the bot's own weights that has it."""
+        return sorted([name[len(prefix) :] for name in self._own if name.startswith(prefix)])
+
     def tastes(self) -> dict[str, float]:
         """By tag. Every taste starts at 0."""
-        own = self._own
-        return {name[6:]: self._ask(name, 0.0) for name in own if name.startswith("taste.")}
+        return {tag: self._ask("taste." + tag, 0.0) for tag in self.named("taste.")}
 
     def sheet(self) -> Sheet:
         return Sheet([self.values[name] for name in self.features])

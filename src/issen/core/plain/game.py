@@ -3,7 +3,7 @@
 import inspect
 import json
 import re
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -12,8 +12,9 @@ from issen.core.files.source import module_from_source, read_source
 from issen.core.files.variant import Variant
 from issen.core.game import Game
 from issen.core.options import Options
-from issen.core.plain.advice import PlainAdvice
+from issen.core.plain.advice import HORIZON, PlainAdvice, blank_weights, has_score
 from issen.core.plain.analysis import PlainAnalysis
+from issen.core.plain.cost import simulation_cost
 from issen.core.plain.notation import PlainNotation
 from issen.core.plain.rules import Rules
 from issen.core.plain.screen import PlainScreen
@@ -35,7 +36,6 @@ class PlainGame(Game[Options]):
     advice_type = PlainAdvice
     analysis_type = PlainAnalysis
     notation: PlainNotation
-    simulation_cost = 500.0
 
     def __init__(self, options: Options) -> None:
         super().__init__(options)
@@ -63,6 +63,13 @@ class PlainGame(Game[Options]):
 
     def reader(self, rules: Rules) -> Reader:
         return Reader(self.catalogue, rules)
+
+    @cached_property
+    def simulation_cost(self) -> float:  # type: ignore[override]
+        return simulation_cost(self.start(), HORIZON if has_score(self) else None)
+
+    def blank_weights(self) -> dict[str, float]:
+        return blank_weights(self)
 
     @classmethod
     def folder(cls) -> Path:

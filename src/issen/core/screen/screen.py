@@ -137,6 +137,14 @@ class Screen(Generic[S]):
         """The move, legal or not, that a player probably meant by these clicks."""
         return None
 
+    def tag_name(self, tag: str) -> str:
+        """What the lab calls a choice: `unit:yari-samurai` is "Yari samurai"."""
+        return sentence(tag.split(":", 1)[-1].replace("-", " ").replace("_", " "))
+
+    def lineup(self) -> str:
+        """A sentence on what the sides bring, where the options choose that from a larger stock."""
+        return ""
+
     def diagram(self, state: S, seat: int | None) -> str:
         """The board as text, for a terminal."""
         layout, scene = self.layout(), self.scene(state, seat)

@@ -31,6 +31,7 @@ class ChiiKai(Game[ChiiKaiOptions]):
     analysis_type = ChiiKaiAnalysis
     collectibles = Collection()
     seat_names = ("Blue", "Red")
+    turn_name = "round"
     simulation_cost = 1.5
 
     def __init__(self, options: ChiiKaiOptions) -> None:
@@ -47,11 +48,12 @@ class ChiiKai(Game[ChiiKaiOptions]):
 
     def contenders(self) -> list[Contender]:
         bundled = bundled_figurines()
+        fielded = {id for side in self.options.sides for id in side.team}
         return [
             Contender(
-                id, figurine.name, f"{figurine.rarity} figurines", figurine != bundled.get(id)
+                id, each.name, f"{each.rarity} figurines", each != bundled.get(id), id in fielded
             )
-            for id, figurine in self.options.figurines.items()
+            for id, each in self.options.figurines.items()
         ]
 
     def duel(self, ids: Sequence[str]) -> Game[Any]:

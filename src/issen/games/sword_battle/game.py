@@ -30,6 +30,7 @@ class SwordBattle(Game[BattleOptions]):
     advice_type = BattleAdvice
     analysis_type = BattleAnalysis
     seat_names = ("Attacker", "Defender")
+    turn_name = "round"
     simulation_cost = 30
 
     def __init__(self, options: BattleOptions) -> None:

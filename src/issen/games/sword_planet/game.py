@@ -24,6 +24,7 @@ class SwordPlanet(Game[CampaignOptions]):
     screen_type = CampaignScreen
     advice_type = CampaignAdvice
     analysis_type = CampaignAnalysis
+    turn_name = "round"
     simulation_cost = 25
 
     def __init__(self, options: CampaignOptions) -> None:

@@ -39,6 +39,14 @@ class Band:
         return growth
 
 
+DECISIVE = Band(low=0.8)
+"""The share of games that should end in a real win."""
+
+
+def fair_band(seats: int) -> Band:
+    return Band(round(1 / seats - 0.1, 2), round(1 / seats + 0.1, 2))
+
+
 @dataclass(frozen=True)
 class Reading:
     """One bot's answer."""
@@ -58,28 +66,41 @@ class Finding:
     dissenter: Reading | None = None
     """A bot whose games settle it another way."""
     games_needed: int = 0
+    agreeing: int = 0
+    """How many other bots lean the same way."""
 
     @property
     def estimate(self) -> Estimate:
         return self.readings[0].estimate
 
 
-def weigh(band: Band, readings: Sequence[Reading]) -> Finding:
-    """The main bot must settle the question, and every other must at least lean the same way."""
+def weigh(band: Band, readings: Sequence[Reading], must_lean: bool = True) -> Finding:
+    """The main bot must settle the question, and every other must at least lean the same way.
+
+    Without `must_lean`, another may lean otherwise, if chance can explain the difference.
+    """
     main = readings[0]
     checks = [reading for reading in readings[1:] if reading.estimate.games]
     if not main.estimate.games:
         return Finding(readings, None, games_needed=round_up(4 * main.played))
     leaning, side = band.side(main.estimate.value), band.settled(main.estimate)
     contrary = [check for check in checks if band.side(check.estimate.value) != leaning]
+    agreeing = len(checks) - len(contrary)
+    moved = [check for check in contrary if _differ(main.estimate, check.estimate)]
+    contrary = contrary if must_lean else moved
     if side and not contrary:
-        return Finding(readings, side)
+        return Finding(readings, side, agreeing=agreeing)
     for check in contrary:
-        if side and band.settled(check.estimate):
+        if check in moved or (side and band.settled(check.estimate)):
             return Finding(readings, None, check, round_up(main.played))
     open_readings = contrary if side else [main]
     needed = max(each.played * band.growth_needed(each.estimate) for each in open_readings)
     return Finding(readings, None, games_needed=round_up(needed))
+
+
+def _differ(one: Estimate, other: Estimate) -> bool:
+    gap = one.minus(other)
+    return not gap.low <= 0 <= gap.high
 
 
 def round_up(games: float) -> int:

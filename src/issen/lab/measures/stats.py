@@ -4,10 +4,19 @@ import math
 from dataclasses import dataclass
 from statistics import NormalDist
 
+LOOKS = 7
+"""Looking at a figure each time its games have grown by half is as risky as so many questions."""
+_FEWEST_FOR_LUCK = 16
+
 
 def critical(questions: int = 1) -> float:
     """How many standard errors keep this many intervals all right, 95 times in 100."""
     return NormalDist().inv_cdf(1 - 0.025 / max(questions, 1))
+
+
+def seat_questions(seats: int) -> int:
+    """With two seats, one share gives the other."""
+    return 1 if seats == 2 else seats
 
 
 def percent(share: float) -> str:
@@ -65,6 +74,50 @@ def _wilson(value: float, games: float, z: float) -> tuple[float, float]:
     scale = 1 + z * z / games
     low, high = (centre - spread) / scale, (centre + spread) / scale
     return max(0.0, min(low, value)), min(1.0, max(high, value))
+
+
+class Mean:
+    """Of numbers that span at most 1, with an interval that holds however often it is looked at.
+
+    The looks must be spaced as the count grows: see `LOOKS`. Each number may come with its luck,
+    whose expectation is 0, and as much of that is taken off as leaves the least noise.
+    """
+
+    def __init__(self) -> None:
+        self.count = 0
+        self._sum = self._squares = self._luck = self._luck_squares = self._products = 0.0
+
+    def add(self, number: float, luck: float = 0.0) -> None:
+        self.count += 1
+        self._sum += number
+        self._squares += number * number
+        self._luck += luck
+        self._luck_squares += luck * luck
+        self._products += number * luck
+
+    def _moments(self) -> tuple[float, float]:
+        """The mean, and the sum of squares about it."""
+        count = max(self.count, 1)
+        scatter = self._squares - self._sum**2 / count
+        of_luck = self._luck_squares - self._luck**2 / count
+        shared = self._products - self._sum * self._luck / count
+        trusted = count >= _FEWEST_FOR_LUCK and of_luck > 1e-9
+        slope = max(0.0, min(shared / of_luck, 2.0)) if trusted else 0.0
+        scatter += slope * slope * of_luck - 2 * slope * shared
+        return (self._sum - slope * self._luck) / count, max(scatter, 0.0)
+
+    @property
+    def value(self) -> float:
+        return self._moments()[0]
+
+    def estimate(self, questions: int = LOOKS) -> Estimate:
+        value, scatter = self._moments()
+        if self.count < 2:
+            return Estimate(value, value - 1, value + 1, self.count)
+        z, count = critical(questions), self.count
+        # As in Wilson's interval, the second term stands for what a few games have not yet shown.
+        margin = z * math.sqrt(scatter / (count - 1) / count + (z / (2 * count)) ** 2)
+        return Estimate(value, value - margin, value + margin, count)
 
 
 class Ratio:

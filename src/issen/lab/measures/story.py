@@ -6,6 +6,8 @@ from itertools import groupby
 from typing import Any
 
 from issen.ai.search.judge import Judge
+from issen.core.advice.advice import Advice
+from issen.core.analysis import kind_of
 from issen.core.game import Game
 from issen.core.state import CHANCE, State
 
@@ -54,12 +56,10 @@ class Story:
     """Who was ahead at each stage."""
 
 
-def kind_of(tag: str) -> str:
-    return tag.partition(":")[0] if ":" in tag else "choice"
-
-
-def tell(game: Game[Any], moves: list[tuple[int, str]], turns: int, index: int) -> Story:
-    story, state, judge = Story(), game.start(), Judge(game, game.advice())
+def tell(
+    game: Game[Any], advice: Advice, moves: list[tuple[int, str]], turns: int, index: int
+) -> Story:
+    story, state, judge = Story(), game.start(), Judge(game, advice)
     cells = {cell["id"] for cell in game.screen.layout()["cells"]}
     heat: Counter[tuple[str, int, str]] = Counter()
     chances: list[list[float]] = []

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from issen.lab.measures.stats import Ratio
+from issen.lab.measures.stats import Estimate, Mean, Ratio, seat_questions
 from issen.lab.measures.story import STAGES, Story, Use
 from issen.lab.measures.tally import Tally
 from issen.lab.running.batch import Batch, Outcome
@@ -41,8 +41,9 @@ class Usage:
 
 
 class Survey(Tally):
-    def __init__(self, batch: Batch) -> None:
-        super().__init__(batch)
+    def __init__(self, batch: Batch, looks: int = 1) -> None:
+        super().__init__(batch, looks)
+        self._leads = [Mean() for _ in range(batch.game.seats)]
         self.usage: defaultdict[str, Usage] = defaultdict(Usage)
         self.heat: defaultdict[tuple[str, int], Counter[str]] = defaultdict(Counter)
         self.alternatives = 0
@@ -56,6 +57,8 @@ class Survey(Tally):
 
     def add(self, outcome: Outcome) -> None:
         super().add(outcome)
+        for seat, luck in enumerate(outcome.luck):
+            self._leads[seat].add(outcome.score(seat) - 1 / len(self._leads), luck)
         if (story := outcome.story) is None:
             return
         for tag, use in story.uses.items():
@@ -74,6 +77,20 @@ class Survey(Tally):
         if self.batch.keep_moves:
             self._consider(outcome, story)
 
+    def fair_share(self, seat: int) -> Estimate:
+        """A seat's share of the wins, less its luck with the dice if that is clearly surer."""
+        seats = len(self._leads)
+        plain = self.seat_share(seat, seat_questions(seats))
+        if not self._leads[seat].count or 10 * self.draws > self.games:
+            return plain
+        lead = self._leads[seat].estimate(seat_questions(seats) * self.looks)
+        value, low, high = (
+            max(0.0, min(1 / seats + each * self.games / plain.games, 1.0))
+            for each in (lead.value, lead.low, lead.high)
+        )
+        surer = lead.high - lead.low < 0.85 * (plain.high - plain.low)
+        return Estimate(value, low, high, plain.games) if surer else plain
+
     @property
     def far_behind(self) -> float:
         """A winner whose chance once fell below this made a comeback."""
@@ -82,7 +99,7 @@ class Survey(Tally):
     def _consider(self, outcome: Outcome, story: Story) -> None:
         if len(self._candidates) < _CANDIDATES:
             self._candidates.append(outcome)
-        merits: dict[str, float] = {"shortest": -outcome.turns, "longest": outcome.turns}
+        merits: dict[str, float] = {"shortest": -outcome.length, "longest": outcome.length}
         if outcome.winner is not None and story.judged:
             lowest = story.lowest[outcome.winner]
             merits |= {"comeback": -lowest} if lowest < self.far_behind else {}
@@ -95,7 +112,7 @@ class Survey(Tally):
     def examples(self) -> dict[str, Outcome]:
         """A typical game and the extreme ones, each once."""
         usual, median = self.endings.most_common(1)[0][0][0], self.length_at(0.5)
-        typical = min(self._candidates, key=lambda g: (g.reason != usual, abs(g.turns - median)))
+        typical = min(self._candidates, key=lambda g: (g.reason != usual, abs(g.length - median)))
         found = {"typical": typical}
         for name, (_, outcome) in self._extremes.items():
             if all(outcome.index != other.index for other in found.values()):

@@ -1,7 +1,6 @@
 """Running totals of a batch. Their size does not grow with the number of games."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -10,8 +9,10 @@ from issen.lab.running.batch import Batch, Outcome
 
 
 class Tally:
-    def __init__(self, batch: Batch) -> None:
+    def __init__(self, batch: Batch, looks: int = 1) -> None:
         self.batch = batch
+        self.looks = looks
+        """How often it may be looked at to decide whether to stop, which widens its intervals."""
         self.games = 0
         self.draws = 0
         self.cut_off = 0
@@ -26,13 +27,15 @@ class Tally:
         self.lengths: Counter[int] = Counter()
         self.length = Ratio()
         self.decisions = 0
+        self.seat_turns = 0
 
     def add(self, outcome: Outcome) -> None:
         self.games += 1
         self.cut_off += outcome.cut_off
         self.endings[outcome.reason, outcome.winner is None, outcome.cut_off] += 1
-        self.lengths[outcome.turns] += 1
-        self.length.add(outcome.turns)
+        self.lengths[outcome.length] += 1
+        self.length.add(outcome.length)
+        self.seat_turns += outcome.turns
         self.decisions += outcome.decisions
         for player, seconds in zip(outcome.seating, outcome.seconds, strict=True):
             self.seconds[player] += seconds
@@ -56,19 +59,11 @@ class Tally:
 
     def decisive(self, questions: int = 1) -> Estimate:
         """The games that were won by the rules, and not awarded at a limit."""
-        return share(sum(self.real_seat_wins), self.games, questions)
+        return share(sum(self.real_seat_wins), self.games, questions * self.looks)
 
     def seat_share(self, seat: int, questions: int = 1) -> Estimate:
         """Of the games that somebody won. Counting draws would make a stalled game look fair."""
-        return share(self.seat_wins[seat], self.games - self.draws, questions)
-
-    def seats_score(self, seats: Sequence[int]) -> Estimate:
-        """What a player scores who takes these seats in turn."""
-        everyone = len(self.seat_wins)
-        if len(seats) == everyone:
-            return Estimate.exact(1 / everyone)
-        points = sum(self.seat_wins[seat] + self.draws / everyone for seat in seats)
-        return share(points / len(seats), self.games)
+        return share(self.seat_wins[seat], self.games - self.draws, questions * self.looks)
 
     def length_at(self, fraction: float) -> int:
         """The length in turns that this fraction of the games do not exceed."""

@@ -72,7 +72,7 @@ class GamesSheet:
         winner = "" if outcome.winner is None else self._seat_names[outcome.winner]
         changes = outcome.story.lead_changes if outcome.story and outcome.story.judged else ""
         ending = [winner, outcome.reason, int(outcome.cut_off)]
-        row = [outcome.index + 1, *ending, outcome.turns, outcome.decisions, changes]
+        row = [outcome.index + 1, *ending, outcome.length, outcome.decisions, changes]
         self._file.write(_line(row))
 
     def __enter__(self) -> "GamesSheet":

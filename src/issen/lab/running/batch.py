@@ -3,11 +3,15 @@
 import hashlib
 import sys
 import time
+from collections.abc import Mapping
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from typing import Any
 
 from issen.ai.bots.names import bot
+from issen.ai.bots.obliged import Obligation
+from issen.ai.bots.players import Bot
+from issen.ai.practice.file import usual_weights
 from issen.core.errors import IllegalMove, IssenError
 from issen.core.fast.moves import Moves
 from issen.core.fast.rng import Rng, derive_seed
@@ -16,6 +20,7 @@ from issen.core.files.source import blamed_on_game
 from issen.core.game import Game
 from issen.core.result import Result
 from issen.core.state import CHANCE, OVER
+from issen.lab.measures.luck import Luck
 from issen.lab.measures.story import Story, tell
 
 ENDLESS = "the lab stopped a game that would not end"
@@ -26,6 +31,15 @@ class Player:
     bot: str
     forbid: tuple[str, ...] = ()
     """Tags that it avoids whenever the rules leave it another move."""
+    force: str = ""
+    """A tag that it must take at every second offer."""
+    weights: Mapping[str, float] | None = None
+    """In place of the bot's usual ones."""
+
+    def seated(self, seed: int) -> Bot:
+        player = bot(self.bot, seed, self.forbid)
+        player.weights = self.weights
+        return player
 
 
 @dataclass(frozen=True)
@@ -40,6 +54,9 @@ class Batch:
     tell_stories: bool = False
     first_in: tuple[int, ...] = ()
     """The seats that the first player takes in turn, if not all of them."""
+    same_dice: int = 1
+    """How many games in a row share their dice and their bots' streams, so that luck cancels."""
+    weigh_luck: bool = False
 
     def seating(self, index: int) -> list[int]:
         """Which player sits in each seat."""
@@ -51,10 +68,11 @@ class Batch:
         """Equal for batches that play the same games."""
         game = self.game
         source = getattr(game, "recipe", ())[1:]  # a user's game may have been edited since
-        text = repr(
-            [self, game.rules_version, game.resolved(), game.advice().weights.values, source]
-        )
+        text = repr([self, game.rules_version, game.resolved(), usual_weights(game), source])
         return hashlib.sha256(text.encode()).hexdigest()
+
+    def play(self, index: int) -> "Outcome":
+        return play(self, index)
 
     def record(self, outcome: "Outcome") -> Record:
         names = [self.players[player].bot for player in outcome.seating]
@@ -74,38 +92,55 @@ class Outcome:
     turns: int = 0
     decisions: int = 0
     """The seats' moves, without the dice."""
+    length: int = 0
+    """In the turns that the rulebook counts, where `turns` counts each seat's."""
+    simulations: int = 0
+    luck: list[float] = field(default_factory=list)
+    """By seat: how much the dice raised its chance. Its expectation is exactly 0."""
+    features: list[float] = field(default_factory=list)
+    """What practice learns from."""
     seconds: list[float] = field(default_factory=list)
     """Processor time by seat. Unlike the rest, it differs from run to run."""
     moves: list[tuple[int, str]] = field(default_factory=list)
     story: Story | None = None
+
+    def score(self, seat: int) -> float:
+        """A win is a point, and a draw shares it between the seats."""
+        return 1 / len(self.seating) if self.winner is None else float(self.winner == seat)
 
 
 def play(batch: Batch, index: int) -> Outcome:
     game = batch.game
     outcome = Outcome(index, batch.seating(index), seconds=[0.0] * game.seats)
     players = [batch.players[player] for player in outcome.seating]
-    bots = [
-        bot(player.bot, derive_seed(batch.seed, index, "seat", seat), forbid=player.forbid)
-        for seat, player in enumerate(players)
+    deal = index // batch.same_dice
+    bots = [each.seated(derive_seed(batch.seed, deal, "seat", n)) for n, each in enumerate(players)]
+    choosers = [
+        Obligation(seated, player.force) if player.force else seated
+        for seated, player in zip(bots, players, strict=True)
     ]
-    dice, scratch = Rng(derive_seed(batch.seed, index, "dice")), Moves()
+    dice, scratch = Rng(derive_seed(batch.seed, deal, "dice")), Moves()
+    weights = batch.players[-1].weights
+    advice = game.advice(usual_weights(game) if weights is None else weights)
+    luck = Luck(game, advice, derive_seed(batch.seed, deal, "luck")) if batch.weigh_luck else None
     state = game.start()
     first_turn = last_turn = state.turn
     for _ in range(min(game.most_moves, MOST_MOVES)):
         seat = state.mover
+        if luck:
+            luck.watch(state)
         if seat == OVER:
             break
         if seat == CHANCE:
             code = state.uniform_move(dice, scratch)
         else:
             began = time.thread_time()
-            move = bots[seat].choose(state, seat)
-            outcome.seconds[seat] += time.thread_time() - began
-            outcome.decisions += 1
             try:
-                code = state.code_of(move, seat)
+                code = choosers[seat].choose_code(state, seat)
             except IllegalMove as error:
                 raise IssenError(f"{players[seat].bot}, in game {index + 1}: {error}") from None
+            outcome.seconds[seat] += time.thread_time() - began
+            outcome.decisions += 1
         if batch.keep_moves or batch.tell_stories:
             outcome.moves.append((seat, state.spell(code)))
         last_turn = state.turn
@@ -113,8 +148,11 @@ def play(batch: Batch, index: int) -> Outcome:
     result = state.result() or Result(None, ENDLESS, cut_off=True)
     outcome.winner, outcome.reason, outcome.cut_off = result.winner, result.reason, result.cut_off
     outcome.turns = last_turn - first_turn + 1
+    outcome.length = game.analysis.length(state) or outcome.turns
+    outcome.simulations = sum(each.simulations for each in bots)
+    outcome.luck = list(luck.by_seat) if luck else []
     if batch.tell_stories:
-        outcome.story = tell(game, outcome.moves, outcome.turns, index)
+        outcome.story = tell(game, advice, outcome.moves, outcome.turns, index)
     if not batch.keep_moves:
         outcome.moves = []
     return outcome
@@ -125,5 +163,5 @@ def play_range(batch: Batch, indices: range) -> tuple[list[Outcome], float]:
     began = time.perf_counter()
     # What a user's game or bot prints must stay out of `--json`.
     with blamed_on_game(batch.game), redirect_stdout(sys.stderr):
-        outcomes = [play(batch, index) for index in indices]
+        outcomes = [batch.play(index) for index in indices]
     return outcomes, time.perf_counter() - began

@@ -41,7 +41,9 @@ class Runner:
         self._workers = workers
         self._journal = journal
         self._sources = Sources()
-        self._progress = progress or (lambda title, done, total: None)
+        self._show = progress or (lambda title, done, total: None)
+        self.gauge: Callable[[], int] | None = None
+        """The percentage of a whole run that is done, to be shown in place of a batch's games."""
         self.games = 0
         """How many outcomes it has given."""
         self.resumed = 0
@@ -83,11 +85,14 @@ class Runner:
                 self.games += len(outcomes)
                 self._progress(title, done, total)
 
+    def _progress(self, title: str, done: int, total: int) -> None:
+        self._show(title, *((self.gauge(), 100) if self.gauge else (done, total)))
+
     def _tasks(self, orders: Sequence[Order], pace: dict[int, float]) -> Iterator[_Task]:
         """Starts a task each time it is asked, sized by the seconds that a game has taken."""
         for order, (batch, left) in enumerate(orders):
             self._sources.watch(batch)
-            key = self._sources.key(batch) if self._journal else ""
+            key = self._sources.key(batch) if self._journal and batch.key() else ""
             while self._journal and (kept := self._journal.read(key, left[:_MOST_GAMES_A_TASK])):
                 indices, left = left[: len(kept)], left[len(kept) :]
                 self.resumed += len(kept)

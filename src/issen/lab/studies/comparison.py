@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from issen.core.screen.screen import sentence
-from issen.lab.measures.evidence import Band, Reading, round_up, weigh
-from issen.lab.measures.stats import Estimate, percent
+from issen.lab.measures.evidence import DECISIVE, Band, Reading, fair_band, round_up, weigh
+from issen.lab.measures.stats import Estimate, percent, seat_questions
 from issen.lab.measures.tally import Tally
 from issen.lab.report import Ranges, Row, Section, Status, Table, Verdict
-from issen.lab.studies.endings import DECISIVE
-from issen.lab.studies.fairness import fair_band, questions
 from issen.lab.studies.words import listed
 
 _MOST_VERDICTS = 3
@@ -20,6 +18,8 @@ _MOST_VERDICTS = 3
 class Entry:
     name: str
     tally: Tally
+    careful: Tally
+    """The games of careful players. Unless they mostly draw, these are the `tally`."""
 
     @property
     def seats(self) -> int:
@@ -27,9 +27,9 @@ class Entry:
 
     def checks(self) -> list[tuple[Band, Estimate]]:
         """Each seat's share, and last the real wins, with what each should be."""
-        band, asked = fair_band(self.seats), questions(self.seats)
+        band, asked = fair_band(self.seats), seat_questions(self.seats)
         shares = [(band, self.tally.seat_share(seat, asked)) for seat in range(self.seats)]
-        return [*shares, (DECISIVE, self.tally.decisive())]
+        return [*shares, (DECISIVE, self.careful.decisive())]
 
 
 def answer(checks: Sequence[tuple[Band, Estimate]]) -> str:
@@ -43,6 +43,11 @@ def side_by_side(entries: Sequence[Entry]) -> Section:
         "The same bot played every seat of every variant. The lab reports a difference only when"
         " it is too big to be chance, allowing for how many things were compared."
     )
+    if bold := [entry.name for entry in entries if entry.tally is not entry.careful]:
+        section.paragraphs.append(
+            f"Careful players mostly draw in {listed(bold)}, so shares and lengths there are those"
+            " of bold players."
+        )
     rows = [
         [
             entry.name,
@@ -57,7 +62,7 @@ def side_by_side(entries: Sequence[Entry]) -> Section:
     seats = {entry.seats for entry in entries}
     band = fair_band(max(seats))
     shown_band = (band.low, band.high) if len(seats) == 1 else None
-    for seat in range(questions(max(seats))):
+    for seat in range(seat_questions(max(seats))):
         shares = [
             Row(entry.name, entry.tally.seat_share(seat), "", seat, 1 / entry.seats)
             for entry in entries
@@ -65,8 +70,10 @@ def side_by_side(entries: Sequence[Entry]) -> Section:
         ]
         title = f"Share of the wins for {_seat_name(entries, seat)}"
         section.figures += [Ranges(title, shares, band=shown_band)] if shares else []
-    real = [Row(entry.name, entry.tally.decisive()) for entry in entries]
-    section.figures.append(Ranges("Games that end in a real win", real, band=(DECISIVE.low, 1.0)))
+    real = [Row(entry.name, entry.careful.decisive()) for entry in entries]
+    section.figures.append(
+        Ranges("Real wins between careful players", real, band=(DECISIVE.low, 1.0))
+    )
     lengths = [Row(entry.name, entry.tally.length.mean()) for entry in entries]
     axis = (0.0, 4.0 * (int(max(row.estimate.high for row in lengths) / 4) + 1))
     section.figures.append(Ranges("Average length in turns", lengths, axis=axis, unit="turns"))
@@ -85,15 +92,15 @@ def _seat_name(entries: Sequence[Entry], seat: int) -> str:
 
 
 def _against(base: Entry, entry: Entry, variants: int) -> Verdict:
-    measures: dict[str, Callable[[Tally, int], Estimate]] = {
+    measures: dict[str, Callable[[Entry, int], Estimate]] = {
         f"the share of wins for {_seat_name([base, entry], seat)}": partial(_seat_share, seat)
-        for seat in range(questions(base.seats) if base.seats == entry.seats else 0)
+        for seat in range(seat_questions(base.seats) if base.seats == entry.seats else 0)
     }
-    measures["the share of real wins"] = lambda tally, asked: tally.decisive(asked)
-    measures[length := "the average length"] = lambda tally, asked: tally.length.mean(asked)
+    measures["the share of real wins"] = lambda each, asked: each.careful.decisive(asked)
+    measures[length := "the average length"] = lambda each, asked: each.tally.length.mean(asked)
     differences = []
     for label, measure in measures.items():
-        old, new = (measure(each.tally, variants * len(measures)) for each in (base, entry))
+        old, new = (measure(each, variants * len(measures)) for each in (base, entry))
         gap = new.minus(old)
         if min(old.games, new.games) > 1 and not gap.low <= 0 <= gap.high:
             show = (lambda turns: f"{turns:.1f} turns") if label == length else percent
@@ -108,8 +115,8 @@ def _against(base: Entry, entry: Entry, variants: int) -> Verdict:
     return Verdict("comparison", "note", headline, text, entry.name)
 
 
-def _seat_share(seat: int, tally: Tally, asked: int) -> Estimate:
-    return tally.seat_share(seat, asked)
+def _seat_share(seat: int, entry: Entry, asked: int) -> Estimate:
+    return entry.tally.seat_share(seat, asked)
 
 
 def recommendation(entries: Sequence[Entry], bot: str) -> Verdict:

@@ -4,14 +4,13 @@ from functools import partial
 
 from issen.core.errors import counted
 from issen.core.screen.screen import sentence
-from issen.lab.measures.evidence import Band
+from issen.lab.measures.evidence import DECISIVE
 from issen.lab.measures.stats import percent, share
 from issen.lab.measures.tally import Tally
 from issen.lab.report import Ranges, Row, Section, Verdict
 from issen.lab.studies.experiment import Experiment
 from issen.lab.studies.words import likely, verdict
 
-DECISIVE = Band(low=0.8)
 _MOST_ENDINGS = 12
 
 
@@ -31,11 +30,17 @@ def study(experiment: Experiment) -> Section:
         [Ranges("Share of games by their ending", rows)],
         [_verdict(experiment)],
     )
-    if len(experiment.surveys) > 1:
-        rows = [
-            Row(experiment.describe(name), each.decisive())
-            for name, each in experiment.surveys.items()
-        ]
+    if len(experiment.tempers) > 1:
+        section.paragraphs.append(
+            "Careful players care only for their own score, and a draw is worth its share. Bold"
+            " players take more risks as a game drags on."
+        )
+    rows = [
+        Row("Bold players" if bold else "Careful players", each.decisive())
+        for bold, each in experiment.tempers.items()
+    ]
+    rows += [Row(experiment.describe(n), each.decisive()) for n, each in experiment.checks.items()]
+    if len(rows) > 1:
         section.figures.append(Ranges("Real wins, by who plays", rows, band=(DECISIVE.low, 1.0)))
     return section
 
@@ -47,7 +52,11 @@ def _kind(drawn: bool, cut_off: bool) -> str:
 
 
 def _verdict(experiment: Experiment) -> Verdict:
-    main, finding = experiment.main, experiment.ask(DECISIVE, Tally.decisive)
+    main, finding = experiment.tempers[False], experiment.ask(DECISIVE, Tally.decisive)
+    if experiment.bold:
+        finding = experiment.weigh(
+            DECISIVE, [experiment.reading(experiment.plan.bot, main.decisive())]
+        )
     found, say = finding.estimate, partial(verdict, "endings", finding)
     drawn = main.games - main.cut_off - sum(main.real_seat_wins)
     text = f"{percent(found.value)} of games end in a real win ({likely(found)})."
@@ -59,6 +68,14 @@ def _verdict(experiment: Experiment) -> Verdict:
         text += f" A limit cuts off {percent(main.cut_off / main.games)}."
     if drawn:
         text += f" {percent(drawn / main.games)} are real draws."
+    if bold := experiment.tempers.get(True):
+        real = percent(bold.decisive().value)
+        text += f" That is between careful players. Between bold ones, {real} end in a real win."
+    if (exact := experiment.best_play) and exact.draw > 0:
+        text += f" Best play draws {percent(exact.draw)}."
+        if DECISIVE.side(1 - exact.draw) == "below":
+            advice = "Consider a rule that breaks ties."
+            return Verdict("endings", "problem", "Too many games are drawn", text, advice=advice)
     if finding.side == "within":
         return say("good", "Games reach a real finish", text)
     if main.cut_off < drawn:
@@ -68,8 +85,9 @@ def _verdict(experiment: Experiment) -> Verdict:
         return say("unsettled", "Games seem to reach a real finish", text)
     return say(
         "problem",
-        "Games stall" if finding.side else "Games may stall",
+        ("Games stall" if finding.side else "Games may stall")
+        + (" between careful players" if experiment.bold else ""),
         text,
-        advice="Replay the cut-off game below. If the sides are waiting for each other, reward"
+        advice="Replay a cut-off game. If the sides are waiting for each other, reward"
         " the one that attacks. If one is still making progress, raise the limit.",
     )

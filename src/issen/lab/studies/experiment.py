@@ -4,47 +4,122 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from issen.ai.bots.names import takes_advice
+from issen.ai.solver.verdict import BestPlay
 from issen.core.game import Game
-from issen.lab.measures.evidence import Band, Finding, Reading, weigh
+from issen.lab.measures.evidence import DECISIVE, Band, Finding, Reading, fair_band, weigh
 from issen.lab.measures.stats import Estimate
 from issen.lab.measures.survey import Survey
 from issen.lab.measures.tally import Tally
 from issen.lab.plan import Panel, Plan
+from issen.lab.practice.preparation import Preparation
+from issen.lab.running.allowance import Allowance
 from issen.lab.running.batch import Batch, Outcome, Player
-from issen.lab.running.runner import Order, Runner
+from issen.lab.running.runner import Order
+
+_TASTE_OF_A_TEMPER = 20
+"""The games that show whether careful players finish, and whether bold ones do."""
+_FIRST_LOOK = 60
+_LOOKS = 3
 
 
 @dataclass
 class Experiment:
-    runner: Runner
-    game: Game[Any]
+    allowance: Allowance
     plan: Plan
+    preparation: Preparation
     panel: Panel | None = None
     """Present in a deep run."""
-    surveys: dict[str, Survey] = field(default_factory=dict)
-    """Each bot's games against itself, the main bot's first."""
+    best_play: BestPlay | None = None
+    bold: bool = False
+    """Whether fairness and worth are measured between bold players, since careful ones draw."""
+    tempers: dict[bool, Survey] = field(default_factory=dict)
+    """The main bot's games against itself, by whether it was bold."""
+    checks: dict[str, Survey] = field(default_factory=dict)
+    """Each other bot's games against itself."""
+    against_chance: Estimate | None = None
+    """The main bot's score against random play, if it was asked."""
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.allowance.game
 
     @property
     def main(self) -> Survey:
-        return self.surveys[self.plan.bot]
+        return self.tempers[self.bold]
+
+    @property
+    def surveys(self) -> dict[str, Survey]:
+        return {self.plan.bot: self.main} | self.checks
+
+    def player(self, name: str | None = None) -> Player:
+        return self.preparation.player(name or self.plan.bot, self.bold)
 
     def survey(self, each_game: Callable[[Outcome], None] | None = None) -> None:
-        """Plays the batches. `each_game` sees the main one's games."""
+        """Plays the main batch, whose games `each_game` sees, until its verdicts are settled."""
         plan = self.plan
-        batch = Batch(self.game, (Player(plan.bot),), plan.seed, keep_moves=True, tell_stories=True)
-        self.surveys[plan.bot] = Survey(batch)
-        for _, outcome in self.runner.play("Playing", [(batch, range(plan.games))]):
-            self.main.add(outcome)
-            if each_game:
-                each_game(outcome)
-        for name, indices in self.checkers().items():
-            batch = Batch(self.game, (Player(name),), plan.seed_for(name), tell_stories=True)
-            self.surveys[name] = Survey(batch)
-            for _, outcome in self.runner.play(f"Checking with {name}", [(batch, indices)]):
-                self.surveys[name].add(outcome)
+        played = {bold: self._taste(bold) for bold in (False, True)[: 1 + takes_advice(plan.bot)]}
+        if len(played) == 2:
+            careful, bold = self.tempers[False], self.tempers[True]
+            stalls = 2 * careful.draws > careful.games
+            self.bold = stalls and careful.draws - bold.draws >= careful.games / 5
+        each_game = each_game or (lambda outcome: None)
+        for outcome in played[self.bold]:
+            each_game(outcome)
+        for games in self._looks():
+            self.play_on(self.main, games, "Playing", each_game)
+            if self._settled():
+                break
+
+    def _looks(self) -> list[int]:
+        games = self.plan.games
+        early = [games >> halvings for halvings in range(_LOOKS - 1, 0, -1)]
+        return [
+            *(each for each in early if self.plan.may_stop_early and each >= _FIRST_LOOK),
+            games,
+        ]
+
+    def _taste(self, bold: bool) -> list[Outcome]:
+        player = self.preparation.player(self.plan.bot, bold)
+        batch = Batch(
+            self.game,
+            (player,),
+            self.plan.seed,
+            keep_moves=True,
+            tell_stories=True,
+            weigh_luck=True,
+        )
+        survey = self.tempers[bold] = Survey(batch, len(self._looks()))
+        played: list[Outcome] = []
+        title = "Playing boldly" if bold else "Playing"
+        self.play_on(survey, min(_TASTE_OF_A_TEMPER, self.plan.games), title, played.append)
+        return played
+
+    def play_on(
+        self,
+        tally: Tally,
+        games: int,
+        title: str,
+        each_game: Callable[[Outcome], None] = lambda outcome: None,
+    ) -> None:
+        for _, outcome in self.allowance.play(title, [(tally.batch, range(tally.games, games))]):
+            tally.add(outcome)
+            each_game(outcome)
+
+    def _settled(self) -> bool:
+        main, seats = self.main, self.game.seats
+        shares = map(main.fair_share, range(seats))
+        fairness = [fair_band(seats).settled(share) for share in shares]
+        clear = None not in fairness or "above" in fairness or "below" in fairness
+        return clear and DECISIVE.settled(main.decisive()) is not None
+
+    def check_with(self, name: str, games: int) -> None:
+        batch = Batch(self.game, (self.player(name),), self.plan.seed_for(name), weigh_luck=True)
+        self.checks[name] = Survey(batch)
+        self.play_on(self.checks[name], games, f"Checking with {name}")
 
     def checkers(self, divisor: int = 1) -> dict[str, range]:
-        """The other bots, each with its games, of which a study may want only a part."""
+        """A deep run's other bots, each with its games, of which a study may want only a part."""
         shares = self.panel.shares() if self.panel else {}
         return {
             name: self.plan.part(share * divisor)
@@ -55,14 +130,19 @@ class Experiment:
     def reading(self, name: str, estimate: Estimate) -> Reading:
         return Reading(name, estimate, self.plan.games)
 
+    def weigh(self, band: Band, readings: Sequence[Reading]) -> Finding:
+        """A quick run's checks are few, so only one that clearly differs counts against it."""
+        return weigh(band, readings, must_lean=self.panel is not None)
+
     def ask(self, band: Band, measure: Callable[[Survey], Estimate]) -> Finding:
         """Puts one question to every bot's games."""
-        readings = [self.reading(name, measure(each)) for name, each in self.surveys.items()]
-        return weigh(band, readings)
+        return self.weigh(
+            band, [self.reading(n, measure(each)) for n, each in self.surveys.items()]
+        )
 
     def tally(self, title: str, orders: Sequence[Order]) -> list[Tally]:
         tallies = [Tally(batch) for batch, _ in orders]
-        for order, outcome in self.runner.play(title, orders):
+        for order, outcome in self.allowance.play(title, orders):
             tallies[order].add(outcome)
         return tallies
 
@@ -70,8 +150,10 @@ class Experiment:
         """A bot, for a reader who knows none."""
         if name == "random":
             return "Random play"
-        if not (panel := self.panel) or name == self.plan.bot:
+        if name == self.plan.bot:
             return f"Main bot ({name})"
+        if not (panel := self.panel):
+            return f"Stronger bot ({name})"
         roles = {panel.weaker: "Weaker bot", panel.stronger: "Stronger bot"}
         searches = name.partition(":")[0] == self.plan.bot.partition(":")[0]
         return f"{roles.get(name, 'Another kind') if searches else 'Another kind'} ({name})"

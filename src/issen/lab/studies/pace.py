@@ -16,22 +16,20 @@ _ALL_BUT_DECIDED = 0.9
 
 def study(experiment: Experiment) -> Section:
     main = experiment.main
+    unit = experiment.game.turn_name
     short, usual, long = (main.length_at(fraction) for fraction in (0.1, 0.5, 0.9))
-    spread = f"Four games in five last {short} to {long} turns. " if short < long else ""
-    choices = main.real_decisions / main.length.top
+    spread = f"Four games in five last {short} to {long} {unit}s. " if short < long else ""
+    choices = main.real_decisions / main.seat_turns
     width = main.alternatives / max(main.decisions, 1)
-    text = f"{spread}A turn asks for {choices:.1f} decisions, on average."
+    text = f"{spread}A side's turn asks for {choices:.1f} decisions, on average."
     section = Section("pace", "How does a game go?")
-    section.paragraphs.append(
-        "A turn is one side's turn, not a full round. A move with no alternative is not counted as"
-        " a decision."
-    )
+    section.paragraphs.append("A move with no alternative is not counted as a decision.")
     if len(main.lengths) > 1:
         section.figures.append(_histogram(main))
     facts = [
-        ["Turns a game", _with_range(main.length.mean())],
-        ["Shortest and longest game", f"{min(main.lengths)} and {max(main.lengths)} turns"],
-        ["Decisions a turn", f"{choices:.1f}"],
+        [f"{unit.title()}s a game", _with_range(main.length.mean())],
+        ["Shortest and longest game", f"{min(main.lengths)} and {max(main.lengths)} {unit}s"],
+        ["Decisions in a side's turn", f"{choices:.1f}"],
         ["Legal moves to choose from", f"{width:.1f}"],
     ]
     if main.comebacks.games:
@@ -57,7 +55,7 @@ def study(experiment: Experiment) -> Section:
             " of lead or comebacks."
         )
     section.figures.append(Table("On average", [], facts))
-    headline = f"A typical game lasts {counted(usual, 'turn')}"
+    headline = f"A typical game lasts {counted(usual, unit)}"
     section.verdicts.append(Verdict("pace", "note", headline, text))
     return section
 
@@ -77,7 +75,7 @@ def _histogram(main: Survey) -> Columns:
         (f"{step * width}{'+' if width > 1 else ''}", bins[step] / main.games)
         for step in range(shortest // width, longest // width + 1)
     ]
-    return Columns("Share of games by their length in turns", columns)
+    return Columns(f"Share of games by their length in {main.batch.game.turn_name}s", columns)
 
 
 def _suspense(main: Survey) -> Columns:

@@ -3,20 +3,30 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from issen.core.errors import counted
-from issen.core.game import Contender
-from issen.lab.measures.evidence import Finding, weigh
+from issen.core.game import Contender, Game
+from issen.lab.measures.evidence import Finding, fair_band, weigh
 from issen.lab.measures.stats import Estimate, percent, share
 from issen.lab.report import Ranges, Row, Section, Verdict
 from issen.lab.running.batch import Batch, Player
 from issen.lab.studies.experiment import Experiment
-from issen.lab.studies.fairness import fair_band
 from issen.lab.studies.words import likely, verdict
 
 _MOST_RIVALS = 12
 
 Scores = dict[Contender, Estimate]
+
+
+def showing_what_is_new(game: Game[Any]) -> Game[Any]:
+    """The game itself, or a duel of its first new contender if no side fields any of them."""
+    everyone = game.contenders()
+    new = [each for each in everyone if each.custom]
+    if not new or any(each.fielded for each in new):
+        return game
+    rivals = [*_rivals(new[0], everyone), *[new[0]] * game.seats]
+    return game.duel([each.id for each in [new[0], *rivals][: game.seats]])
 
 
 def study(experiment: Experiment, subjects: Sequence[Contender]) -> Section:
@@ -69,9 +79,9 @@ def _duel(
     for one, rival, seat in duels:
         ids = [one.id if each == seat else rival.id for each in range(seats)]
         seed = experiment.plan.seed_for("peers", name, one.id, ids)
-        batch = Batch(
-            experiment.game.duel(ids), (Player(name), Player(name)), seed, first_in=(seat,)
-        )
+        # Practice on one pairing would teach tastes that mislead in another.
+        players = (Player(name),) * 2
+        batch = Batch(experiment.game.duel(ids), players, seed, first_in=(seat,))
         orders.append((batch, range(-(-games // (len(rivals[one]) * seats)))))
     tallies = iter(experiment.tally(f"Duelling with {name}", orders))
     return {

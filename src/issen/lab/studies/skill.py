@@ -8,7 +8,7 @@ from issen.lab.measures.evidence import Band, weigh
 from issen.lab.measures.stats import percent
 from issen.lab.plan import Panel
 from issen.lab.report import Ranges, Row, Section
-from issen.lab.running.batch import Batch, Player
+from issen.lab.running.batch import Batch
 from issen.lab.studies.experiment import Experiment
 from issen.lab.studies.words import likely, verdict
 
@@ -26,7 +26,9 @@ def study(experiment: Experiment, panel: Panel) -> Section:
     pairs = [(name, "random") for name in thinkers] + steps
     orders = [
         (
-            Batch(experiment.game, tuple(map(Player, pair)), plan.seed_for("ladder", *pair)),
+            Batch(
+                experiment.game, tuple(map(experiment.player, pair)), plan.seed_for("ladder", *pair)
+            ),
             plan.part(4),
         )
         for pair in pairs

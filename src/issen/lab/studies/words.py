@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 
 from issen.ai.bots.names import work_limits
 from issen.core.errors import counted
-from issen.core.screen.screen import sentence
 from issen.lab.measures.evidence import MOST_WORTH_PLAYING, Finding
 from issen.lab.measures.stats import Estimate, percent
-from issen.lab.report import Status, Verdict
+from issen.lab.report import Fault, Status, Verdict
 
 _AGREEING = {1: "Another bot agrees", 2: "Two other bots agree", 3: "Three other bots agree"}
 
@@ -28,11 +27,6 @@ def likely(estimate: Estimate) -> str:
     return f"likely {estimate.span}"
 
 
-def tag_name(tag: str) -> str:
-    """`unit:yari-samurai` is "Yari samurai"."""
-    return sentence(tag.split(":", 1)[-1].replace("-", " ").replace("_", " "))
-
-
 def verdict(
     topic: str,
     finding: Finding,
@@ -43,12 +37,13 @@ def verdict(
     subject: str = "",
     advice: str = "",
     number: Callable[[float], str] = percent,
+    on_choice: Fault | None = None,
 ) -> Verdict:
     """Adds to the text how far it can be trusted."""
     if finding.side is None:
         status, text = "unsettled", f"{text} {_doubt(finding, number)}"
-    elif (checks := sum(1 for each in finding.readings[1:] if each.estimate.games)) > 0:
-        text += f" {_AGREEING[checks]}."
+    elif finding.agreeing:
+        text += f" {_AGREEING[finding.agreeing]}."
     return Verdict(
         topic,
         status,
@@ -58,14 +53,15 @@ def verdict(
         advice if status == "problem" else "",
         finding.games_needed,
         list(finding.readings),
+        on_choice,
     )
 
 
 def _doubt(finding: Finding, number: Callable[[float], str]) -> str:
     if other := finding.dissenter:
         return (
-            f"But the bots disagree: with {other.bot} it is {number(other.estimate.value)}, so it"
-            f" depends on who plays. More of these games would not settle it, but about"
+            f"But the bots disagree: with {other.bot} it is {number(other.estimate.value)}, so the"
+            f" lab cannot tell. More of these games would not settle it, but about"
             f" {finding.games_needed:,} with a stronger bot might."
         )
     if finding.games_needed >= MOST_WORTH_PLAYING:

@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from issen.core.errors import BadOptions, nearest, quoted
-from issen.lab.measures.evidence import Band
-from issen.lab.measures.stats import Estimate
+from issen.lab.measures.evidence import DECISIVE, Band, fair_band
+from issen.lab.measures.stats import Estimate, seat_questions
 from issen.lab.measures.tally import Tally
 from issen.lab.studies.comparison import answer
-from issen.lab.studies.endings import DECISIVE
-from issen.lab.studies.fairness import fair_band, questions
 from issen.lab.studies.words import listed
 
 _LENGTH = re.compile(r"length=([1-9][0-9]{0,5})(?:(?:\.\.|-)([1-9][0-9]{0,5}))?")
@@ -32,7 +30,9 @@ class Goal:
         if self.kind == "length":
             return [(Band(*self.turns), tally.length.mean())]
         seats = tally.batch.game.seats
-        return [(fair_band(seats), tally.seat_share(n, questions(seats))) for n in range(seats)]
+        return [
+            (fair_band(seats), tally.seat_share(n, seat_questions(seats))) for n in range(seats)
+        ]
 
     def met(self, tally: Tally) -> str:
         """`yes`, `no` or `unsettled`."""

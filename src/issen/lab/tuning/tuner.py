@@ -14,7 +14,9 @@ from issen.core.options import option_key
 from issen.lab.measures.evidence import round_up
 from issen.lab.measures.tally import Tally
 from issen.lab.plan import Plan
-from issen.lab.running.batch import Batch, Player
+from issen.lab.practice.preparation import Preparation, prepare
+from issen.lab.running.allowance import Allowance
+from issen.lab.running.batch import Batch
 from issen.lab.running.runner import Runner
 from issen.lab.tuning.goals import Goal
 from issen.lab.tuning.ranges import OptionRange
@@ -71,6 +73,7 @@ class Tuner:
     def __init__(self, runner: Runner, game: Game[Any], goals: Sequence[Goal], plan: Plan) -> None:
         self._runner, self._game, self._goals, self._plan = runner, game, goals, plan
         self._trials: dict[Settings, Tally] = {}
+        self._prepared: dict[Game[Any], Preparation] = {}
         self._refusal = BadOptions("there is nothing to try")
 
     def tune(self, ranges: Sequence[OptionRange], trials: int) -> Tuned:
@@ -122,7 +125,13 @@ class Tuner:
         return self._miss(settings)
 
     def _fresh(self, game: Game[Any], *stream: str) -> Tally:
-        return Tally(Batch(game, (Player(self._plan.bot),), self._plan.seed_for("tune", *stream)))
+        """Only careful players can show that a game ends. Without that goal, bold ones say more."""
+        plan, bold = self._plan, Goal("decisive") not in self._goals
+        if game not in self._prepared:
+            practice = Allowance(self._runner, game, plan.games * plan.game_seconds)
+            self._prepared[game] = prepare(practice, plan)
+        player = self._prepared[game].player(plan.bot, bold)
+        return Tally(Batch(game, (player,), plan.seed_for("tune", *stream)))
 
     def _play(self, title: str, tally: Tally, games: int) -> None:
         indices = range(tally.games, tally.games + games)

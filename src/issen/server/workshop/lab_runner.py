@@ -18,8 +18,8 @@ from issen.server.workshop.bodies import Wishes
 
 log = logging.getLogger("issen.server")
 
-# By whether the run is deep: the seconds that its first batches aim for, and its limit in minutes.
-_AIM = {False: 80.0, True: 50.0}
+# By whether the run is deep: the seconds on each core that size it, and its limit in minutes.
+_AIM = {False: 95.0, True: 60.0}
 MINUTES = {False: 6.0, True: 20.0}
 _MOST_CORES = 4
 

@@ -22,6 +22,10 @@ class ChiiKaiScreen(Screen[Fight]):
         options: ChiiKaiOptions = self.game.options
         return options
 
+    def lineup(self) -> str:
+        teams = [" and ".join(map(self._name, side.team)) for side in self.options.sides]
+        return f"Blue fielded {teams[0]}, and Red {teams[1]}."
+
     def layout(self) -> Layout:
         """Pictures may be large, so they are sent here, once, and never in a scene."""
         sides = self.options.sides

@@ -1,0 +1,168 @@
+"""Improves a bot's weights by self-play. It knows no game: only features, priors and tastes."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Any
+
+from issen.ai.bots.names import work_limits
+from issen.core.fast.rng import derive_seed
+from issen.core.game import Game
+from issen.lab.measures.stats import Estimate, Mean
+from issen.lab.plan import thinking
+from issen.lab.practice.drills import HUNCH, Drill, Weights, nudged
+from issen.lab.practice.fitting import Positions, fit_linear, fit_network, linear_names
+from issen.lab.practice.offers import offered_tags
+from issen.lab.running.allowance import Allowance
+from issen.lab.running.batch import Batch, Outcome, Player
+
+# How far a drill nudges a weight, as a logarithm.
+_PRIOR_NUDGE, _TASTE_NUDGE = 0.3, 1.0
+_STRONGEST_TASTE = 5.0
+_POSITIONS_A_GAME = 20
+_MOST_NOTED_GAMES = 8000
+_FEWEST_FOR_NETWORK = 1500
+_MOST_TRIAL_DEALS = 1000
+_WANDERING = 0.02
+_NETWORK_MICROSECONDS = 0.003
+"""For each of its weights, in each simulation."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    """New weights, set against the old in a match."""
+
+    what: str
+    score: Estimate
+    kept: bool
+
+
+class Learner:
+    def __init__(
+        self,
+        game: Game[Any],
+        weights: Weights,
+        bot: str,
+        seed: int,
+        tell: Callable[[Trial], None] = lambda trial: None,
+    ) -> None:
+        self._game = game
+        self._bot, self._tell = bot, tell
+        self._seeds = (derive_seed(seed, "practice", number) for number in count())
+        self._tastes = {f"taste.{tag}": _TASTE_NUDGE for tag in offered_tags(game)}
+        asked = game.advice(weights).weights.values
+        self._priors = {name: _PRIOR_NUDGE for name in asked if name.startswith("prior.")}
+        learned = {name: value for name, value in asked.items() if not name.startswith("search.")}
+        self.weights = dict.fromkeys(self._tastes, 0.0) | learned | dict(weights)
+
+    def practise(self, allowance: Allowance) -> None:
+        """One round. Only a match can show that what suits the playouts suits the search."""
+        if self._priors or self._tastes:
+            spread = self._priors | self._tastes
+            by_hunch = self._climb(allowance.part(0.2), HUNCH, spread, deals=200, rate=0.015)
+            self._try(allowance.part(0.2), "rules of thumb", by_hunch)
+        self._fit(allowance.part(0.55 if self._tastes else 1.0))
+        if self._tastes:
+            self.weights = self._climb(allowance, self._bot, self._tastes, deals=8, rate=0.2)
+
+    def _drill(self, bot: str, weights: Weights, spread: Weights) -> Drill:
+        players = (Player(bot, weights=weights),) * 2
+        seats = self._game.seats
+        return Drill(self._game, players, next(self._seeds), same_dice=seats, spread=spread)
+
+    def _deals(self, allowance: Allowance, batch: Batch, deals: range) -> Iterator[float]:
+        """The first player's lead over an even score, with each deal played from every seat."""
+        seats, lead = self._game.seats, -1.0
+        indices = range(deals.start * seats, deals.stop * seats)
+        for _, outcome in allowance.play("Practising", [(batch, indices)]):
+            lead += outcome.score(outcome.seating.index(0))
+            if outcome.index % seats == seats - 1:
+                yield lead / seats
+                lead = -1.0
+
+    def _climb(
+        self, allowance: Allowance, bot: str, spread: Weights, deals: int, rate: float
+    ) -> dict[str, float]:
+        """Simultaneous perturbation: every weight moves the way that its nudges won.
+
+        Each is also drawn back to where it began. That keeps a taste a mix, where the best answer
+        to today's opponent would be a habit for tomorrow's to exploit.
+        """
+        steps, played = dict.fromkeys(spread, 0.0), 0
+        while allowance.left > 0 and played < 400 * deals:
+            drill = self._drill(bot, nudged(self.weights, steps), spread)
+            size = min(deals, played + 2)
+            pace = rate / math.sqrt(1 + played / (20 * deals))
+            for deal, lead in enumerate(self._deals(allowance, drill, range(size))):
+                for name, sign in zip(spread, drill.signs(deal * drill.same_dice), strict=True):
+                    steps[name] += pace * (lead * sign * spread[name] - 0.002 * steps[name])
+            played += size
+        weights = nudged(self.weights, steps)
+        for name in self._tastes:
+            weights[name] = max(-_STRONGEST_TASTE, min(_STRONGEST_TASTE, weights[name]))
+        return _rounded(weights)
+
+    def _fit(self, allowance: Allowance) -> None:
+        game, seats = self._game, self._game.seats
+        start = game.blank_weights() | self.weights
+        features = game.advice(start).weights.features
+        if not features:
+            return
+        outcomes = self._noted_games(allowance.part(0.35), start)
+        if not any(outcome.features for outcome in outcomes):
+            return
+        positions = Positions.of(outcomes, seats, len(features))
+        names = linear_names(features, seats)
+        linear = fit_linear(positions, [start.get(name, 0.0) for name in names])
+        plain = {name: value for name, value in start.items() if not name.startswith("network.")}
+        fitted = _rounded(plain | dict(zip(names, linear, strict=True)))
+        ample = positions.games >= _FEWEST_FOR_NETWORK
+        self._try(allowance.part(0.5 if ample else 1.0), "evaluation", fitted)
+        if ample:
+            steps = min(positions.games, 4000)
+            network = fit_network(positions, linear, features, steps, next(self._seeds))
+            allowance.charge(steps * 300e-6)
+            self._try(allowance, "evaluation with a network", _rounded(fitted | network))
+
+    def _noted_games(self, allowance: Allowance, weights: Weights) -> list[Outcome]:
+        """Tastes vary and some moves are random, to tell a choice from its chooser."""
+        drill = replace(self._drill(HUNCH, weights, self._tastes), same_dice=1)
+        turns = [outcome.turns for _, outcome in allowance.play("Practising", [(drill, range(4))])]
+        # An odd stride sees both seats to move.
+        stride = sum(turns) // (4 * _POSITIONS_A_GAME) | 1
+        drill = replace(drill, stride=stride, wandering=_WANDERING)
+        noted: list[Outcome] = []
+        while allowance.left > 0 and len(noted) < _MOST_NOTED_GAMES:
+            more = range(len(noted), len(noted) + len(noted) // 4 + 8)
+            noted += [outcome for _, outcome in allowance.play("Practising", [(drill, more)])]
+        return noted
+
+    def _at_equal_time(self, weights: Weights) -> Player:
+        """A network takes time, which its bot gives up in simulations."""
+        network = _NETWORK_MICROSECONDS * sum(name.startswith("network.") for name in weights)
+        if not network or not work_limits(self._bot)[0]:
+            return Player(self._bot, weights=weights)
+        usual = self._game.simulation_cost
+        return Player(thinking(self._bot, usual / (usual + network)), weights=weights)
+
+    def _try(self, allowance: Allowance, what: str, weights: dict[str, float]) -> None:
+        players = self._at_equal_time(weights), self._at_equal_time(self.weights)
+        batch = Batch(self._game, players, next(self._seeds), same_dice=self._game.seats)
+        par, score = 1 / self._game.seats, Mean()
+        while allowance.left > 0 and score.count < _MOST_TRIAL_DEALS:
+            more = range(score.count, score.count + score.count // 4 + 4)
+            for lead in self._deals(allowance, batch, more):
+                score.add(par + lead)
+            found = score.estimate()
+            if not found.low < par < found.high:
+                break
+        if score.count:
+            kept = score.value > par
+            self._tell(Trial(what, score.estimate(), kept))
+            self.weights = weights if kept else self.weights
+
+
+def _rounded(weights: Weights) -> dict[str, float]:
+    """To four figures, which also hides how one machine's arithmetic differs from another's."""
+    return {name: float(f"{weight:.4g}") for name, weight in weights.items()}

@@ -1,0 +1,43 @@
+"""A toy with no `score`, in which nothing but a game's end shows what a recruit is worth."""
+
+from fractions import Fraction
+
+import issen
+
+
+class Muster(issen.Rules):
+    """The seats recruit in turn. Then one roll decides, weighted by the square of their might."""
+
+    class Options(issen.Options):
+        might: dict[str, int] = {"pike": 3, "bow": 3, "horse": 3}  # noqa: RUF012
+        recruits: int = 4
+        only_first: str = ""
+        """A unit that the second seat cannot recruit."""
+
+    def start(self):
+        self.armies = [[], []]
+        self.winner = None
+
+    def moves(self, seat):
+        barred = self.options.only_first if seat else ""
+        return [f"recruit {unit}" for unit in self.options.might if unit != barred]
+
+    def odds(self):
+        first, second = (sum(map(self.options.might.get, army)) ** 2 + 1 for army in self.armies)
+        return {
+            "first": Fraction(first, first + second),
+            "second": Fraction(second, first + second),
+        }
+
+    def play(self, seat, move):
+        if seat == issen.CHANCE:
+            self.winner = int(move == "second")
+        else:
+            self.armies[seat].append(move.split()[1])
+            self.seat = issen.CHANCE if len(self.armies[1]) == self.options.recruits else 1 - seat
+
+    def result(self):
+        return None if self.winner is None else issen.Result(self.winner, "the battle")
+
+    def tags(self, seat, move):
+        return [] if seat == issen.CHANCE else [f"unit:{move.split()[1]}"]
