@@ -6,14 +6,12 @@ from typing import Any
 from issen.ai.search.choices import Option
 from issen.ai.solver import Limits, Solver, Unsolvable
 from issen.ai.solver.verdict import mixes_within
-from issen.core.fast.moves import Moves
-from issen.core.fast.rng import Rng
 from issen.core.game import Game
 from issen.core.state import State
 
 # No limit in time, so that the same seed gives the same moves on any machine.
 _LIMITS = Limits(positions=4_000_000, seconds=None, megabytes=400)
-_MIXED_POSITIONS = 20_000
+_MIXED_POSITIONS, _POSITIONS_A_SIMULATION = 20_000, 20
 _mixes_for = lru_cache(maxsize=8)(mixes_within)
 
 
@@ -40,13 +38,9 @@ def exact_options(state: State, seat: int) -> list[Option] | None:
     return [Option(code, 1.0, values[state.spell(code)][seat]) for code in state.codes(seat)]
 
 
-def mixed_move(state: State, seat: int, rng: Rng) -> int | None:
-    """A move drawn from the solved mix of a small game with secrets, if there is one."""
-    mixes = _mixes_for(state.game, _MIXED_POSITIONS) if state.has_secrets() else None
-    if mixes is None or (mix := mixes.mix(state, seat)) is None:
-        return None
-    moves = Moves()
-    for code in state.codes(seat):
-        if chance := mix[state.spell(code)]:
-            moves.offer(code, chance)
-    return moves.pick_by_weight(rng)
+def solved_mix(state: State, seat: int, simulations: int) -> list[Option]:
+    """Best play's mix of moves, if a bot of that strength could solve this game with secrets."""
+    mixes = _mixes_for(state.game, min(_POSITIONS_A_SIMULATION * simulations, _MIXED_POSITIONS))
+    mix = mixes and mixes.mix(state, seat)
+    chances = {code: mix[state.spell(code)] for code in state.codes(seat)} if mix else {}
+    return [Option(code, chance, 0.0) for code, chance in chances.items() if chance]

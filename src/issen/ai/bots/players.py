@@ -1,15 +1,16 @@
 """How each kind of bot picks a move."""
 
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
-from issen.ai.bots.exact import exact_options, mixed_move
+from issen.ai.bots.exact import exact_options, solved_mix
 from issen.ai.bots.greedy import greedy_move
 from issen.ai.bots.levels import Level
 from issen.ai.practice.file import Practice, usual_weights
 from issen.ai.search.budget import Budget
 from issen.ai.search.choices import Ban, Option
 from issen.ai.search.guided import Search
+from issen.ai.search.hidden import HiddenSearch
 from issen.ai.search.uct import Uct
 from issen.core.advice.advice import Advice
 from issen.core.advice.tastes import LOATHING
@@ -23,6 +24,7 @@ _WORLDS = 8
 """How many guesses at the secrets share a move's budget."""
 _DEPLOYMENT_TRIES = 40
 _GLANCE = 8
+_QUICKLY_SOLVED = 50
 _ENOUGH_TO_SOLVE = 1000
 """A search with fewer simulations is meant to be quick, and does without the exact solver."""
 
@@ -93,23 +95,6 @@ class Bot:
             return Budget(simulations, seconds)
         return Budget(simulations, min(seconds or self.allowance, self.allowance))
 
-    def _across_worlds(
-        self,
-        state: State,
-        seat: int,
-        budget: Budget,
-        think: Callable[[State, Budget], list[Option]],
-    ) -> list[Option]:
-        """Searches the state or, if it holds secrets, several guesses at them."""
-        if not state.has_secrets():
-            return think(state, budget)
-        merged: dict[int, Option] = {}
-        for _ in range(_WORLDS):
-            for option in think(self._guess(state, seat), budget.share(_WORLDS)):
-                total = merged.setdefault(option.code, Option(option.code, 0.0, 0.0))
-                total.effort += max(0.0, min(1.0, option.effort)) / _WORLDS
-                total.value += option.value / _WORLDS
-        return list(merged.values())
 
 
 def best_of(options: list[Option]) -> Option:
@@ -141,12 +126,22 @@ class UctBot(Bot):
         if len(legal := state.codes(seat)) == 1:
             return legal[0]
 
-        def think(world: State, budget: Budget) -> list[Option]:
-            options = self._uct.think(world, seat, budget)
-            self.simulations += budget.used
-            return options
+        budget = self._allowed(*self._limits)
+        if not state.has_secrets():
+            return best_of(self._think(state, seat, budget)).code
+        # The textbook way with secrets: search each of several guesses as if it were the truth.
+        merged: dict[int, Option] = {}
+        for _ in range(_WORLDS):
+            for option in self._think(self._guess(state, seat), seat, budget.share(_WORLDS)):
+                total = merged.setdefault(option.code, Option(option.code, 0.0, 0.0))
+                total.effort += option.effort / _WORLDS
+                total.value += option.value / _WORLDS
+        return best_of(list(merged.values())).code
 
-        return best_of(self._across_worlds(state, seat, self._allowed(*self._limits), think)).code
+    def _think(self, state: State, seat: int, budget: Budget) -> list[Option]:
+        options = self._uct.think(state, seat, budget)
+        self.simulations += budget.used
+        return options
 
 
 class SearchBot(Bot):
@@ -162,11 +157,10 @@ class SearchBot(Bot):
     def decide(self, state: State, seat: int) -> int:
         if (code := self._deployment_move(state, seat)) != NO_MOVE:
             return code
-        if self.may_solve and not self.ban.binds():
-            if options := exact_options(state, seat):
-                return self._pick(options)
-            if (mixed := mixed_move(state, seat, self.rng)) is not None:
-                return mixed
+        if state.has_secrets():
+            return self._among_secrets(state, seat)
+        if self.may_solve and not self.ban.binds() and (options := exact_options(state, seat)):
+            return self._pick(options)
         search = self._search_for(state)
         suggested = Moves()
         self.ban.suggested(self.advice_on(state), state, seat, suggested)
@@ -177,17 +171,26 @@ class SearchBot(Bot):
         if suggested.count == 1 and (budget.slight() or len(state.codes(seat)) == 1):
             code = suggested.pick(self.rng)
         else:
-
-            def think(world: State, budget: Budget) -> list[Option]:
-                if world is not state:
-                    search.restart()
-                options = search.think(world, seat, budget)
-                self.simulations += budget.used
-                return options
-
-            code = self._pick(self._across_worlds(state, seat, budget, think))
+            code = self._pick(search.think(state, seat, budget))
+            self.simulations += budget.used
         self._keep_tree(search, state, seat, code)
         return code
+
+    def _among_secrets(self, state: State, seat: int) -> int:
+        """Draws its move from a mix, since a rival could exploit any habit."""
+        if len(legal := state.codes(seat)) == 1:
+            return legal[0]
+        strength = self._limits[0] if self.may_solve else min(self._limits[0], _QUICKLY_SOLVED)
+        solved = solved_mix(state, seat, strength)
+        if not (mix := [each for each in solved if self.ban.allows(state, seat, each.code)]):
+            budget = self._budget(self._search_for(state), state, seat)
+            search = HiddenSearch(state.game, self.advice_on(state), self.rng, self.ban)
+            mix = search.think(state, seat, budget)
+            self.simulations += budget.used
+        moves = Moves()
+        for option in mix:
+            moves.offer(option.code, option.effort)
+        return moves.pick_by_weight(self.rng)
 
     def _budget(self, search: Search, state: State, seat: int) -> Budget:
         return self._allowed(*self._limits)
@@ -206,7 +209,7 @@ class SearchBot(Bot):
         return self._search
 
     def _keep_tree(self, search: Search, state: State, seat: int, code: int) -> None:
-        if not state.has_secrets() and search.follow(code):
+        if search.follow(code):
             after = state.copy()
             after.apply(seat, code)
             self._expected = after.position() if after.mover == seat else None
