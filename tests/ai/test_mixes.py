@@ -262,3 +262,25 @@ def test_the_command_prints_the_mix():
 def test_the_command_refuses_to_start_from_a_secret():
     done = run_issen("odds", TOYS / "kuhn.py", "--after", "deal king")
     assert "holds a secret" in complaint(done)
+
+
+FENCE = [
+    [50, 20, 55, 55, 55],
+    [80, 50, 0, 100, 100],
+    [45, 100, 50, 0, 0],
+    [45, 0, 100, 50, 50],
+    [45, 0, 100, 50, 50],
+]
+
+
+@pytest.mark.parametrize("solving", [True, False], ids=["solved", "searched"])
+@pytest.mark.parametrize("rival_has_moved", [False, True])
+def test_no_fixed_move_exploits_the_search_in_either_order(monkeypatch, solving, rival_has_moved):
+    if not solving:
+        monkeypatch.setattr("issen.ai.bots.players.solved_mix", lambda *given: [])
+    state, bot, tries = clash(FENCE).start(), issen.bot("search:200", seed=1), 150
+    if rival_has_moved:
+        state.play("pick 0", 1)
+    picks = Counter(int(bot.choose(state, 0)[-1]) for _ in range(tries))
+    worst = min(sum(FENCE[mine][theirs] * picks[mine] for mine in picks) for theirs in range(5))
+    assert worst / tries > 42

@@ -1,0 +1,105 @@
+"""Plants faults in the bundled games, and counts how many the quick lab finds.
+
+    python scripts/planted_faults.py                 # every case: about an hour of processor time
+    python scripts/planted_faults.py siege twins     # those whose names hold these words
+    python scripts/planted_faults.py --shake 1       # with every starting weight scaled by 0.7 or 1.3
+
+A case with no fault is a control: any verdict on the choices that it lists is a false alarm.
+"""
+
+import argparse
+import random
+import time
+from dataclasses import dataclass
+
+import issen
+from issen.ai.practice.file import usual_weights
+from issen.lab.inquiry import Request, Subject, examine
+from issen.lab.plan import QUICK_SECONDS
+from issen.lab.practice import preparation
+from issen.lab.running.runner import Runner
+from issen.lab.running.workers import hire
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    game: str
+    settings: str
+    tag: str = ""
+    finding: str = ""
+    equals: tuple[str, ...] = ()
+    """Choices that are alike, and so must get the same verdict."""
+
+
+TWIN = "units.uma.ashigaru_health=2 units.uma.samurai_health=3 units.uma.quick_steps=2"
+GIANT = "pieces.infantry.health=600 pieces.infantry.power=250"
+PAPER = "pieces.rifleman.health=1 pieces.rifleman.power=0"
+CASES = [
+    Case("paper rifleman", "navy", PAPER, "extra:rifleman", "weak"),
+    Case("giant infantry", "navy", GIANT, "extra:infantry", "strong"),
+    Case("lame horse", "kantan", "units.uma.quick_steps=1", "unit:uma", "weak"),
+    Case("rooted infantry", "navy", "pieces.infantry.steps=0", "extra:infantry", "weak"),
+    Case("sleepy veteran", "navy", "pieces.veteran.recovery=20", "extra:veteran", "weak"),
+    Case("short rifles", "navy", "rifle_range=1", "extra:rifleman", "weak"),
+    Case("mighty siege", "navy", "siege_power=400", "flag:siege", "strong"),
+    Case("plague", "navy", "pieces.illness.power=90", "flag:illness", "strong"),
+    Case("harmless illness", "navy", "pieces.illness.power=0", "flag:illness", "weak"),
+    Case("longbows", "kantan", "arrow_range=5", "unit:yumi", "strong"),
+    Case("racehorse", "kantan", "units.uma.quick_steps=12", "unit:uma", "strong"),
+    Case("fleet archers", "kantan", "units.yumi.quick_steps=8", "unit:yumi", "strong"),
+    Case("wonder steel", "sword-planet", "technologies.starsteel.melee=9", "technology:starsteel", "strong"),
+    Case("twins", "kantan", TWIN, equals=("unit:uma", "unit:yari")),
+]
+
+
+def shaken(seed):
+    def weights_of(game):
+        usual, dice = usual_weights(game), random.Random(seed)
+        weights = game.advice(usual).weights.values
+        fitted = [name for name in weights if name.startswith(("prior.", "feature."))]
+        return usual | {name: weights[name] * dice.choice([0.7, 1.3]) for name in fitted}
+
+    return weights_of
+
+
+def judge(case, runner, given):
+    game = issen.load(case.game).adjusted(*case.settings.split())
+    request = Request("", seed=given.seed, seconds=given.seconds)
+    report = examine(runner, Subject(case.name, game), request)
+    said = {(each.subject, each.finding): each.status for each in report.verdicts if each.finding}
+    problems = sorted(pair for pair, status in said.items() if status == "problem")
+    if case.equals:
+        alike = {tuple(finding for tag, finding in problems if tag == each) for each in case.equals}
+        outcome = "neither favoured" if len(alike) == 1 else "FALSE ALARM"
+    else:
+        status = said.get((case.tag, case.finding))
+        outcome = {"problem": "found", "unsettled": "suspected", None: "MISSED"}[status]
+    figures = [
+        f"{tag} {way} {each['value']:+.0%} ({each['low']:+.0%} to {each['high']:+.0%})"
+        for tag in case.equals or [case.tag]
+        for way, each in report.totals["choices"][tag]["worth"].items()
+    ]
+    return f"{outcome}. {', '.join(figures)}. {report.totals['bot']}. All problems: {problems}"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("only", nargs="*")
+    parser.add_argument("--seconds", type=float, default=QUICK_SECONDS, help="for each run")
+    parser.add_argument("--shake", type=int, metavar="SEED")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--jobs", type=int)
+    given = parser.parse_args()
+    if given.shake is not None:
+        preparation.usual_weights = shaken(given.shake)
+    with Runner(hire(given.jobs)) as runner:
+        for case in CASES:
+            if not given.only or any(word in case.name for word in given.only):
+                began = time.process_time()
+                line = judge(case, runner, given)
+                print(f"{case.name}: {line}. {time.process_time() - began:.0f} s here", flush=True)
+
+
+if __name__ == "__main__":
+    main()
