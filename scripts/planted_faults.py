@@ -48,7 +48,13 @@ CASES = [
     Case("longbows", "kantan", "arrow_range=5", "unit:yumi", "strong"),
     Case("racehorse", "kantan", "units.uma.quick_steps=12", "unit:uma", "strong"),
     Case("fleet archers", "kantan", "units.yumi.quick_steps=8", "unit:yumi", "strong"),
-    Case("wonder steel", "sword-planet", "technologies.starsteel.melee=9", "technology:starsteel", "strong"),
+    Case(
+        "wonder steel",
+        "sword-planet",
+        "technologies.starsteel.melee=9",
+        "technology:starsteel",
+        "strong",
+    ),
     Case("twins", "kantan", TWIN, equals=("unit:uma", "unit:yari")),
 ]
 

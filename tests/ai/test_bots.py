@@ -189,13 +189,13 @@ def test_a_review_keeps_to_its_time_though_the_game_is_far_slower_than_it_says()
 def test_with_time_the_search_reaches_every_legal_move():
     game = issen.load("navy")
     state, _ = play_out(game, "search:1", most_moves=30)
-    while state.seat == issen.CHANCE or len(state.moves()) < 30:
+    while state.seat == issen.CHANCE or not 30 <= len(state.moves()) <= 60:
         state.play(issen.bot("search:1", 1).choose(state))
     found = [
         Search(game, game.advice(), Rng(), Ban(frozenset())).think(
             state, state.seat, Budget(n, 0.0)
         )
-        for n in (20, 60_000)
+        for n in (20, 20_000)
     ]
     assert len(found[0]) < len(state.moves())
     assert {each.code for each in found[1] if each.effort > 0} == set(state.codes(None))

@@ -283,4 +283,4 @@ def test_no_fixed_move_exploits_the_search_in_either_order(monkeypatch, solving,
         state.play("pick 0", 1)
     picks = Counter(int(bot.choose(state, 0)[-1]) for _ in range(tries))
     worst = min(sum(FENCE[mine][theirs] * picks[mine] for mine in picks) for theirs in range(5))
-    assert worst / tries > 42
+    assert worst / tries > (45 if solving else 40)

@@ -96,7 +96,6 @@ class Bot:
         return Budget(simulations, min(seconds or self.allowance, self.allowance))
 
 
-
 def best_of(options: list[Option]) -> Option:
     return max(options, key=lambda option: (option.effort, option.value))
 

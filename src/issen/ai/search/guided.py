@@ -27,6 +27,7 @@ _MOST_OUTCOMES: Final[i64] = 32
 # A node tries its moves in order of prior: this many at once, and more as its visits grow.
 _NARROWEST: Final = 4.0
 _WIDENING: Final = 2.0
+_THOROUGHNESS: Final = 0.5
 # A node takes in the moves that its advice left out once it has had this many visits, or has lost
 # with every other move. Together, they get this share of the priors.
 _PATIENCE: Final[i64] = 64
@@ -149,7 +150,8 @@ class Search:
             node += 1
         if node == end or tried >= _NARROWEST + _WIDENING * root_of_visits:
             return best
-        if tried == 0.0:
+        # However poor its prior, every move is tried in the end.
+        if tried < _THOROUGHNESS * (root_of_visits - _NARROWEST) or tried == 0.0:
             return node
         untried = total / weight - _UNTRIED_DOUBT * spread + curiosity * tree.pull[node]
         return node if untried > best_score else best

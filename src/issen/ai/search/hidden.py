@@ -1,8 +1,7 @@
 """The search for positions with secrets, in which no seat plays by what it has not seen.
 
-Each seat's choices are learned by what that seat knows, so a reply cannot depend on a secret. They
-are chosen by Smooth UCT (Heinrich and Silver, 2015): mostly as they have been so far, and otherwise
-by UCB. That settles towards a mix, where UCB alone would chase the other side round in circles.
+Each seat's choices are learned by what that seat knows, so a reply cannot depend on a secret. Each
+side's best answer keeps changing with the other's, so the visits come to a mix, and that is played.
 """
 
 import math
@@ -20,8 +19,6 @@ from issen.core.game import Game
 from issen.core.state import CHANCE, EVERYONE, OVER, State
 
 _EXPLORATION = 0.5
-_HABIT = 0.4
-"""How often a node that has tried everything plays its mix so far."""
 _GUESSES = 24
 _TRIAL_MOVES = 300
 _NOBODY = -1
@@ -36,14 +33,9 @@ class _Node:
         self.means = [0.0] * len(codes)
         self.total = 0
 
-    def pick(self, rng: Rng) -> int:
+    def pick(self) -> int:
         if self.total < len(self.codes):
             return self.total
-        if rng.fraction() < _HABIT:
-            left = rng.below(self.total)
-            for index, visits in enumerate(self.visits):
-                if (left := left - visits) < 0:
-                    return index
         spread = _EXPLORATION * math.sqrt(math.log(self.total + 1))
         scores = [
             mean + spread / math.sqrt(visits or 1e-9)
@@ -101,7 +93,7 @@ class HiddenSearch:
             if dealt and root.total and rng.below(3) == 0:
                 self._simulate(self._as_a_rival_imagines(start))
             elif worlds and not (dealt and rng.below(2)):
-                index = rival.pick(rng)
+                index = rival.pick()
                 rival.record(index, 1 - self._simulate(worlds[index].copy()))
             else:
                 self._simulate(self._advice.guess(start, seat, rng))
@@ -115,7 +107,9 @@ class HiddenSearch:
         """With other secrets of our own, or the rivals would learn ours by meeting no others."""
         seats = self._game.seats
         rival = (self._seat + 1 + self._rng.below(seats - 1)) % seats
-        return self._advice.guess(self._advice.guess(start, self._seat, self._rng), rival, self._rng)
+        return self._advice.guess(
+            self._advice.guess(start, self._seat, self._rng), rival, self._rng
+        )
 
     def _node(self, state: State, seat: int, seen: tuple[int, ...], first: bool) -> _Node:
         key = seat, seen, outlook(state, seat)
@@ -142,7 +136,7 @@ class HiddenSearch:
                 code = state.uniform_move(rng, self._moves)
             elif seat in in_tree:
                 node = self._node(state, seat, seen[seat], first=not path)
-                index = node.pick(rng)
+                index = node.pick()
                 path.append((node, index, seat))
                 code, last_turn = node.codes[index], state.turn + advice.horizon
                 if not node.visits[index]:

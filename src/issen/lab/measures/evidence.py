@@ -91,7 +91,7 @@ def weigh(band: Band, readings: Sequence[Reading], must_lean: bool = True) -> Fi
     if side and not contrary:
         return Finding(readings, side, agreeing=agreeing)
     for check in contrary:
-        if check in moved or (side and band.settled(check.estimate)):
+        if not must_lean or (side and band.settled(check.estimate)):
             return Finding(readings, None, check, round_up(main.played))
     open_readings = contrary if side else [main]
     needed = max(each.played * band.growth_needed(each.estimate) for each in open_readings)
