@@ -30,6 +30,8 @@ def verdicts(report, topic):
 
 
 def race(**options):
+    if "steeds" in options:
+        options["steeds"] |= {"_replace": True}
     return issen.load(RACE, **options)
 
 

@@ -58,7 +58,8 @@ def test_practice_mends_a_bot_whose_opinions_are_backwards():
     game = issen.load("breakthrough")
     values = game.advice().weights.values
     backwards = {name: -value for name, value in values.items() if name.startswith("feature.")}
-    assert score(game, practised(game, 3, start=backwards), backwards).low > 0.6
+    mended = practised(game, 4, "search:16", backwards)
+    assert score(game, mended, backwards, bot="search:16").low > 0.6
 
 
 def test_the_fit_recovers_the_weights_that_decided_the_games():

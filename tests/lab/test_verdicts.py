@@ -5,8 +5,12 @@ import pytest
 import issen
 from issen.ai.solver import Solver
 from issen.lab.measures.tally import Tally
-from issen.lab.plan import make_plan
+from issen.lab.plan import Panel, Plan, make_plan
+from issen.lab.practice.preparation import Preparation
+from issen.lab.running.allowance import Allowance
 from issen.lab.running.batch import Batch, Player
+from issen.lab.studies import bots, fairness
+from issen.lab.studies.experiment import Experiment
 from tests.lab.helpers import RACE, race, report_on, runner, verdicts
 
 PERFECT = f"{RACE.with_name('perfect.py')}:Perfect"
@@ -29,7 +33,7 @@ def faults(report):
 
 
 def test_an_underpriced_unit_is_found():
-    game = issen.load("kantan", uma_cost=1, types=["yari", "uma"], turn_limit=25)
+    game = issen.load("kantan", uma_cost=1, types=["yari", "uma"], turn_limit=40)
     assert ("unit:uma", "strong") in faults(report_on(game, "search:4", 24))
 
 
@@ -106,18 +110,21 @@ def test_too_few_games_read_unsettled_and_say_how_many_it_takes(unsolved):
 def test_a_deep_run_checks_with_other_bots_and_sees_pure_luck(unsolved):
     report = report_on(race(), "search:4", 600, deep=True)
     [fair] = verdicts(report, "fairness")
-    bots = [reading.bot for reading in fair.readings]
-    assert (fair.status, bots) == ("good", ["search:4", "search:1", "search:16", "uct:4"])
+    asked = [reading.bot for reading in fair.readings]
+    assert (fair.status, asked) == ("good", ["search:4", "search:1", "search:16", "uct:4"])
     assert verdicts(report, "skill")[0].status != "good"
     assert verdicts(report, "choices")[0].headline == "Nothing is too strong or too weak"
 
 
-def test_bots_that_disagree_leave_it_unsettled(unsolved):
+def test_bots_that_disagree_leave_it_unsettled():
     # Thinkers all ride the rocket, which drowns out the head start. Random riders seldom do.
     steeds = {"rocket": 5000, **{f"mule {number}": 1 for number in range(19)}}
-    game = race(steeds=steeds, head_start=60)
-    report = report_on(game, "greedy", 600, deep=True, second_bot="random")
-    [verdict] = verdicts(report, "fairness")
+    allowance = Allowance(runner(), race(steeds=steeds, head_start=60), 1)
+    panel = Panel("random", "greedy", "random")
+    experiment = Experiment(allowance, Plan("greedy", 600, 0, 0.001), Preparation(), panel)
+    experiment.survey()
+    bots.check(experiment)
+    [verdict] = fairness.study(experiment).verdicts
     assert verdict.status == "unsettled"
     assert "the bots disagree: with random" in verdict.text
 

@@ -14,7 +14,7 @@ Array = NDArray[np.float64]
 
 _TRACE = 0.7
 """How much of a position's target comes from beyond the next one that was noted: TD's lambda."""
-_LOYALTY = 20.0
+_LOYALTY = 5.0
 """How many games' worth of evidence the starting weights count for."""
 
 
