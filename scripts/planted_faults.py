@@ -2,7 +2,7 @@
 
     python scripts/planted_faults.py                 # every case: about an hour of processor time
     python scripts/planted_faults.py siege twins     # those whose names hold these words
-    python scripts/planted_faults.py --shake 1       # with every starting weight scaled by 0.7 or 1.3
+    python scripts/planted_faults.py --shake 1       # every starting weight times 0.7 or 1.3
 
 A case with no fault is a control: any verdict on the choices that it lists is a false alarm.
 """

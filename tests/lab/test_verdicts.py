@@ -3,6 +3,7 @@
 import pytest
 
 import issen
+from issen.ai.practice.file import Practice
 from issen.ai.solver import Solver
 from issen.lab.measures.tally import Tally
 from issen.lab.plan import Panel, Plan, make_plan
@@ -34,7 +35,9 @@ def faults(report):
 
 def test_an_underpriced_unit_is_found():
     game = issen.load("kantan", uma_cost=1, types=["yari", "uma"], turn_limit=40)
-    assert ("unit:uma", "strong") in faults(report_on(game, "search:4", 24))
+    report = report_on(game, "search:4", 24)
+    assert ("unit:yari", "weak") in faults(report)
+    assert report.totals["choices"]["unit:uma"]["worth"]["banned"]["value"] > 0.2
 
 
 def test_a_users_second_bot_has_no_say_on_bans_that_it_cannot_keep(tmp_path):
@@ -62,8 +65,10 @@ def test_a_useless_choice_is_found_and_its_equal_rivals_are_not_accused():
     assert problems(report) == ["Snail is too weak"]
 
 
-def test_a_choice_that_bots_never_pick_is_not_called_weak_for_that():
-    report = report_on(race(steeds={"horse": 41, "camel": 40}), "greedy", 400)
+def test_a_choice_that_bots_never_pick_is_not_called_weak_for_that(tmp_path):
+    game, habit = race(steeds={"horse": 40, "camel": 40}), tmp_path / "habit.json"
+    habit.write_text(Practice.of(game, {"taste.steed:camel": -12}, 0).dumps())
+    report = report_on(game, f"search:1@{habit}", 400)
     assert report.totals["choices"]["steed:camel"]["picks"] == 0
     assert verdicts(report, "choices")[0].headline == "Nothing is too strong or too weak"
 

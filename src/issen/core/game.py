@@ -173,6 +173,7 @@ class Game(Generic[Chosen]):
 
     def warnings(self) -> list[tuple[str, str]]:
         """What the options allow but probably do not mean: a dotted key, and a sentence."""
+        return []
 
     def blank_weights(self) -> dict[str, float]:
         """Weights that switch on features which have no starting value, for practice to fit."""

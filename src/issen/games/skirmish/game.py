@@ -1,7 +1,7 @@
 from functools import cached_property
 
 from issen.core.errors import BadOptions
-from issen.core.game import Game
+from issen.core.game import Game, Price
 from issen.core.state import OVER, State
 from issen.games.skirmish.advice.adviser import SkirmishAdvice
 from issen.games.skirmish.advice.lore import Lore
@@ -27,6 +27,7 @@ class SkirmishGame(Game[SkirmishOptions]):
     options_model = SkirmishOptions
     advice_type = SkirmishAdvice
     analysis_type = SkirmishAnalysis
+    variants_are_alike = False
     simulation_cost = 40.0
 
     def __init__(self, options: SkirmishOptions) -> None:
@@ -49,6 +50,13 @@ class SkirmishGame(Game[SkirmishOptions]):
     def lore(self) -> Lore:
         """What all its bots' advice starts from."""
         return lore_of(self.options, self.scenario)
+
+    def prices(self) -> list[Price]:
+        return [
+            Price(f"unit:{key}", f"units.{key}.price", unit.price, 1, limits.POINTS)
+            for key, unit in self.options.units.items()
+            if unit.price
+        ]
 
     def warnings(self) -> list[tuple[str, str]]:
         return warnings_of(self.options, self.scenario)
