@@ -88,7 +88,7 @@ def test_a_failed_request_at_pairing_still_leads_to_the_table(visit):
 
 def test_a_second_queue_tab_takes_over_and_the_first_says_so(visit):
     first = member(visit)
-    queue_for(first, "skirmish")
+    queue_for(first, "tourney")
     second = first.another_tab()
     queue_for(second, "auction")
     expect(first.page.get_by_role("alert").first).to_contain_text("another tab")

@@ -60,7 +60,7 @@ def test_a_bad_option_is_named_and_nothing_typed_is_lost(player):
 
 def test_tables_lists_and_pictures_are_edited_in_order(player, tmp_path):
     player.tolerate("422")  # a new cry is blank, and may be checked before it is typed
-    player.go("/new/skirmish")
+    player.go("/new/tourney")
     player.page.screenshot(path=tmp_path / "portrait.png")
     player.page.get_by_label("Handicap").fill("2")
     open_section(player, "Cries")

@@ -8,15 +8,21 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 
 class Cell(TypedDict):
-    """A square of a grid, or a point of a map."""
+    """A square or hex of a grid, or a point of a map."""
 
     id: str
     x: float
     y: float
-    """From the top left: in squares on a grid, in the layout's own units on a map."""
+    """From the top left. On a grid, neighbours are 1 apart, and this is the corner of the unit
+    square around the cell's centre. A map has units of its own."""
     name: str
     kind: NotRequired[str]
     art: NotRequired[str]
+    """Stands on the cell, under any piece."""
+    terrain: NotRequired[str]
+    """A picture that fills a grid's cell, and is cut to its shape."""
+    glyph: NotRequired[str]
+    """Stands for the empty cell in a terminal."""
 
 
 class Link(TypedDict):
@@ -32,7 +38,11 @@ class Layout(TypedDict):
     width: float
     height: float
     cells: list[Cell]
+    hexes: NotRequired[Literal["rows", "columns"]]
+    """A grid's hexes lie in rows with a point on top, or in columns with a flat top."""
     links: NotRequired[list[Link]]
+    pictures: NotRequired[dict[str, str]]
+    """Inline pictures by short names, which any `art` may then use without repeating them."""
     turned_for: NotRequired[list[int]]
     """The seats that see the board upside down, so that their own side is nearest."""
     extra: NotRequired[dict[str, Any]]
@@ -44,6 +54,8 @@ class Badge(TypedDict):
     """A character or two."""
     name: str
     """What it means, in words."""
+    art: NotRequired[str]
+    """Drawn before the text."""
     kind: NotRequired[str]
 
 
@@ -53,11 +65,13 @@ class Piece(TypedDict):
     name: str
     kind: str
     art: NotRequired[str]
+    counter: NotRequired[bool]
+    """Whether the art is an emblem, to be drawn on a counter of the seat's colour."""
     glyph: NotRequired[str]
     """Drawn on a plain counter when there is no art."""
     health: NotRequired[tuple[int, int]]
     """Now, and when full."""
-    facing: NotRequired[Literal["n", "e", "s", "w"]]
+    facing: NotRequired[Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]]
     badges: NotRequired[list[Badge]]
     spent: NotRequired[bool]
     details: NotRequired[str]

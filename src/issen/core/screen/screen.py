@@ -4,6 +4,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from issen.core.errors import IllegalMove
 from issen.core.fast.rng import Rng
+from issen.core.screen.grids import grid_lines
 from issen.core.screen.scene import Action, Cell, Cue, Layout, Narration, Scene
 from issen.core.state import CHANCE, SPECTATOR, Event, State
 
@@ -148,25 +149,11 @@ class Screen(Generic[S]):
     def diagram(self, state: S, seat: int | None) -> str:
         """The board as text, for a terminal."""
         layout, scene = self.layout(), self.scene(state, seat)
-        lines = _grid_lines(layout, scene) if layout["kind"] == "grid" else _piece_lines(scene)
+        lines = grid_lines(layout, scene) if layout["kind"] == "grid" else _piece_lines(scene)
         for panel in scene.get("panels", []):
             facts = "; ".join(f"{label} {value}" for label, value in panel["rows"])
             lines.append(f"{panel['title']}: {facts}")
         return "\n".join(lines)
-
-
-def _grid_lines(layout: Layout, scene: Scene) -> list[str]:
-    shown = {}
-    for piece in scene["pieces"]:
-        glyph = piece.get("glyph", piece["name"][:2])
-        shown[piece["at"]] = glyph.lower() if piece["seat"] else glyph.upper()
-    wide = max(map(len, shown.values()), default=1) + 1
-    files, ranks = int(layout["width"]), int(layout["height"])
-    rows = [[" " * wide] * files for _ in range(ranks)]
-    for cell in layout["cells"]:
-        rows[int(cell["y"])][int(cell["x"])] = shown.get(cell["id"], ".").ljust(wide)
-    letters = "".join(chr(ord("a") + file).ljust(wide) for file in range(files))
-    return [*(f"{ranks - y:2} " + "".join(row) for y, row in enumerate(rows)), "   " + letters]
 
 
 def _piece_lines(scene: Scene) -> list[str]:

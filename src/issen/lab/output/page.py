@@ -7,7 +7,9 @@ from pathlib import Path
 
 import jinja2
 
+from issen.core.screen.grids import outline
 from issen.core.screen.scene import Layout
+from issen.core.tiling import HEX_COLUMNS, HEX_ROWS
 from issen.lab.measures.stats import percent
 from issen.lab.output.post import forum_post
 from issen.lab.report import STATUS_WORDS, Heat, Ranges, Report
@@ -47,6 +49,11 @@ def _busiest(heat: Heat, layout: Layout) -> str:
     return listed([names[cell] for cell in sorted(heat.cells, key=lambda c: -heat.cells[c])[:3]])
 
 
+def _hexagon(hexes: str) -> str:
+    corners = outline(HEX_ROWS if hexes == "rows" else HEX_COLUMNS)
+    return " ".join(f"{x:.3f},{y:.3f}" for x, y in corners)
+
+
 def render(report: Report, picture: bytes) -> str:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_TEMPLATES),
@@ -56,7 +63,9 @@ def render(report: Report, picture: bytes) -> str:
         undefined=jinja2.StrictUndefined,
     )
     environment.filters.update(percent=percent, data_url=_data_url)
-    environment.globals.update(along=_along, busiest=_busiest, status_words=STATUS_WORDS)
+    environment.globals.update(
+        along=_along, busiest=_busiest, hexagon=_hexagon, status_words=STATUS_WORDS
+    )
     return environment.get_template("report.html.jinja").render(
         report=report,
         post=forum_post(report),

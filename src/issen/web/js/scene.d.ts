@@ -7,6 +7,8 @@ export interface Cell {
   name: string;
   kind?: string;
   art?: string;
+  terrain?: string;
+  glyph?: string;
 }
 
 export interface Link {
@@ -20,7 +22,9 @@ export interface Layout {
   width: number;
   height: number;
   cells: Cell[];
+  hexes?: "rows" | "columns";
   links?: Link[];
+  pictures?: Record<string, string>;
   turned_for?: number[];
   extra?: Record<string, any>;
 }
@@ -28,6 +32,7 @@ export interface Layout {
 export interface Badge {
   text: string;
   name: string;
+  art?: string;
   kind?: string;
 }
 
@@ -37,9 +42,10 @@ export interface Piece {
   name: string;
   kind: string;
   art?: string;
+  counter?: boolean;
   glyph?: string;
   health?: [number, number];
-  facing?: "n" | "e" | "s" | "w";
+  facing?: "n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw";
   badges?: Badge[];
   spent?: boolean;
   details?: string;

@@ -1,23 +1,29 @@
-// A board of squares. It is one stop for the Tab key, and the arrow keys move within it.
+// A board of squares or hexes. It is one stop for the Tab key, and the arrow keys move within it.
 
 import { fill, h, refill } from "../shell/dom.js";
+import { ARROWS } from "./camera.js";
 import { byPlace, drawMark } from "./piece.js";
+import { zoomControl } from "./zoom.js";
 
 /** @import { Board, Cell, Table } from "../types.js" */
+/** @typedef {ReturnType<typeof square>} Square */
 
-/** @type {Record<string, [number, number] | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** Hexes in a zigzag are half a cell out of line, and still count as in line. */
+const IN_LINE = 0.55;
 
 /** @param {Cell} cell @param {Table} table */
 function square(cell, table) {
+  /** @param {string | undefined} art @param {string} [kind] */
+  const picture = (art, kind) =>
+    art && h("img", { class: kind, src: table.art(art), alt: "", draggable: "false" });
   const pieces = h("span", { class: "pieces" });
   const marks = h("span", { class: "marks" });
   const words = h("span", { class: "sr-only" });
   const element = h(
     "button",
     { type: "button", class: ["cell", cell.kind], "data-place": cell.id, tabindex: -1 },
-    cell.art &&
-      h("img", { class: "scenery", src: table.art(cell.art), alt: "", draggable: "false" }),
+    (table.layout.hexes || cell.terrain) && h("span", { class: "ground" }, picture(cell.terrain)),
+    picture(cell.art, "scenery"),
     pieces,
     marks,
     words,
@@ -25,50 +31,103 @@ function square(cell, table) {
   return { cell, element, pieces, marks, words, column: 0, row: 0 };
 }
 
+/**
+ * Where an arrow key leads. It jumps holes, and leaves its line only where that ends.
+ * @param {Square[]} squares @param {Square} from @param {[number, number]} step
+ */
+function onward(squares, from, [right, down]) {
+  /** @param {Square} to */
+  function remoteness(to) {
+    const along = (to.column - from.column) * right + (to.row - from.row) * down;
+    const [here, there] = right ? [from.row, to.row] : [from.column, to.column];
+    const aside = Math.abs(there - here);
+    if (along < IN_LINE) return Infinity;
+    const strays = Math.floor(here + 0.25) !== Math.floor(there + 0.25);
+    return along + (aside > IN_LINE ? 100 * aside : Number(strays) / 4);
+  }
+  const nearest = squares.reduce((best, to) => (remoteness(to) < remoteness(best) ? to : best));
+  return remoteness(nearest) < Infinity ? nearest : from;
+}
+
+/** @param {Map<string, number>} places @param {"left" | "top"} side @param {number} length */
+const labels = (places, side, length) =>
+  [...places].map(([name, at]) =>
+    h("span", { style: { [side]: `${(100 * (at + 0.5)) / length}%` } }, name),
+  );
+
 /** @param {Table} table @returns {Board} */
 export function gridBoard(table) {
-  const { width, height, cells } = table.layout;
+  const { width, height, cells, hexes } = table.layout;
   const squares = cells.map((cell) => square(cell, table));
   const files = h("div", { class: "files", "aria-hidden": true });
   const ranks = h("div", { class: "ranks", "aria-hidden": true });
-  const grid = h("div", {
-    class: "squares",
-    role: "group",
-    "aria-label": "Board. Arrow keys move, and Enter chooses.",
-  });
-  const frame = h("div", { class: "frame" }, ranks, grid, files);
-  const element = h(
+  const grid = h("div", { class: "squares" });
+  const frame = h(
     "div",
-    { class: "board grid", style: { "--files": width, "--ranks": height } },
-    frame,
+    { class: "frame", role: "group", "aria-label": "Board. Arrow keys move, and Enter chooses." },
+    ranks,
+    grid,
+    files,
   );
+  const element = h("div", {
+    class: ["board grid", hexes && `hexes hex-${hexes}`],
+    style: { "--files": width, "--ranks": height },
+  });
+  /** @param {string | undefined} id */
+  const elementOf = (id) => squares.find((each) => each.cell.id === id)?.element;
+  const zoom = zoomControl(element, frame, () => elementOf(placeOfInterest()), table.signal);
+  element.append(frame, zoom.element);
   /** @type {boolean | undefined} */
   let turned;
+  /** @type {string | undefined} */
+  let followed;
+
+  function placeOfInterest() {
+    const own = table.scene.pieces.filter(({ seat }) => seat === table.seat);
+    return table.selection[0] ?? own[own.length >> 1]?.at;
+  }
 
   function arrange() {
     turned = table.turned;
-    const fileNames = Array(width).fill("");
-    const rankNames = Array(height).fill("");
+    element.classList.toggle("is-turned", turned);
     for (const each of squares) {
       each.column = turned ? width - 1 - each.cell.x : each.cell.x;
       each.row = turned ? height - 1 - each.cell.y : each.cell.y;
-      each.element.style.gridArea = `${each.row + 1} / ${each.column + 1}`;
-      const named = /^([a-z])(\d+)$/.exec(each.cell.id);
-      if (named) [, fileNames[each.column], rankNames[each.row]] = named;
+      Object.assign(
+        each.element.style,
+        hexes
+          ? { left: `${each.column}em`, top: `${each.row}em` }
+          : { gridArea: `${each.row + 1} / ${each.column + 1}` },
+      );
     }
     squares.sort((a, b) => a.row - b.row || a.column - b.column);
     fill(
       grid,
       squares.map((each) => each.element),
     );
-    fill(
-      files,
-      fileNames.map((name) => h("span", null, name)),
-    );
-    fill(
-      ranks,
-      rankNames.map((name) => h("span", null, name)),
-    );
+    const [columns, rows] = [new Map(), new Map()];
+    for (const { cell, column, row } of squares) {
+      const [, letter, number] = /^([a-z])(\d+)$/.exec(cell.id) ?? [];
+      if (!letter) continue;
+      columns.set(letter, Math.min(column, columns.get(letter) ?? column));
+      rows.set(number, Math.max(row, rows.get(number) ?? row));
+    }
+    fill(files, labels(columns, "left", width));
+    fill(ranks, labels(rows, "top", height));
+  }
+
+  /** An enlarged board goes to the hint, or to where the item in hand can be put. */
+  function follow() {
+    const [held] = table.selection;
+    const wanted = table.hinted?.clicks.find(elementOf);
+    const next = held && !elementOf(held) && table.actions.find(({ clicks }) => clicks[0] === held);
+    const place = wanted ?? (next ? next.clicks[1] : undefined);
+    const reason = wanted ?? held;
+    const inSight = () => !wanted && [...grid.querySelectorAll(".is-target")].some(zoom.shows);
+    // By the next frame, the targets are highlighted.
+    if (place && reason !== followed)
+      requestAnimationFrame(() => inSight() || zoom.reveal(elementOf(place)));
+    followed = reason;
   }
 
   /** @param {EventTarget | null} stop */
@@ -82,12 +141,7 @@ export function gridBoard(table) {
     const from = squares.find((each) => each.element === event.target);
     if (!step || !from) return;
     event.preventDefault();
-    // A board may have holes, which the cursor jumps.
-    for (let distance = 1; distance < Math.max(width, height); distance++) {
-      const [column, row] = [from.column + step[0] * distance, from.row + step[1] * distance];
-      const to = squares.find((each) => each.column === column && each.row === row);
-      if (to) return to.element.focus();
-    }
+    onward(squares, from, step).element.focus();
   });
 
   function draw() {
@@ -110,7 +164,8 @@ export function gridBoard(table) {
       const useful = new Set(table.actions.map((action) => action.clicks[table.selection.length]));
       setTabStop((squares.find((each) => useful.has(each.cell.id)) ?? squares[0])?.element);
     }
+    follow();
   }
 
-  return { element, draw };
+  return { element, draw, reveal: (place) => zoom.reveal(elementOf(place)) };
 }

@@ -6,8 +6,25 @@ import { h } from "../shell/dom.js";
 
 const MOST_PIPS = 5;
 const LOW_HEALTH = 1 / 3;
-const COMPASS = { n: "north", e: "east", s: "south", w: "west" };
-const DEGREES = { n: 0, e: 90, s: 180, w: 270 };
+const COMPASS = {
+  n: "north",
+  ne: "north-east",
+  e: "east",
+  se: "south-east",
+  s: "south",
+  sw: "south-west",
+  w: "west",
+  nw: "north-west",
+};
+/** How far north-east is from north. */
+const SLANT = { squares: 45, rows: 30, columns: 60 };
+
+/** @param {keyof typeof COMPASS} facing @param {Table} table */
+function degrees(facing, { layout, turned }) {
+  const ne = SLANT[layout.hexes ?? "squares"];
+  const bearings = { n: 0, ne, e: 90, se: 180 - ne, s: 180, sw: 180 + ne, w: 270, nw: 360 - ne };
+  return bearings[facing] + (turned ? 180 : 0);
+}
 
 /** @param {[number, number]} health */
 function healthBar([now, full]) {
@@ -40,20 +57,30 @@ export function standardPiece(piece, table) {
       "aria-hidden": true,
     },
     art
-      ? h("img", { src: table.art(art), alt: "", draggable: "false" })
+      ? h("img", {
+          class: piece.counter && "counter",
+          src: table.art(art),
+          alt: "",
+          draggable: "false",
+        })
       : h("span", { class: "glyph" }, piece.glyph ?? piece.name.slice(0, 2)),
     facing &&
       h("span", {
         class: "facing",
-        style: { rotate: `${DEGREES[facing] + (table.turned ? 180 : 0)}deg` },
+        style: { rotate: `${degrees(facing, table)}deg` },
       }),
     health && healthBar(health),
     badges.length > 0 &&
       h(
         "span",
         { class: "badges" },
-        badges.map(({ kind, name, text }) =>
-          h("span", { class: ["badge", kind], title: name }, text),
+        badges.map(({ kind, name, text, art }) =>
+          h(
+            "span",
+            { class: ["badge", kind], title: name },
+            art && h("img", { src: table.art(art), alt: "" }),
+            text,
+          ),
         ),
       ),
   );

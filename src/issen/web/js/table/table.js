@@ -115,7 +115,7 @@ export class LiveTable {
   }
 
   /** @param {string} file */
-  art = (file) => artUrl(this.game.id, file);
+  art = (file) => artUrl(this.game.id, this.layout.pictures?.[file] ?? file);
 
   /** @param {Piece} piece @returns {HTMLElement} */
   drawPiece(piece) {

@@ -17,7 +17,7 @@ class Hero(issen.Options):
     )
 
 
-class Skirmish(issen.Rules):
+class Tourney(issen.Rules):
     """Each seat sends one hero, and the mightiest wins."""
 
     class Options(issen.Options):
