@@ -20,10 +20,10 @@ from issen.games.chiikai.rules.steps import SENDING
 @final
 class ChiiKaiAdvice(Advice):
     def __init__(self, game: Any, weights: Weights) -> None:
-        super().__init__(game, weights, horizon=1.0, exploration=0.4)
+        super().__init__(game, weights, horizon=0.0, exploration=0.4)
         temper = Temper(weights, game.teams)
         self._priors = Priors(weights, temper)
-        self._evaluation = Evaluation(weights, temper)
+        self._evaluation = Evaluation(weights, temper, game.words)
 
     def suggest(self, state: State, seat: i64, out: Moves) -> None:
         fight = cast(Fight, state)

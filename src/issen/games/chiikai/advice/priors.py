@@ -17,7 +17,7 @@ from issen.games.chiikai.rules.teams import HEAL, HEAVY, MIGHT, NONE, POWER, SPE
 class Priors:
     def __init__(self, weights: Weights, temper: Temper) -> None:
         self._temper = temper
-        self._wind_up = weights.prior("wind_up", 0.45)
+        self._wind_up = weights.prior("wind_up", 0.6)
         self._swap = weights.prior("swap", 0.5)
         # In punches, beyond the damage.
         self._knock_out = weights.prior("knock_out", 1.0)
@@ -25,6 +25,7 @@ class Priors:
         # A special can wait for a double, while its owner has more than this health.
         self._early_special = weights.prior("early_special", 0.5)
         self._safe_health = weights.search("safe_health", 6.0)
+        self._winning = weights.search("winning", 1000.0)
         self._least_worth = weights.search("least_worth", 0.1)
         self._least_weight = weights.search("least_weight", 0.02)
 
@@ -37,11 +38,10 @@ class Priors:
                 worth = self._attack_worth(side, foe, move, doubled)
                 if move.kind != HEAVY or side.winding != NONE:
                     damage = side.damage(move, doubled)
-                    if damage >= foe.health() and foe.is_alone():
-                        out.clear()
-                        out.add(move.code)
-                        return
                     hardest = max(damage, hardest)
+                    if damage >= foe.health() and foe.is_alone():
+                        out.offer(move.code, self._winning)
+                        continue
                 self._offer(side, move.code, worth, out)
                 best = max(worth, best)
         # A preparation leaves the attack still to be made, so it is worth that much more.
@@ -75,10 +75,9 @@ class Priors:
 
     def _offer_point(self, side: Side, foe: Side, attack: float, hardest: i64, out: Moves) -> None:
         rules = side.team.rules
-        if hardest < foe.health():
-            doubled = hardest * rules.double_factor
-            gain = float(doubled - hardest) if doubled < foe.health() else float(foe.health())
-            self._offer(side, DOUBLE, attack + gain, out)
+        doubled = hardest * rules.double_factor
+        gain = float(doubled - hardest) if doubled < foe.health() else float(foe.health())
+        self._offer(side, DOUBLE, attack + gain if hardest < foe.health() else 0.0, out)
         if side.has_potion() and side.wounds() > 0:
             self._offer(side, POTION, attack + float(side.healing(rules.potion_heals)), out)
         for move in side.figurine.moves:
@@ -92,11 +91,12 @@ class Priors:
     def _offer_cards(self, side: Side, attack: float, out: Moves) -> None:
         for slot in range(i64(len(side.team.cards))):
             card = side.team.cards[slot]
-            if side.holds(slot) and (card.effect != HEAL or side.wounds() > 0):
+            if side.holds(slot):
                 gain = self._effect_worth(side, card.effect, card.amount, card.rounds)
                 if side.cards_are_free():
                     gain += attack
-                self._offer(side, card.code, attack + gain, out)
+                wasted = card.effect == HEAL and side.wounds() == 0
+                self._offer(side, card.code, 0.0 if wasted else attack + gain, out)
 
     def _effect_worth(self, side: Side, effect: i64, amount: i64, rounds: i64) -> float:
         """For an effect that begins now, with this round's attack still to be made."""

@@ -20,7 +20,7 @@ class Temper:
         self._haste = weights.prior("haste", 0.09)
         self._ward = weights.prior("ward", 0.02)
         # A round of stun takes this share of an attack from the target, and gives as much.
-        self._stun = weights.prior("stun", 0.5)
+        self._stun = weights.prior("stun", 0.9)
         self._wind_up_spoiled = weights.prior("wind_up_spoiled", 0.5)
         # The best plain attack is made this many times for each time that it is resting.
         often = weights.search("best_attack", 2.0)

@@ -12,7 +12,7 @@ from issen.core.fast.codes import first_of, verb_of
 from issen.core.state import State
 from issen.games.chiikai.analysis import odds
 from issen.games.chiikai.analysis.keys import Key, Packer, digest
-from issen.games.chiikai.rules.moves import ATTACK, CARD, DOUBLE, POTION, SWAP, USE_POWER
+from issen.games.chiikai.rules.moves import ATTACK, CARD, DOUBLE, POTION, SEND, SWAP, USE_POWER
 from issen.games.chiikai.rules.state import Fight
 from issen.games.chiikai.rules.steps import ACTING, FIRST_D20, POINT_DIE, RESIST_DIE, STUN_DIE
 from issen.games.chiikai.rules.teams import HEAVY, NONE, PLAIN, POWER, Move, Team
@@ -25,15 +25,18 @@ class ChiiKaiAnalysis(Analysis):
         first: Team = game.teams[0]
         second: Team = game.teams[1]
         self._first, self._second = Packer(first), Packer(second)
-        self._first_moves = vec[i64]([self.tagged(_tag(move)) for move in first.moves])
-        self._second_moves = vec[i64]([self.tagged(_tag(move)) for move in second.moves])
+        # In a duel a designer asks about each move, and with teams about each figurine.
+        duel = len(first.figurines) + len(second.figurines) == 2
+        self._first_moves = vec[i64]([self.tagged(*_tags(move, duel)) for move in first.moves])
+        self._second_moves = vec[i64]([self.tagged(*_tags(move, duel)) for move in second.moves])
+        benched = [] if duel else [f"figurine:{id}" for id in game.words.figurines.words]
+        self._swaps = vec[i64]([self.tagged("preparation:swap", tag) for tag in benched])
+        self._sends = vec[i64]([self.tagged(tag) for tag in benched])
         self._cards = vec[i64](
             [self.tagged("preparation:card", f"card:{id}") for id in game.words.cards.words]
         )
         self._double = self.tagged("preparation:double")
         self._potion = self.tagged("preparation:potion")
-        benched = len(first.figurines) + len(second.figurines) > 2
-        self._swap = self.tagged("preparation:swap") if benched else UNTAGGED
 
     def choice(self, state: State, seat: i64, code: i64) -> i64:
         side, verb = cast(Fight, state).side(seat), verb_of(code)
@@ -42,8 +45,8 @@ class ChiiKaiAnalysis(Analysis):
             return (self._first_moves if seat == 0 else self._second_moves)[move.number]
         if verb == CARD:
             return self._cards[first_of(code)]
-        if verb == SWAP:
-            return self._swap
+        if verb == SWAP or verb == SEND:
+            return (self._swaps if verb == SWAP else self._sends)[first_of(code)]
         return self._double if verb == DOUBLE else self._potion if verb == POTION else UNTAGGED
 
     def length(self, state: State) -> i64:
@@ -101,7 +104,7 @@ def _leap_to_acting(fight: Fight, seat: i64, chance: float, out: list[tuple[floa
             out.append((chance * (lucky if gained else 1.0 - lucky), after))
 
 
-def _tag(move: Move) -> str:
-    if move.kind == POWER:
-        return "preparation:power"
-    return "attack:" + {PLAIN: "plain", HEAVY: "two-emote"}.get(move.kind, move.word)
+def _tags(move: Move, by_name: bool) -> list[str]:
+    attack = {PLAIN: "plain", HEAVY: "two-emote"}.get(move.kind, move.word)
+    kind = "preparation:power" if move.kind == POWER else f"attack:{attack}"
+    return [kind, f"move:{move.id}"] if by_name else [kind]
