@@ -37,6 +37,9 @@ class KouetsuAnalysis(Analysis):
         escorting = verb == moves.TAKE and war.waits_for == ESCORT
         return self._escort if escorting else self._by_verb[verb]
 
+    def length(self, state: State) -> i64:
+        return cast(Kouetsu, state).war.turn
+
     def fingerprint(self, state: State) -> u64:
         """What a run of dice can change."""
         war = cast(Kouetsu, state).war
