@@ -7,7 +7,10 @@ import pytest
 
 import issen
 from issen.core.dice import roll
-from tests.games.kouetsu.wars import begin, march, play, takeda, uesugi
+from issen.core.advice.tastes import LOATHING
+from issen.core.fast.moves import Moves
+from issen.core.fast.rng import Rng
+from tests.games.kouetsu.wars import begin, march, play, random_game, takeda, uesugi
 
 compiled = pytest.mark.skipif(not issen.COMPILED, reason="whole games of search are too slow")
 
@@ -49,3 +52,39 @@ def test_bots_use_every_mechanism():
         *(f"betrayal:{whom}" for whom in ("warlord-in-box", "warlord-on-map", "wavering-vassal")),
         *(f"order:{order}" for order in ("flee", "onward", "raze", "retreat", "escort")),
     }
+
+
+def test_advice_offers_only_legal_moves_and_every_tagged_one():
+    game = issen.load("kouetsu:ten-minutes")
+    advice = game.advice()
+    for seed in range(3):
+        for state, _ in random_game(game, seed):
+            if state.seat != issen.CHANCE:
+                offered, legal = Moves(), set(state.codes(None))
+                advice.suggest(state, state.seat, offered)
+                tagged = {code for code in legal if game.analysis.tags(state, state.seat, code)}
+                assert tagged <= set(offered.listed()) <= legal
+                assert min(list(offered.weights)) > 0
+
+
+def playout_tags(taste):
+    game = issen.load("kouetsu:ten-minutes")
+    state, rng, used = game.start(), Rng(1), set()
+    advice = game.advice({"taste.betrayal:warlord-on-map": taste})
+    while state.seat is not None:
+        pick = state.uniform_move if state.seat == issen.CHANCE else None
+        code = pick(rng, Moves()) if pick else advice.playout_move(state, rng, Moves())
+        used.update(game.analysis.tags(state, state.seat, code))
+        state.apply(state.seat, code)
+    return used
+
+
+def test_a_playout_would_rather_pass_than_make_an_approach_that_it_loathes():
+    assert "betrayal:warlord-on-map" in playout_tags(0)
+    assert "betrayal:warlord-on-map" not in playout_tags(2 * LOATHING)
+
+
+def test_a_war_lasts_as_many_turns_as_the_rulebook_counts():
+    game = issen.load("kouetsu", turns=2)
+    *_, (state, _) = random_game(game, 0)
+    assert game.analysis.length(state) == 2 < state.turn

@@ -12,7 +12,6 @@ from issen.core.fast.moves import Moves
 from issen.core.fast.rng import Rng
 from issen.core.state import State
 from issen.games.kouetsu.advice.evaluation import Evaluation
-from issen.games.kouetsu.advice.outlook import Outlook
 from issen.games.kouetsu.advice.priors import Priors
 from issen.games.kouetsu.rules.state import Kouetsu
 from issen.games.kouetsu.rules.war import COLUMN
@@ -21,11 +20,10 @@ from issen.games.kouetsu.rules.war import COLUMN
 @final
 class KouetsuAdvice(Advice):
     def __init__(self, game: Any, weights: Weights) -> None:
-        # An impulse for each side. The evaluation foresees the battles and the control rolls.
-        super().__init__(game, weights, horizon=2.0)
-        outlook = Outlook(weights)
-        self._priors = Priors(weights, outlook)
-        self._evaluation = Evaluation(weights, outlook)
+        # Two impulses for each side. The evaluation foresees the battles and the control rolls.
+        super().__init__(game, weights, horizon=4.0, exploration=0.6)
+        self._priors = Priors(game.setup, weights)
+        self._evaluation = Evaluation(game.setup, weights)
 
     def suggest(self, state: State, seat: i64, out: Moves) -> None:
         self._priors.suggest(cast(Kouetsu, state).war, out)
@@ -36,6 +34,7 @@ class KouetsuAdvice(Advice):
         self._priors.suggest(cast(Kouetsu, state).war, scratch)
         for index in range(scratch.count):
             scratch.weights[index] *= scratch.weights[index]
+        self.tastes.apply(state, state.mover, scratch)
         return scratch.pick_by_weight(rng)
 
     def settled(self, state: State) -> bool:

@@ -2,7 +2,7 @@
 """The priors of the march phase: where to go, and with whom."""
 
 import math
-from typing import final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -12,195 +12,151 @@ from issen.core.fast.codes import move_code
 from issen.core.fast.moves import Moves
 from issen.core.fast.sets import first, only, rest, size
 from issen.games.kouetsu.advice.outlook import Outlook
-from issen.games.kouetsu.rules import control, march, moves
+from issen.games.kouetsu.advice.temper import Temper
+from issen.games.kouetsu.rules import march, moves
+from issen.games.kouetsu.rules.setup import FAR, Setup
 from issen.games.kouetsu.rules.war import War
+
+_MOST_LEADERS: Final[i64] = 4
 
 
 @final
 class Marches:
-    def __init__(self, weights: Weights, outlook: Outlook) -> None:
-        self._outlook = outlook
-        # A move that seems this many victory points better is e times as likely.
-        self._impulse_spread = weights.prior("impulse_spread", 0.7)
-        self._column_spread = weights.prior("column_spread", 0.35)
-        # What is left of a goal's attraction with each border before it, and past an enemy.
-        self._fade = weights.prior("fade", 0.72)
-        self._past_the_enemy = weights.prior("past_the_enemy", 0.5)
-        # How much each unit that defends a goal puts a column off.
-        self._daunted = weights.prior("daunted", 0.08)
-        self._progress = weights.prior("progress", 2.0)
-        self._pull_given_up = weights.prior("pull_given_up", 0.9)
-        # A column of this many units and mibun is half sure to take what it marches for.
-        self._half_might = weights.prior("half_might", 4.0)
-        self._onward_share = weights.prior("onward_share", 0.8)
-        self._raze = weights.prior("raze", 0.5)
-        self._raze_home = weights.prior("raze_home", 10.0)
-        self._pass_impulse = weights.prior("pass_impulse", 0.5)
-        self._passed_over = weights.prior("passed_over", 0.15)
-        self._any_column = weights.search("any_column", 0.01)
+    def __init__(self, setup: Setup, weights: Weights, temper: Temper) -> None:
+        self._temper = temper
+        self._outlook = Outlook(setup, weights, temper)
+        self._fades = vec[float]([(1.0 + temper.remoteness) ** -n for n in range(int(FAR) + 1)])
+        # By area: its worth as things stand, and the best that a column could go on to from it.
+        self._standing = vec[float]([0.0] * len(setup.areas))
+        self._pulls = self._standing[:]
+        # Nothing moves while a column forms, so it uses the survey that its impulse made.
+        self._surveyed: War | None = None
+        self._surveyed_at: i64 = 0
 
     def impulses(self, war: War, out: Moves) -> None:
-        side, setup = war.side, war.setup
-        later = march.impulses_left(war, side) - 1
-        pulls = self._pulls(war, later)
-        standing = vec[float]([0.0] * len(pulls))
-        for area in range(len(pulls)):
-            if war.present[area] != 0:
-                standing[area] = self._outlook.worth(war, side, area, war.force(side, area), later)
-        for origin in range(len(pulls)):
+        side, setup, temper = war.side, war.setup, self._temper
+        self._survey(war)
+        for origin in range(len(war.present)):
             force = war.force(side, origin)
             free = march.unpinned(war, side, origin) if force != 0 else 0
             if free <= 0:
                 continue
             if war.controls(1 - side, origin):
-                bonus = self._raze_home if origin == setup.homes[1 - side] else self._raze
-                gain = self._outlook.stake(war, origin) + bonus
-                out.offer(move_code(moves.RAZE, origin), liking(gain, self._impulse_spread))
+                gain = self._outlook.stake(war, origin)
+                gain += temper.raze_home if origin == setup.homes[1 - side] else temper.raze
+                out.offer(move_code(moves.RAZE, origin), liking(gain, temper.impulse_spread))
             for road in setup.areas[origin].roads:
-                column = setup.seniors(force, free if free < road.width else road.width)
-                value = self._march_value(war, pulls, origin, road.target, column)
+                column = setup.seniors(force, min(free, road.width))
+                gain = self._gain(war, origin, road.target, column)
                 if column == force and rest(column) != 0:
                     column ^= only(setup.junior(column))
-                    value = max(value, self._march_value(war, pulls, origin, road.target, column))
-                gain = value - standing[origin] - standing[road.target]
-                out.offer(
-                    move_code(moves.MARCH, origin, road.target), liking(gain, self._impulse_spread)
-                )
-        out.offer(moves.PASS, self._pass_impulse)
+                    gain = max(gain, self._gain(war, origin, road.target, column))
+                code = move_code(moves.MARCH, origin, road.target)
+                out.offer(code, liking(gain, temper.impulse_spread))
+        out.offer(moves.PASS, temper.pass_impulse)
 
     def column(self, war: War, out: Moves) -> None:
         """Generals join in order of seniority, so that each column is reached by one path only."""
         setup, origin, target, column = war.setup, war.area, war.target, war.column
-        group = march.may_join(war)
+        group, temper = march.may_join(war), self._temper
         if column != 0:
-            group = war.setup.juniors_to(group, setup.junior(column))
-            if group == 0:
-                out.add(moves.GO)
-                return
-        if rest(group) == 0 and column == 0:
-            out.add(move_code(moves.TAKE, first(group)))
+            group = setup.juniors_to(group, setup.junior(column))
+        if group == 0 or (rest(group) == 0 and column == 0):
+            out.add(moves.GO if group == 0 else move_code(moves.TAKE, first(group)))
             return
-        pulls = self._pulls(war, march.impulses_left(war, war.side) - 1)
+        if self._surveyed is not war or self._surveyed_at != _moment(war):
+            self._survey(war)
         limit = march.column_limit(war, war.side, origin, setup.width(origin, target))
-        start, best = out.count, -1000.0
+        start, best = out.count, -math.inf
         if column != 0:
-            best = self._march_value(war, pulls, origin, target, column)
+            best = self._gain(war, origin, target, column)
             out.offer(moves.GO, best)
-        for passed_over in range(4):
-            if group == 0:
-                break
+        for passed_over in range(min(_MOST_LEADERS, size(group))):
             general = setup.commander(group)
             group ^= only(general)
             joined = column | only(general)
-            value = self._march_value(war, pulls, origin, target, joined)
+            gain = self._gain(war, origin, target, joined)
             followers = setup.seniors(group, limit - size(joined))
             if followers != 0:
-                value = max(
-                    value, self._march_value(war, pulls, origin, target, joined | followers)
-                )
-            value -= self._passed_over * float(passed_over)
-            out.offer(move_code(moves.TAKE, general), value)
-            best = max(best, value)
+                gain = max(gain, self._gain(war, origin, target, joined | followers))
+            gain -= temper.passed_over * float(passed_over)
+            out.offer(move_code(moves.TAKE, general), gain)
+            best = max(best, gain)
         for index in range(start, out.count):
-            out.weights[index] = (
-                liking(out.weights[index] - best, self._column_spread) + self._any_column
-            )
+            behind = out.weights[index] - best
+            out.weights[index] = liking(behind, temper.column_spread) + temper.long_shot
 
     def onward(self, war: War, out: Moves) -> None:
-        side, here, column = war.side, war.target, war.column
-        later = march.impulses_left(war, side) - 1
-        pulls = self._pulls(war, later)
+        here, column, temper = war.target, war.column, self._temper
+        self._survey(war)
         for road in war.setup.areas[here].roads:
             if march.leads_onward(road, war.area, column):
                 area = road.target
-                progress = self._progress * (pulls[area] - pulls[here])
-                gain = self._gain(war, here, area, column, progress, later)
-                gain -= self._outlook.worth(war, side, here, war.force(side, here), later)
-                gain -= self._outlook.worth(war, side, area, war.force(side, area), later)
-                out.offer(move_code(moves.ONWARD, area), liking(gain, self._impulse_spread))
-        out.offer(moves.HALT, 1.0)
+                gain = self._leaving(war, here, column) + self._arriving(war, area, column)
+                gain += self._progress(war, column, self._pulls[area] - self._pulls[here])
+                out.offer(move_code(moves.ONWARD, area), liking(gain, temper.impulse_spread))
+        out.offer(moves.HALT, temper.halt)
 
-    def _march_value(
-        self, war: War, pulls: vec[float], origin: i64, target: i64, column: i64
-    ) -> float:
-        later = march.impulses_left(war, war.side) - 1
-        safe, ahead = march.is_safe_road(war, war.side, origin, target), pulls[target]
-        if safe:
-            ahead /= self._fade
-        elif war.force(1 - war.side, target) != 0 or war.controls(1 - war.side, target):
-            ahead *= self._past_the_enemy
-        progress = self._progress * (ahead - self._pull_given_up * pulls[origin])
-        value = self._gain(war, origin, target, column, progress, later)
-        if safe:
-            value += self._onward_share * self._beyond(war, origin, target, column, later)
-        return value
+    def _gain(self, war: War, origin: i64, target: i64, column: i64) -> float:
+        side, temper, ahead = war.side, self._temper, self._pulls[target]
+        gain = self._leaving(war, origin, column) + self._arriving(war, target, column)
+        if march.is_safe_road(war, side, origin, target):
+            ahead *= 1.0 + temper.remoteness
+            gain += temper.onward * self._beyond(war, origin, target, column)
+        elif war.force(1 - side, target) != 0 or war.controls(1 - side, target):
+            ahead *= temper.past_the_enemy
+        ahead -= temper.pull_given_up * self._pulls[origin]
+        return gain + self._progress(war, column, ahead)
 
-    def _gain(
-        self, war: War, origin: i64, target: i64, column: i64, progress: float, later: i64
-    ) -> float:
-        """What a march comes to, apart from terms that are the same for every column."""
-        side = war.side
-        left_behind = self._outlook.worth(
-            war, side, origin, war.force(side, origin) & ~column, later
-        )
-        arrived = self._outlook.worth(war, side, target, war.force(side, target) | column, later)
-        units = float(war.setup.mibun(column) + war.units(column))
-        return left_behind + arrived + progress * (units / (units + self._half_might))
+    def _leaving(self, war: War, area: i64, column: i64) -> float:
+        staying = war.force(war.side, area) & ~column
+        return self._outlook.worth(war, area, staying) - self._standing[area]
 
-    def _beyond(self, war: War, origin: i64, target: i64, column: i64, later: i64) -> float:
+    def _arriving(self, war: War, area: i64, column: i64) -> float:
+        joined = war.force(war.side, area) | column
+        return self._outlook.worth(war, area, joined) - self._standing[area]
+
+    def _progress(self, war: War, column: i64, pull: float) -> float:
+        might = float(war.setup.mibun(column) + war.units(column))
+        return self._temper.progress * pull * might / (might + self._temper.half_might)
+
+    def _beyond(self, war: War, origin: i64, target: i64, column: i64) -> float:
         """The most that a column gains by going onward from a safe road."""
         side, best = war.side, 0.0
         for road in war.setup.areas[target].roads:
-            area = road.target
-            calm = war.controls(side, area) and war.force(1 - side, area) == 0
+            calm = war.controls(side, road.target) and war.force(1 - side, road.target) == 0
             if not calm and march.leads_onward(road, origin, column):
-                there = war.force(side, area)
-                gain = self._outlook.worth(war, side, area, there | column, later)
-                gain -= self._outlook.worth(war, side, area, there, later)
-                if gain > best:
-                    best = gain
+                best = max(best, self._arriving(war, road.target, column))
         return best
 
-    def _pulls(self, war: War, later: i64) -> vec[float]:
-        lures = self._lures(war, war.side)
-        pulls = vec[float]([0.0] * len(lures))
-        for area in range(len(lures)):
-            pulls[area] = self._pull(war, lures, area, later)
-        return pulls
+    def _survey(self, war: War) -> None:
+        outlook, pulls = self._outlook, self._pulls
+        self._surveyed, self._surveyed_at = war, _moment(war)
+        outlook.survey(war)
+        for area in range(len(pulls)):
+            self._standing[area] = outlook.worth(war, area, war.force(war.side, area))
+            pulls[area] = 0.0
+        # A safe road gives two steps for one impulse.
+        reach = outlook.later + (outlook.later >> 1)
+        for goal in range(len(pulls) if reach > 0 else 0):
+            lure, distances = self._lure(war, goal), war.setup.areas[goal].distances
+            for area in range(len(pulls) if lure > 0.0 else 0):
+                if 0 < distances[area] <= reach:
+                    pulls[area] = max(pulls[area], lure * self._fades[distances[area]])
 
-    def _pull(self, war: War, lures: vec[float], area: i64, impulses: i64) -> float:
-        """The best that a column in an area could go on to with these impulses."""
-        best = 0.0
-        distances = war.setup.areas[area].distances
-        reach = impulses + (impulses >> 1)
-        for goal in range(len(lures)):
-            steps = distances[goal]
-            if 0 < steps <= reach and lures[goal] > best:
-                lure = lures[goal]
-                for _ in range(steps):
-                    lure *= self._fade
-                if lure > best:
-                    best = lure
-        return best
+    def _lure(self, war: War, area: i64) -> float:
+        """What is to be won or saved there, beyond what those on the spot will manage."""
+        outlook = self._outlook
+        force, enemy = outlook.forces.at(war.side, area), outlook.forces.at(1 - war.side, area)
+        won, lost = outlook.forces.chances(war, area, force, enemy)
+        lure = outlook.prizes[area] * (1.0 - won * force.claim(war, area))
+        lure += outlook.forfeits[area] * lost * enemy.claim(war, area)
+        return lure / (1.0 + self._temper.daunted * float(enemy.units))
 
-    def _lures(self, war: War, side: i64) -> vec[float]:
-        """By area: what is to be won or saved there, beyond what those on the spot will manage."""
-        lures = vec[float]([0.0] * len(war.present))
-        for area in range(len(war.present)):
-            force, enemy = war.force(side, area), war.force(1 - side, area)
-            won, lost = self._outlook.chances(war, force, enemy)
-            lure = self._outlook.prize(war, side, area)
-            if force != 0 and lure > 0.0:
-                lure *= 1.0 - won * control.chance(war, force, area)
-            if enemy != 0:
-                lure += (
-                    lost
-                    * control.chance(war, enemy, area)
-                    * self._outlook.prize(war, 1 - side, area)
-                )
-                lure /= 1.0 + self._daunted * float(war.units(enemy))
-            lures[area] = lure
-        return lures
+
+def _moment(war: War) -> i64:
+    """Different for each impulse of a war, which has fewer than 64 a turn."""
+    return 64 * war.turn + war.impulses
 
 
 def liking(gain: float, spread: float) -> float:

@@ -1,118 +1,138 @@
 # mypyc: compiled
-"""A quick guess at what will come of an area this turn, for the bots' priors and evaluation.
-
-Worth is counted in victory points. The exact odds of a battle are in `analysis.odds`.
-"""
+"""What each area would bring the side to move, in victory points, with any force there."""
 
 from typing import final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from issen.core.advice.weights import Weights
-from issen.core.fast.sets import first, has, rest, size
-from issen.games.kouetsu.rules import control
+from issen.core.fast.sets import has
+from issen.games.kouetsu.advice.forces import Force, Forces
+from issen.games.kouetsu.advice.temper import Temper
+from issen.games.kouetsu.rules import march, sequence
+from issen.games.kouetsu.rules.setup import Setup
 from issen.games.kouetsu.rules.war import War
 
 
 @final
 class Outlook:
-    def __init__(self, weights: Weights) -> None:
-        # How many more turns an area that changes hands is expected to stay so.
-        self._tenure = weights.prior("tenure", 2.5)
-        self._home_unsettled = weights.prior("home_unsettled", 3.0)
-        self._home_lost = weights.prior("home_lost", 30.0)
-        self._troop = weights.prior("troop", 0.15)
-        self._rank = weights.prior("rank", 0.4)
-        self._overall = weights.prior("overall", 5.0)
-        self._picket = weights.prior("picket", 0.25)
-        self._home_guard = weights.prior("home_guard", 1.2)
-        self._second_guard = weights.prior("second_guard", 1.3)
-        self._raze_to_come = weights.prior("raze_to_come", 0.5)
-        self._slowness = weights.prior("slowness", 0.7)
+    def __init__(self, setup: Setup, weights: Weights, temper: Temper) -> None:
+        self.forces = Forces(setup, weights)
+        self._temper = temper
+        self._supposed = Force()
+        # The impulses that the side to move has after this one.
+        self.later: i64 = 0
+        # From 1 down to 0 in the last turn: how much the turns to come matter.
+        self._future = 1.0
+        # By area: what success in the control phase is worth to us, and what the enemy's costs us.
+        self.prizes = vec[float]([0.0] * len(setup.areas))
+        self.forfeits = self.prizes[:]
+        # By area: the units of the strongest column that the enemy could send in next.
+        self._menace = self.prizes[:]
+        self._raiders: i64 = 0
 
-    def chances(self, war: War, force: i64, enemy: i64) -> tuple[float, float]:
-        """That only the force will be left, and that only the enemy will.
-
-        By Lanchester's square law, strength is the hits dealt in a round times the hits survived.
-        Great armies often run out of rounds first.
-        """
-        if force == 0 or enemy == 0:
-            return (0.0 if force == 0 else 1.0, 0.0 if enemy == 0 else 1.0)
-        setup = war.setup
-        ours, theirs = (
-            setup.generals[setup.commander(force)],
-            setup.generals[setup.commander(enemy)],
-        )
-        units, enemies = war.units(force), war.units(enemy)
-        edge = ours.buyuu - theirs.buyuu
-        # How many times over each side could destroy the other, if it took no losses itself.
-        dealt = _hits(war, units, ours.saihai, edge) / float(enemies)
-        taken = _hits(war, enemies, theirs.saihai, -edge) / float(units)
-        share = dealt * dealt / (dealt * dealt + taken * taken)
-        return (share * self._in_time(dealt), (1.0 - share) * self._in_time(taken))
-
-    def _in_time(self, destruction: float) -> float:
-        power = destruction * destruction * destruction
-        return power / (power + self._slowness)
+    def survey(self, war: War) -> None:
+        """Comes before any other question about a position."""
+        side, temper = war.side, self._temper
+        self.forces.survey(war)
+        turns = float(war.setup.turns - war.turn)
+        self._future = turns / (turns + temper.half_future)
+        marching = war.phase == sequence.MARCH
+        self.later = march.impulses_left(war, side) - 1 if marching else 0
+        for area in range(len(war.present)):
+            self.prizes[area] = self._prize(war, side, area)
+            self.forfeits[area] = temper.denial * self._prize(war, 1 - side, area)
+            self._menace[area] = 0.0
+        self._raiders = 0
+        if marching and war.impulses > 1:
+            self._find_menace(war, 1 - side)
+            self._raiders = raiders(war, 1 - side)
 
     def stake(self, war: War, area: i64) -> float:
         """What one step of control is worth: from the enemy's to nobody's, or from that to ours."""
-        turns = float(war.setup.turns - war.turn + 1)
-        return float(war.setup.areas[area].points) * (
-            turns if turns < self._tenure else self._tenure
-        )
+        points, temper = float(war.setup.areas[area].points), self._temper
+        return points + self._future * (temper.tenure * points + temper.foothold)
 
-    def prize(self, war: War, side: i64, area: i64) -> float:
-        """What a side gains if it succeeds in the control phase there."""
+    def _prize(self, war: War, side: i64, area: i64) -> float:
         if war.controls(side, area):
             return 0.0
+        temper, prize, held = self._temper, self.stake(war, area), war.controls(1 - side, area)
         if area == war.setup.homes[1 - side]:
-            return self.stake(war, area) + (
-                self._home_unsettled if war.controls(1 - side, area) else self._home_lost
-            )
-        return self.stake(war, area) + (
-            self._home_unsettled if area == war.setup.homes[side] else 0.0
-        )
+            return prize + (temper.home_unsettled if held else temper.home_lost)
+        if area == war.setup.homes[side]:
+            return prize + temper.home_unsettled
+        natives = war.setup.areas[area].natives
+        if natives & war.serving[side] != 0:
+            prize += self._future * temper.own_natives
+        if natives & war.serving[1 - side] != 0:
+            prize += self._future * temper.enemy_natives
+        return prize * temper.ousting if held else prize
 
-    def cost_of_losing(self, war: War, side: i64, force: i64) -> float:
-        setup = war.setup
-        total = self._overall if has(force, setup.overall[side]) else 0.0
-        while force != 0:
-            general = first(force)
-            mibun = setup.generals[general].mibun
-            total += self._troop * float(war.troops[general]) + self._rank * float(mibun)
-            total += float(setup.bounties[mibun - 1])
-            force = rest(force)
-        return total
+    def _find_menace(self, war: War, enemy: i64) -> None:
+        for area in range(len(war.present)):
+            force = self.forces.at(enemy, area)
+            free = march.unpinned(war, enemy, area) if force.group != 0 else 0
+            if free > 0:
+                for road in war.setup.areas[area].roads:
+                    going = free if free < road.width else road.width
+                    units = float(force.units * going) / float(force.generals)
+                    if units > self._menace[road.target]:
+                        self._menace[road.target] = units
 
-    def worth(self, war: War, side: i64, area: i64, force: i64, impulses: i64) -> float:
-        """What an area would bring a side that had this force there, and these impulses to come."""
-        enemy = war.force(1 - side, area)
-        won, lost = self.chances(war, force, enemy)
+    def cost_of_losing(self, war: War, side: i64, force: Force) -> float:
+        temper = self._temper
+        strength = temper.unit * float(force.units) + temper.rank * float(force.mibun)
+        lord = temper.overall if has(force.group, war.setup.overall[side]) else 0.0
+        return lord + self._future * strength + temper.bounty * float(force.bounty)
+
+    def worth(self, war: War, area: i64, group: i64) -> float:
+        side, temper = war.side, self._temper
+        force, enemy = self.forces.at(side, area), self.forces.at(1 - side, area)
+        if force.group != group:
+            force = self._supposed
+            force.muster(war, group)
+        won, lost = self.forces.chances(war, area, force, enemy)
         total = 0.0
-        if force != 0:
-            if not war.controls(side, area):
-                total = won * control.chance(war, force, area) * self.prize(war, side, area)
-                if impulses > 0 and war.controls(1 - side, area) and size(force) > size(enemy) + 1:
-                    threat = self._home_lost if area == war.setup.homes[1 - side] else 0.0
-                    total += self._raze_to_come * (self.stake(war, area) + won * threat)
-            elif enemy == 0:
-                total = self._guard(war, side, area, force, impulses)
-            if enemy != 0:
-                total += won * self.cost_of_losing(war, 1 - side, enemy)
+        if enemy.group != 0:
+            total -= lost * enemy.claim(war, area) * self.forfeits[area]
+            if group != 0:
+                total += won * temper.spoils * self.cost_of_losing(war, 1 - side, enemy)
                 total -= lost * self.cost_of_losing(war, side, force)
-        if enemy != 0:
-            total -= lost * control.chance(war, enemy, area) * self.prize(war, 1 - side, area)
-        return total
+        if area == war.setup.homes[side] and self._raiders > force.generals:
+            total -= temper.home_raided if self._raiders > force.generals + 1 else temper.home_beset
+        danger, menace = 0.0, self._menace[area]
+        if menace > 0.0:
+            guard = temper.steadiness * float(force.units)
+            danger = menace * menace / (menace * menace + guard * guard)
+            if group != 0:
+                total -= temper.fear * danger * self.cost_of_losing(war, side, force)
+        if war.controls(side, area):
+            total -= temper.guard * danger * self.stake(war, area)
+            return total + won * self._winter(war, area, force)
+        claim = won * force.claim(war, area) / (1.0 + temper.caution * danger)
+        if not war.controls(1 - side, area):
+            return total + claim * (self.prizes[area] + self._winter(war, area, force))
+        if self.later > 0 and force.generals > enemy.generals + 1:
+            threat = won * temper.home_lost if area == war.setup.homes[1 - side] else 0.0
+            total += temper.raze_to_come * (self.stake(war, area) + threat)
+        return total + claim * self.prizes[area]
 
-    def _guard(self, war: War, side: i64, area: i64, force: i64, impulses: i64) -> float:
-        """Standing in one's own area raises troops, and makes it harder to raze."""
-        if area == war.setup.homes[side] and impulses > 0:
-            return self._home_guard * (1.0 if rest(force) == 0 else self._second_guard)
-        return self._picket * float(war.setup.areas[area].points)
+    def _winter(self, war: War, area: i64, force: Force) -> float:
+        """Generals in their side's own area raise troops, and may then stay at the front."""
+        temper, setup = self._temper, war.setup
+        levy = setup.areas[area].levy
+        recruits = min(levy if levy < war.pools[area] else war.pools[area], force.generals)
+        depth = min(setup.areas[setup.homes[war.side]].distances[area], len(war.present))
+        return self._future * float(recruits) * (temper.recruit + temper.outpost * float(depth))
 
 
-def _hits(war: War, units: i64, saihai: i64, edge: i64) -> float:
-    faces = 7 - war.setup.hits_on + (edge if edge > 0 else 0)
-    dice = units if units < saihai else saihai
-    return float(war.setup.rounds * dice * (faces if faces < 6 else 6)) / 6.0 + 0.01
+def raiders(war: War, side: i64) -> i64:
+    """The largest column that could reach the enemy's home with an impulse left to raze it."""
+    distances = war.setup.areas[war.setup.homes[1 - side]].distances
+    reach = march.impulses_left(war, side) - 1
+    most: i64 = 0
+    for area in range(len(distances)):
+        if distances[area] <= reach and war.force(side, area) != 0:
+            most = max(most, march.unpinned(war, side, area))
+    return min(most, war.setup.widest_road)

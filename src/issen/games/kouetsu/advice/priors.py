@@ -7,28 +7,23 @@ from issen.core.advice.weights import Weights
 from issen.core.fast.codes import move_code
 from issen.core.fast.moves import Moves
 from issen.core.fast.sets import first, has, rest, size
+from issen.games.kouetsu.advice.forces import Force, volley
 from issen.games.kouetsu.advice.marches import Marches, liking
 from issen.games.kouetsu.advice.outlook import Outlook
-from issen.games.kouetsu.rules import betrayal, combat, control, homecoming, moves
+from issen.games.kouetsu.advice.temper import Temper
+from issen.games.kouetsu.rules import betrayal, combat, homecoming, moves
 from issen.games.kouetsu.rules import war as waits
-from issen.games.kouetsu.rules.setup import FAR
+from issen.games.kouetsu.rules.setup import Setup
 from issen.games.kouetsu.rules.war import War
 
 
 @final
 class Priors:
-    def __init__(self, weights: Weights, outlook: Outlook) -> None:
-        self._outlook = outlook
-        self._marches = Marches(weights, outlook)
-        self._turncoat_strength = weights.prior("turncoat_strength", 0.3)
-        self._turncoat_delay = weights.prior("turncoat_delay", 0.2)
-        self._flee = weights.prior("flee", 3.0)
-        self._retreat = weights.prior("retreat", 0.5)
-        self._retreat_spread = weights.prior("retreat_spread", 0.7)
-        # The share of their worth that is written off for those whom a retreat leaves behind.
-        self._left_behind = weights.prior("left_behind", 0.7)
-        self._sure_win = weights.search("sure_win", 0.7)
-        self._take_escort = weights.prior("take_escort", 0.5)
+    def __init__(self, setup: Setup, weights: Weights) -> None:
+        self._temper = Temper(weights)
+        self._outlook = Outlook(setup, weights, self._temper)
+        self._marches = Marches(setup, weights, self._temper)
+        self._rearguard = Force()
 
     def suggest(self, war: War, out: Moves) -> None:
         awaited = war.waits_for
@@ -48,74 +43,60 @@ class Priors:
             _haunts(war, out)
         else:
             out.offer(moves.STAY, 1.0)
-            out.offer(moves.FLEE, self._flee)
+            out.offer(moves.FLEE, self._temper.flee)
 
     def _approaches(self, war: War, out: Moves) -> None:
-        """Never `pass`: unspent points are lost."""
-        side = war.side
-        group = betrayal.targets(war, side)
-        if group == 0:
-            out.add(moves.PASS)
+        """Unspent points are lost, so `pass` is only for a bot that dislikes every approach."""
+        setup, temper, group = war.setup, self._temper, betrayal.targets(war, war.side)
         while group != 0:
-            number = first(group)
-            group = rest(group)
-            general, terms = war.setup.generals[number], betrayal.bribe(war, number)
+            number, group = first(group), rest(group)
+            general, terms = setup.generals[number], betrayal.bribe(war, number)
             assert terms is not None
-            value = float(general.mibun) + self._turncoat_strength * float(
-                general.buyuu + war.troops[number]
-            )
-            if has(war.setup.warlords, number):
-                kin = war.setup.areas[general.home].natives & war.serving[1 - side]
-                value += self._outlook.stake(war, general.home) / float(size(kin))
+            value = float(general.mibun) + temper.turncoat_buyuu * float(general.buyuu)
+            value += temper.turncoat_troop * float(war.troops[number])
+            if has(setup.warlords, number):
+                home = setup.areas[general.home]
+                kin = home.natives & war.serving[1 - war.side]
+                value += temper.turncoat_land * float(home.points) / float(size(kin))
             if war.places[number] == waits.IN_BOX:
-                value = value / (
-                    1.0 + self._turncoat_delay * float(general.enters - war.turn - 1) ** 2
-                )
+                wait = float(general.enters - war.turn - 1)
+                value /= 1.0 + temper.turncoat_delay * wait * wait
             promise = value * float(7 - terms.turns_on) / float(terms.cost)
             out.offer(move_code(moves.APPROACH, number), promise * promise)
+        out.offer(moves.PASS, temper.long_shot)
 
     def _fight_or_retreat(self, war: War, out: Moves) -> None:
-        side, area = war.side, war.area
-        force, enemy = war.force(side, area), war.force(1 - side, area)
+        side, area, outlook, temper = war.side, war.area, self._outlook, self._temper
         out.offer(moves.FIGHT, 1.0)
-        if self._outlook.chances(war, force, enemy)[0] > self._sure_win:
-            return
-        fighting = self._outlook.worth(war, side, area, force, 0) - self._outlook.worth(
-            war, side, area, 0, 0
-        )
-        volley = float(combat.dice(war, enemy) * (7 - combat.hits_on(war, enemy, force))) / 6.0
-        exposed = min(1.0, volley / float(war.units(force)))
-        fleeing = -exposed * self._outlook.cost_of_losing(war, side, force)
+        outlook.survey(war)
+        force, enemy = outlook.forces.at(side, area), outlook.forces.at(1 - side, area)
+        exposed = min(1.0, volley(war, enemy, force) / float(force.units))
+        leaving = outlook.worth(war, area, 0) - outlook.worth(war, area, force.group)
+        leaving -= temper.parting_shot * exposed * outlook.cost_of_losing(war, side, force)
         for road in war.setup.areas[area].roads:
             if combat.is_open_to_retreat(war, side, road.target):
-                leaving = war.setup.seniors(force, road.width)
-                gain = (
-                    fleeing
-                    - fighting
-                    - self._left_behind * self._outlook.cost_of_losing(war, side, force ^ leaving)
-                )
-                if war.force(side, road.target) == 0:
-                    claim = control.chance(war, leaving, road.target) * self._outlook.prize(
-                        war, side, road.target
-                    )
-                    gain += (1.0 - exposed) * claim
-                out.offer(
-                    move_code(moves.RETREAT, road.target),
-                    liking(gain, self._retreat_spread) * self._retreat,
-                )
+                going = war.setup.seniors(force.group, road.width)
+                there = war.force(side, road.target)
+                gain = outlook.worth(war, road.target, there | going)
+                gain = leaving + (1.0 - exposed) * (gain - outlook.worth(war, road.target, there))
+                self._rearguard.muster(war, force.group ^ going)
+                gain -= temper.left_behind * outlook.cost_of_losing(war, side, self._rearguard)
+                weight = temper.retreat * liking(gain, temper.retreat_spread)
+                out.offer(move_code(moves.RETREAT, road.target), weight)
 
     def _escort(self, war: War, out: Moves) -> None:
-        """Those who stay may be given troops here, which lets them winter at the front."""
-        group = homecoming.may_escort(war)
-        if war.column != 0:
-            group = war.setup.juniors_to(group, war.setup.junior(war.column))
+        """One who goes home now can be given troops there. One who is given them here may stay."""
+        temper, group = self._temper, homecoming.may_escort(war)
         out.offer(moves.GO, 1.0)
-        if rest(group) != 0 or not war.controls(war.side, war.area):
-            while group != 0:
-                general = first(group)
-                if war.room(general) > 1:
-                    out.offer(move_code(moves.TAKE, general), self._take_escort)
-                group = rest(group)
+        levy = min(war.setup.areas[war.area].levy, war.pools[war.area])
+        spare = size(group) > levy or not war.controls(war.side, war.area)
+        while group != 0:
+            general, group = first(group), rest(group)
+            areas = homecoming.must_return_to(war, general)
+            homeward = spare and has(areas, war.setup.homes[war.side]) and rest(areas) == 0
+            useful = homeward and war.room(general) > 0
+            weight = temper.escort_homeward if useful else temper.escort_other
+            out.offer(move_code(moves.TAKE, general), weight)
 
 
 def _haunts(war: War, out: Moves) -> None:
@@ -123,7 +104,6 @@ def _haunts(war: War, out: Moves) -> None:
     distances = war.setup.areas[war.setup.homes[1 - war.side]].distances
     areas = homecoming.haunts(war, war.general)
     while areas != 0:
-        area = first(areas)
-        steps = float(distances[area] if distances[area] < FAR else 9) + 1.0
+        area, areas = first(areas), rest(areas)
+        steps = float(min(distances[area], len(distances))) + 1.0
         out.offer(move_code(moves.RETURN, war.general, area), 1.0 / (steps * steps * steps))
-        areas = rest(areas)
