@@ -3,43 +3,50 @@
 
 from typing import final
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from issen.core.advice.weights import Weights
-from issen.games.kantan.rules.units import TYPE_NAMES, health_of, type_of
 
 
 @final
 class Temper:
     def __init__(self, weights: Weights, boldness: float) -> None:
-        self.boldness = boldness
-        self.step_closer = weights.prior("step_closer", 0.25)
-        self.rank_cleared = weights.prior("rank_cleared", 1.12)
-        self.rank_blocked = weights.prior("rank_blocked", 1.29)
-        self.spawn_held = weights.prior("spawn_held", 1.89)
-        self.spawn_in_the_way = weights.prior("spawn_in_the_way", 0.33)
-        self.comrade_beside = weights.prior("comrade_beside", 0.08)
-        # The share of a threatened loss that a unit counts. It halves in an army of `crowd` units.
-        self.fear_of_arrows = weights.prior("fear_of_arrows", 1.0)
-        self.fear_of_blows = weights.prior("fear_of_blows", 0.59)
-        self.crowd = weights.prior("crowd", 11.34)
-        # A bold bot's also halves once this share of the turns has gone.
-        self.patience = weights.search("patience", 0.2)
-        # What an even exchange of blows is worth.
-        self.eagerness = weights.prior("eagerness", 0.16)
-        self.eagerness_when_ahead = weights.prior("eagerness_when_ahead", 2.85)
+        # Squares.
+        self.step_closer = weights.prior("step_closer", 0.27)
+        self.bow_step_closer = weights.prior("bow_step_closer", 0.36)
+        self.rank_cleared = weights.prior("rank_cleared", 0.93)
+        self.rank_blocked = weights.prior("rank_blocked", 0.85)
+        self.spawn_held = weights.prior("spawn_held", 1.3)
+        self.spawn_in_the_way = weights.prior("spawn_in_the_way", 0.37)
+        self.comrade_beside = weights.prior("comrade_beside", 0.022)
+        self.comrade_near = weights.prior("comrade_near", 0.043)
+        self.off_centre = weights.prior("off_centre", 0.004)
+        # The share of a threatened loss that a unit counts.
+        self.fear_of_arrows = weights.prior("fear_of_arrows", 2.3)
+        self.fear_of_blows = weights.prior("fear_of_blows", 0.42)
+        # Of the second worst threat: if the unit would live to meet it, and if not.
+        self.second_threat = weights.prior("second_threat", 0.34)
+        self.overkill = weights.prior("overkill", 0.12)
+        # How far a threat is lessened by the enemy's other targets, and by each comrade near.
+        self.distraction = weights.prior("distraction", 0.49)
+        self.support = weights.prior("support", 0.091)
+        # What is left of it for a bow that can step away after its shot.
+        self.hit_and_run = weights.prior("hit_and_run", 0.46)
+        # Fear halves in an army of this many units, and grows when it is outnumbered.
+        self.crowd = weights.prior("crowd", 19.0)
+        self.awe = weights.prior("awe", 0.052)
+        # What an even exchange of blows is worth: to the enemy, to us, and more to the stronger.
+        self.enemy_eagerness = weights.prior("enemy_eagerness", 0.22)
+        self.eagerness = weights.prior("eagerness", 0.22)
+        self.eagerness_when_ahead = weights.prior("eagerness_when_ahead", 2.6)
+        # What a blow costs its giver, against the same wound dealt.
+        self.own_blood = weights.prior("own_blood", 0.98)
         # How much better a step must be than an attack from where the unit stands.
-        self.reluctance = weights.prior("reluctance", 0.5)
-        self.last_health = _by_type(weights, "last_health", [1.63, 4.0, 2.3])
-        self.spare_health = _by_type(weights, "spare_health", [1.16, 2.39, 2.41])
-        # How much a type is wanted: at all, against its prey, and (less) against its hunters.
-        # Spears beat horses, bows beat spears, and horses beat bows.
-        self.appetite = _by_type(weights, "appetite", [1.15, 1.1, 1.0])
-        self.counter = _by_type(weights, "as_counter", [0.77, 0.29, 0.49])
-        self.countered = _by_type(weights, "when_hunted", [0.87, 0.42, 0.87])
+        self.reluctance = weights.prior("reluctance", 0.28)
+        # Bows act before other units that are this many steps further forward.
+        self.bows_first = weights.prior("bows_first", 0.45)
+        # A bold bot's fear also halves once `patience` of the turns have gone, or sooner if it leads.
+        self.haste = boldness / weights.search("patience", 0.2)
         # A playout takes the best order that gains this much, after some noise is added.
-        self.least_gain = weights.search("least_gain", 0.1)
+        self.least_gain = weights.search("least_gain", 0.05)
         self.noise = weights.search("noise", 0.2)
         # The priors: how fast they fall with a lesser gain, and how far behind an order may be.
         self.temperature = weights.search("temperature", 0.5)
@@ -50,13 +57,3 @@ class Temper:
         self.idle_unit = weights.search("idle_unit", 0.1)
         self.early_spawn = weights.search("early_spawn", 0.1)
         self.early_end = weights.search("early_end", 0.15)
-
-    def health_worth(self, unit: i64) -> float:
-        """What the next point of health that it loses is worth."""
-        worths = self.last_health if health_of(unit) == 1 else self.spare_health
-        return worths[type_of(unit)]
-
-
-def _by_type(weights: Weights, name: str, starts: list[float]) -> vec[float]:
-    pairs = zip(TYPE_NAMES, starts, strict=True)
-    return vec[float]([weights.prior(f"{each}_{name}", start) for each, start in pairs])
