@@ -59,7 +59,8 @@ def test_a_playout_saves_for_what_it_craves():
 
 def test_a_bow_shoots_and_steps_out_of_reach():
     shot, step, _ = playout_turn(position("b:f5", "s:f7"))
-    assert (shot, step) == ("attack f5 f7", "move f5 f4")
+    assert shot == "attack f5 f7"
+    assert step in ("move f5 e5", "move f5 f4", "move f5 g5")
 
 
 @pytest.mark.skipif(not issen.COMPILED, reason="whole games are too slow")

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 import issen
-from issen.core.dice import roll
 from issen.core.advice.tastes import LOATHING
+from issen.core.dice import roll
 from issen.core.fast.moves import Moves
 from issen.core.fast.rng import Rng
 from tests.games.kouetsu.wars import begin, march, play, random_game, takeda, uesugi

@@ -25,8 +25,8 @@ class Purchases:
         self._tastes = tastes
         self._dearer = Moves()
         # Powers of a kind's health and pace, and what a bow adds.
-        health, speed = weights.prior("buy_health", 0.6), weights.prior("buy_speed", 0.55)
-        bow = weights.prior("buy_bow", 0.45)
+        health, speed = weights.prior("buy_health", 0.7), weights.prior("buy_speed", 0.58)
+        bow = weights.prior("buy_bow", 0.7)
         # By kind: value for money.
         self._bargains = vec[float]([0.0] * KINDS)
         for kind in range(KINDS):
@@ -35,11 +35,11 @@ class Purchases:
                 worth *= 1.0 + bow * archery(field, type_of(kind))
                 self._bargains[kind] = worth / float(field.prices[kind])
         # Bows prey on what is no faster than they are, and faster units prey on bows.
-        self._prey = weights.prior("buy_for_prey", 0.55)
-        self._hunters = weights.prior("buy_despite_hunters", 1.0)
+        self._prey = weights.prior("buy_for_prey", 1.2)
+        self._hunters = weights.prior("buy_despite_hunters", 0.83)
         # How much a type is wanted less as it fills the army.
-        self._variety = weights.prior("buy_variety", 0.6)
-        self._saving = weights.prior("saving", 0.093)
+        self._variety = weights.prior("buy_variety", 0.45)
+        self._saving = weights.prior("saving", 0.084)
         self._own = vec[float]([0.0] * TYPES)
         self._enemy = self._own[:]
 

@@ -53,10 +53,11 @@ class Tactics:
         self._seat = seat
         # The stronger army can afford losses, and must accept some to finish.
         odds = self._strength(board, 1 - seat) / self._strength(board, seat)
-        crowding, haste = own / temper.crowd, temper.haste * board.field.lateness(turn) / odds
+        crowding, haste = own / temper.crowd, temper.haste * board.field.lateness(turn)
         self._caution = odds * odds if odds < 1.0 else 1.0 + temper.awe * (1.0 - 1.0 / odds)
         self._caution /= 1.0 + crowding * crowding + haste * haste * haste * haste
         self._eagerness = temper.eagerness + temper.eagerness_when_ahead * max(0.0, 1.0 - odds)
+        self._eagerness += temper.hasty_blows * min(haste, 1.0)
         self._find_goals(board)
 
     def _strength(self, board: Board, seat: i64) -> float:
