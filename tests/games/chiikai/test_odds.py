@@ -146,7 +146,10 @@ def test_a_mirror_duel_is_even():
 def test_the_default_duel_is_solved_and_fair():
     game = issen.load("chiikai")
     assert game.solvable
-    assert 0.45 < Solver(game, Limits(seconds=None)).wins(game.start())[0] < 0.55
+    # At 100 bytes a position, the default limit has room for a duel of eight times the size.
+    solver = Solver(game, Limits(seconds=None, megabytes=120))
+    assert solver.wins(game.start())[0] == approx(0.481074, abs=1e-6)
+    assert solver.draw(game.start()) == 0
 
 
 def test_the_search_gives_nothing_away_in_a_duel():

@@ -37,6 +37,7 @@ class Table:
         # A slot is a key and then its position, so that a look-up waits for memory only once.
         self._slots = vec[i64]([0] * 2048)
         self._filled: i64 = 0
+        self._fetched: i64 = 0
         self._others: dict[object, int] = {}
         self._other_bytes: i64 = 0
         for ending in range(self.endings):
@@ -56,11 +57,29 @@ class Table:
 
     def number(self, state: State) -> i64:
         """The position's number, which is new if no state with its key was met before."""
+        ticket = self.ticket(state)
+        return ticket if ticket >= 0 else self._number_of_word(~ticket)
+
+    def redeem(self, tickets: vec[i64], first: i64, end: i64) -> None:
+        """Turns some tickets into numbers. Their slots are fetched from memory all at once."""
+        slots = self._slots
+        last: i64 = len(slots) - 2
+        fetched: i64 = 0
+        for index in range(first, end):
+            fetched ^= slots[_home(~tickets[index], last)]
+        # Keeping the result stops the compiler from dropping that loop.
+        self._fetched = fetched
+        for index in range(first, end):
+            if tickets[index] < 0:
+                tickets[index] = self._number_of_word(~tickets[index])
+
+    def ticket(self, state: State) -> i64:
+        """The position's number or, below 0, the complement of a key that is yet to be found."""
         if state.mover == OVER:
             return state.winner + 1
         key = self.analysis.key(state)
         if isinstance(key, int) and 0 <= key <= _LARGEST_WORD:
-            return self._number_of_word(i64(key))
+            return ~i64(key)
         known = self._others.get(key)
         if known is not None:
             return i64(known)
@@ -89,7 +108,7 @@ class Table:
         """The slot that holds this key, or else the empty one where it belongs."""
         slots = self._slots
         last: i64 = len(slots) - 2
-        slot = i64(scramble(u64(word)) >> 1) & last
+        slot = _home(word, last)
         while slots[slot + 1] != 0 and slots[slot] != word:
             slot = (slot + 2) & last
         return slot
@@ -109,6 +128,10 @@ class Table:
             self.chances = append(self.chances, 0.0)
         self.count += 1
         return self.count - 1
+
+
+def _home(word: i64, last: i64) -> i64:
+    return i64(scramble(u64(word & _LARGEST_WORD)) >> 1) & last
 
 
 def _weight(key: object) -> i64:

@@ -125,6 +125,7 @@ class Walk:
             for chance, after in leaps:
                 self._link(after, chance)
         visit.end = self.edges
+        self.table.redeem(self.targets, visit.first, visit.end)
         if visit.end == visit.first:
             raise ValueError("the game is not over, yet there is no legal move")
         return place
@@ -147,7 +148,7 @@ class Walk:
         if odds <= 0.0:
             return
         self._step()
-        target, edge = self.table.number(after), self.edges
+        target, edge = self.table.ticket(after), self.edges
         if edge == len(self.targets):
             self.targets = append(self.targets, target)
             self.odds = append(self.odds, odds)
