@@ -3,6 +3,7 @@
 import json
 import os
 import platform
+import re
 import runpy
 import sys
 import tempfile
@@ -18,6 +19,13 @@ MARKER = "# mypyc: compiled"
 BUILDING = {"bdist_wheel", "build", "build_ext", "editable_wheel"}
 # For work on a game: `ISSEN_QUICK_BUILD=navy` leaves the other games' folders interpreted.
 QUICK = os.environ.get("ISSEN_QUICK_BUILD", "")
+# The first line of each C function that runs once at import, or only when Python calls in.
+COLD_FUNCTION = re.compile(
+    r"^(?=PyObject \*CPyPy_.*\{$|char CPyDef_\w+_top_level__\(void\) \{$"
+    r"|int CPyGlobalsInit\(void\)$|static int CPyExec_\w+\(PyObject \*module\)$"
+    r"|\w+_[gs]et_\w+\(\w+ \*self, .*closure\)$)",
+    re.MULTILINE,
+)
 
 
 def folder_of(source: Path) -> str:
@@ -69,6 +77,12 @@ def extensions(sources: list[Path]) -> list[Extension]:
         return []
 
 
+def spare_cold_code(source: Path) -> None:
+    """Two fifths of the generated C is cold, and optimising it would only make the build wait."""
+    text = source.read_text(encoding="utf-8")
+    source.write_text(COLD_FUNCTION.sub('__attribute__((optimize("O0"))) ', text), encoding="utf-8")
+
+
 class BuildAllOrNothing(build_ext):
     """Writes the list of source digests last: `issen._native` uses no binary without it."""
 
@@ -77,6 +91,8 @@ class BuildAllOrNothing(build_ext):
         if self.compiler.compiler_type == "unix":
             # mypyc makes warnings fatal, and each new compiler has new warnings.
             flags = ["-Wno-error"]
+            # In a file this long, GCC would spend minutes on that one warning.
+            flags.append("-Wno-misleading-indentation")
             # Let calls inside a library be inlined, and a bit count be one instruction.
             if sys.platform == "linux":
                 flags.append("-fno-semantic-interposition")
@@ -86,6 +102,10 @@ class BuildAllOrNothing(build_ext):
             if sys.platform == "linux" and not QUICK and self.links_with("-flto=auto"):
                 flags.append("-flto=auto")
             for extension in self.extensions:
+                if sys.platform == "linux":
+                    for source in map(Path, extension.sources):
+                        if source.name.startswith("__native"):
+                            spare_cold_code(source)
                 extension.extra_compile_args = [*extension.extra_compile_args, *flags]
                 extension.extra_link_args = [*extension.extra_link_args, *flags]
         super().build_extensions()
