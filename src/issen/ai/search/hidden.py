@@ -18,7 +18,9 @@ from issen.core.fast.rng import Rng
 from issen.core.game import Game
 from issen.core.state import CHANCE, EVERYONE, OVER, State
 
-_EXPLORATION = 0.5
+_EXPLORATION = 0.35
+_STANDARD_ERROR = 0.5
+"""Of one result, at most."""
 _GUESSES = 24
 _TRIAL_MOVES = 300
 _NOBODY = -1
@@ -51,11 +53,11 @@ class _Node:
     def mix(self) -> list[Option]:
         """By visits, without the moves that are clearly worse, which were only explored."""
         tried = [each for each in zip(self.codes, self.visits, self.means, strict=True) if each[1]]
-        floor = max(mean - 0.25 / math.sqrt(visits) for _, visits, mean in tried)
+        floor = max(mean - _STANDARD_ERROR / math.sqrt(visits) for _, visits, mean in tried)
         return [
             Option(code, visits / self.total, mean)
             for code, visits, mean in tried
-            if mean + 0.25 / math.sqrt(visits) >= floor
+            if mean + _STANDARD_ERROR / math.sqrt(visits) >= floor
         ]
 
 
