@@ -60,6 +60,8 @@ class Game(Generic[Chosen]):
     credit: str = ""
     minutes: ClassVar[int] = 10
     """How long people typically take with the default options."""
+    shot_clock: ClassVar[int | None] = None
+    """Seconds a turn that the new-table form offers between people online, if its rules ask."""
     rules_version: ClassVar[int] = 1
     options_model: ClassVar[type[Options]] = Options
     screen_type: ClassVar[type[Screen[Any]]] = Screen

@@ -130,6 +130,22 @@ class Action(TypedDict):
     """Why a button is shown but cannot be pressed."""
 
 
+class Score(TypedDict):
+    what: str
+    """A heading, such as `Victory points`."""
+    by_seat: list[int]
+
+
+class Ending(TypedDict):
+    """How a game that is over stood."""
+
+    why: str
+    """A sentence that names the sides. Empty unless the rules ended the game."""
+    why_for_me: str
+    """The same, said to the viewer."""
+    score: Score | None
+
+
 class Scene(TypedDict):
     prompt: str
     """What is going on, or what the viewer is asked."""
@@ -142,6 +158,8 @@ class Scene(TypedDict):
     """A place to keep selected, such as the piece whose turn it is."""
     tip: NotRequired[str]
     """Advice for a first game."""
+    ending: NotRequired[Ending]
+    """The server adds it, from `Screen.why_over` and `Screen.score`."""
     extra: NotRequired[dict[str, Any]]
 
 

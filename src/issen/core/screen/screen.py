@@ -5,7 +5,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from issen.core.errors import IllegalMove
 from issen.core.fast.rng import Rng
 from issen.core.screen.grids import grid_lines
-from issen.core.screen.scene import Action, Cell, Cue, Layout, Narration, Scene
+from issen.core.screen.scene import Action, Cell, Cue, Ending, Layout, Narration, Scene, Score
 from issen.core.state import CHANCE, SPECTATOR, Event, State
 
 S = TypeVar("S", bound=State)
@@ -89,6 +89,18 @@ class Screen(Generic[S]):
                 return sentence(str(error))
         return "That is not a move you can make now"
 
+    def ending(self, state: S, seat: int | None) -> Ending:
+        known, over = self._known(state, seat), state.seat is None
+        return {
+            "why": sentence(self.why_over(known, None)) if over else "",
+            "why_for_me": sentence(self.why_over(known, seat)) if over else "",
+            "score": self.score(known),
+        }
+
+    def whose(self, seat: int, reader: int | None) -> str:
+        name = self.game.seat_names[seat]
+        return "your" if seat == reader else name + ("'" if name.endswith("s") else "'s")
+
     def _known(self, state: S, seat: int | None) -> S:
         """The state with its secrets replaced by guesses, so that no screen can leak one."""
         if not state.has_secrets():
@@ -116,8 +128,8 @@ class Screen(Generic[S]):
         return {"moves": [move], "clicks": [], "label": sentence(move)}
 
     def prompt(self, state: S, seat: int | None) -> str:
-        if (result := state.result()) is not None:
-            return sentence(result.reason)
+        if state.seat is None:
+            return sentence(self.why_over(state, seat))
         if state.seat == CHANCE:
             return "Rolling"
         if seat in state.actors():
@@ -129,6 +141,14 @@ class Screen(Generic[S]):
             return {"lines": [f"{self.game.seat_names[seat]}: {move}"], "cues": []}
         die = die_cue(move)
         return {"lines": [f"Chance: {move}"], "cues": [die] if die else []}
+
+    def why_over(self, state: S, reader: int | None) -> str:
+        """Why the rules ended the game, said to one seat or to nobody in particular."""
+        return state.reason()
+
+    def score(self, state: S) -> Score | None:
+        """The number that best tells how each seat stands, for the result."""
+        return None
 
     def why_not(self, state: S, seat: int, code: int) -> str:
         """Why a well-formed move, which may be any at all, is not legal now. Empty if unknown."""

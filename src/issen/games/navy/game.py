@@ -20,6 +20,7 @@ class NavyGame(Game[NavyOptions]):
     credit = "Designed by JacquesDessalines"
     minutes = 25
     options_model = NavyOptions
+    shot_clock = 90
     screen_type = NavyScreen
     advice_type = NavyAdvice
     analysis_type = NavyAnalysis

@@ -82,6 +82,7 @@ def _card(catalogue: Catalogue, game_id: str) -> dict[str, Any]:
         "blurb": game.blurb,
         "credit": game.credit,
         "minutes": game.minutes,
+        "shot_clock": game.shot_clock,
         "seat_names": game.configure({}).seat_names,
         "files": [name for name in _OWN_FILES if (game.folder() / "web" / name).is_file()],
         "loadouts": game.collectibles is not None,

@@ -49,6 +49,8 @@ class _Game(Shape):
     blurb: str
     credit: str
     minutes: int
+    shot_clock: int | None
+    """The clock that its rules ask for between people online."""
     seat_names: list[str]
     files: list[str]
     loadouts: bool

@@ -160,6 +160,7 @@ export interface GameInfo {
   blurb: string;
   credit: string;
   minutes: number;
+  shot_clock: number | null;
   seat_names: string[];
   files: string[];
   loadouts: boolean;
@@ -174,6 +175,7 @@ export interface GameSummary {
   blurb: string;
   credit: string;
   minutes: number;
+  shot_clock: number | null;
   seat_names: string[];
   files: string[];
   loadouts: boolean;

@@ -91,6 +91,17 @@ export interface Action {
   blocked?: string;
 }
 
+export interface Score {
+  what: string;
+  by_seat: number[];
+}
+
+export interface Ending {
+  why: string;
+  why_for_me: string;
+  score: Score | null;
+}
+
 export interface Scene {
   prompt: string;
   pieces: Piece[];
@@ -100,6 +111,7 @@ export interface Scene {
   panels?: Panel[];
   selected?: string;
   tip?: string;
+  ending?: Ending;
   extra?: Record<string, any>;
 }
 

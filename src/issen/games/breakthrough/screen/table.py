@@ -1,7 +1,7 @@
 """Breakthrough's table."""
 
 from issen.core.fast.codes import first_of, second_of
-from issen.core.screen.scene import Action, Cue, Layout, Narration, Scene
+from issen.core.screen.scene import Action, Cue, Layout, Narration, Scene, Score
 from issen.core.screen.screen import Screen, grid_cells
 from issen.core.state import Event
 from issen.games.breakthrough.rules.board import square_name
@@ -41,7 +41,7 @@ class BreakthroughScreen(Screen[Breakthrough]):
                 for owner, name in enumerate(names)
             ],
             "actions": [] if seat is None else [_action(board, move) for move in state.moves(seat)],
-            "tip": "Pick a piece, then a square ahead of it. Pieces capture only diagonally.",
+            "tip": "To win, reach the far rank. Pieces step forward, and capture only diagonally.",
         }
 
     def narrate(
@@ -54,6 +54,15 @@ class BreakthroughScreen(Screen[Breakthrough]):
             "lines": [f"{self.game.seat_names[seat]}'s {origin} {verb} {target}."],
             "cues": cues,
         }
+
+    def why_over(self, state: Breakthrough, reader: int | None) -> str:
+        if 1 - state.winner not in _board(state).values():
+            return f"{self.whose(1 - state.winner, reader)} last piece was taken"
+        return f"one of {self.whose(state.winner, reader)} pieces reached the far rank"
+
+    def score(self, state: Breakthrough) -> Score:
+        owners = list(_board(state).values())
+        return {"what": "Pieces left", "by_seat": [owners.count(0), owners.count(1)]}
 
     def why_not(self, state: Breakthrough, seat: int, code: int) -> str:
         origin, target = first_of(code), second_of(code)

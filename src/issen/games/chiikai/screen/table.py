@@ -3,7 +3,7 @@
 from typing import Any
 
 from issen.core.errors import counted
-from issen.core.screen.scene import Action, Badge, Layout, Narration, Panel, Piece, Scene
+from issen.core.screen.scene import Action, Badge, Layout, Narration, Panel, Piece, Scene, Score
 from issen.core.screen.screen import Screen
 from issen.core.state import CHANCE, OVER, Event
 from issen.games.chiikai.options import GALLERY, ChiiKaiOptions
@@ -87,7 +87,7 @@ class ChiiKaiScreen(Screen[Fight]):
         if seat is not None and state.side(seat).point:
             return "An action point buys one thing before your attack. A doubled special hurts."
         return (
-            "The higher d20 attacks. A move rests after you use it, so vary them."
+            "To win, knock out every enemy figurine. The higher d20 attacks, and a used move rests."
             f" A d10 of {self.options.point_roll} or more earns an action point."
         )
 
@@ -133,6 +133,16 @@ class ChiiKaiScreen(Screen[Fight]):
         if side["cards"]:
             rows.append(("Cards", ", ".join(self.options.cards[id].name for id in side["cards"])))
         return {"title": self.game.seat_names[seat], "seat": seat, "rows": rows}
+
+    def why_over(self, state: Fight, reader: int | None) -> str:
+        loser = 1 - state.winner
+        fallen = called(state, loser) + (", your last figurine," if loser == reader else "")
+        return f"{fallen} was knocked out, and {called(state, state.winner)} still stands"
+
+    def score(self, state: Fight) -> Score:
+        sides = state.view(None)["sides"]
+        health = [sum(member["health"] for member in side["team"]) for side in sides]
+        return {"what": "Health left", "by_seat": health}
 
     def why_not(self, state: Fight, seat: int, code: int) -> str:
         return why_not(state.side(seat), state.spell(code), state.step == steps.SENDING)

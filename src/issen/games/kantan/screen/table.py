@@ -10,6 +10,7 @@ from issen.core.screen.scene import (
     Panel,
     Piece,
     Scene,
+    Score,
     Tray,
     TrayItem,
 )
@@ -30,6 +31,7 @@ from issen.games.kantan.rules.units import (
 from issen.games.kantan.screen.narration import SIDES, narrate
 from issen.games.kantan.screen.refusals import why_not
 
+_TO_WIN = "To win, destroy every enemy unit and stand on all five of their spawn squares."
 _WEAPONS = ("spear", "bow", "horse")
 _GLYPHS = ("s", "s+", "b", "b+", "h", "h+")
 _SHOP = {kind_name(kind).replace(" ", "-"): kind for kind in range(KINDS)}
@@ -76,6 +78,17 @@ class KantanScreen(Screen[Kantan]):
         self, before: Kantan, seat: int, move: str, events: list[Event], after: Kantan
     ) -> Narration:
         return narrate(before.board, seat, move, events, after.board)
+
+    def why_over(self, state: Kantan, reader: int | None) -> str:
+        if state.cut_off():
+            return (
+                f"neither castle had fallen after {counted(state.board.field.turn_limit, 'turn')}"
+            )
+        loser = self.whose(1 - state.winner, reader)
+        return f"{loser} army was gone, and all five of {loser} spawn squares were taken"
+
+    def score(self, state: Kantan) -> Score:
+        return {"what": "Units left", "by_seat": [len(listed(state.board.army(s))) for s in (0, 1)]}
 
     def why_not(self, state: Kantan, seat: int, code: int) -> str:
         return why_not(state.board, seat, code)
@@ -222,6 +235,8 @@ def _attack(board: Board, move: str, origin: int, target: int) -> Action:
 
 def _tip(state: Kantan, seat: int, actions: list[Action]) -> str:
     board, kinds = state.board, {action.get("kind") for action in actions}
+    if state.turn < 2 and "place" in kinds:
+        return f"{_TO_WIN} First pick a unit to raise, then a marked square beside your castle."
     if "attack" in kinds:
         return "A blow costs both units 1 health. An arrow costs only its target."
     if board.income(seat) < HOME_RANKS * board.field.income:
@@ -234,4 +249,4 @@ def _tip(state: Kantan, seat: int, actions: list[Action]) -> str:
         return "New units wait a turn before they act. End your turn when you are done."
     if state.turn < 12:
         return "A unit on an empty enemy rank takes away that rank's income."
-    return "To win, destroy every enemy unit and stand on all five of their spawn squares."
+    return _TO_WIN

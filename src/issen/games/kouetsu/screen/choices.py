@@ -63,7 +63,8 @@ class Choices:
             actions.append(action)
         return Question(
             f"Betrayal: approach an enemy general. You have {counted(purse, 'point')} to spend.",
-            "Unspent points are lost. A warlord who turns brings troops, and soon an area.",
+            "To win, outscore the enemy by holding areas. A warlord who turns brings troops, and"
+            " soon an area. Betrayal points that you do not spend are lost.",
             [*actions, _button("pass", "Approach nobody")],
             [{"title": "Who might turn", "items": items}],
         )
@@ -95,7 +96,8 @@ class Choices:
         left = counted(march.impulses_left(self.war, self.side), "impulse")
         return Question(
             f"March: choose an area, then where to go. You have {left} left.",
-            "Areas that you control score every turn. Stand alone in one to try for control.",
+            "To win, outscore the enemy: areas that you control score every turn. Stand alone in"
+            " one to try for control.",
             [*actions, _button("pass", "Pass this impulse")],
         )
 

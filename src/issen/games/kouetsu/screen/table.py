@@ -6,9 +6,9 @@ from typing import Any
 
 from issen.core.errors import counted
 from issen.core.fast.sets import has
-from issen.core.screen.scene import Cell, Layout, Mark, Narration, Panel, Piece, Scene
+from issen.core.screen.scene import Cell, Layout, Mark, Narration, Panel, Piece, Scene, Score
 from issen.core.screen.screen import Screen, sentence
-from issen.core.state import Event
+from issen.core.state import DRAW, Event
 from issen.games.kouetsu.analysis.odds import battle_odds
 from issen.games.kouetsu.options import KouetsuOptions
 from issen.games.kouetsu.rules import march, sequence
@@ -23,6 +23,8 @@ from issen.games.kouetsu.screen.words import SIDE_NAMES, by_seniority, label, li
 
 _MARGIN = complex(150, 105)
 _YEARS_A_TURN = 3
+_KILLED, _HOME_TAKEN, _TARGET = range(3)
+"""Endings, counted from `OVERALL_KILLED`."""
 _KINDS = {
     "overall": "Overall general",
     "vassal": "Vassal",
@@ -110,6 +112,27 @@ class KouetsuScreen(Screen[Kouetsu]):
         self, before: Kouetsu, seat: int, move: str, events: list[Event], after: Kouetsu
     ) -> Narration:
         return Chronicle(before.war, after.war, self._years).tell(move, events)
+
+    def why_over(self, state: Kouetsu, reader: int | None) -> str:
+        war, drawn = state.war, state.winner == DRAW
+        cause = war.waits_for - waits.OVERALL_KILLED
+        if cause == _KILLED and not drawn:
+            return f"{self.whose(1 - state.winner, reader)} overall general was killed"
+        if cause == _HOME_TAKEN:
+            if drawn:
+                return "each side took the other's home"
+            return f"{self.whose(1 - state.winner, reader)} home province was taken"
+        if drawn:
+            return state.reason()
+        who = "you" if state.winner == reader else SIDE_NAMES[state.winner]
+        points = f"{max(war.scores)} points to {min(war.scores)}"
+        if cause == _TARGET:
+            what = "lead" if war.setup.by_lead else "total"
+            return f"{who} reached the winning {what} of {war.setup.target}, with {points}"
+        return f"{who} led after the last turn, by {points}"
+
+    def score(self, state: Kouetsu) -> Score:
+        return {"what": "Victory points", "by_seat": list(state.war.scores)}
 
     def why_not(self, state: Kouetsu, seat: int, code: int) -> str:
         return refusals.why_not(state.war, code)

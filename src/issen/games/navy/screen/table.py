@@ -2,9 +2,9 @@
 
 from issen.core.fast.grid import NOWHERE, listed
 from issen.core.fast.sets import members
-from issen.core.screen.scene import Action, Layout, Narration, Panel, Scene, Tray, TrayItem
+from issen.core.screen.scene import Action, Layout, Narration, Panel, Scene, Score, Tray, TrayItem
 from issen.core.screen.screen import Screen, grid_cells
-from issen.core.state import SPECTATOR, Event
+from issen.core.state import DRAW, SPECTATOR, Event
 from issen.games.navy.rules.board import FACINGS, FILES, GRID, RANKS, camp, file_of, rank_of
 from issen.games.navy.rules.deployment import deployed
 from issen.games.navy.rules.field import NOBODY, seat_of
@@ -52,6 +52,19 @@ class NavyScreen(Screen[Navy]):
         self, before: Navy, seat: int, move: str, events: list[Event], after: Navy
     ) -> Narration:
         return narrate(before.field, seat, move, events, after.field)
+
+    def why_over(self, state: Navy, reader: int | None) -> str:
+        if state.winner == DRAW:
+            return state.reason()
+        loser = 1 - state.winner
+        whose = "your" if loser == reader else f"the {self.whose(loser, None)}"
+        if state.field.fighters(loser) == 0:
+            return f"{whose} last fighter fell"
+        return f"all {whose} remaining fighters were locked"
+
+    def score(self, state: Navy) -> Score | None:
+        left = [len(members(state.field.fighters(side))) for side in (0, 1)]
+        return None if state.deploying() else {"what": "Fighters left", "by_seat": left}
 
     def why_not(self, state: Navy, seat: int, code: int) -> str:
         return (refuse_order if state.turn else refuse_placement)(state.field, seat, code)
@@ -120,8 +133,8 @@ def _draw_deployment(state: Navy, seat: int | None, scene: Scene) -> None:
     scene["actions"] = [muster.placement(field, seat, code) for code in state.codes(seat)]
     scene["actions"] += muster.suggestions(state, seat)
     scene["tip"] = (
-        "The enemy sees none of this. New here? Take a suggested army. Or pick a piece and "
-        "then a square on your side, and spread out: one grenade hits five squares."
+        "To win, leave no enemy fighter alive and unlocked. The enemy sees none of your army yet. "
+        "Take a suggested one, or pick a piece and then a square on your side."
     )
 
 

@@ -1,8 +1,8 @@
 """The combat board as data: the sums, odds and buttons of any game's battle."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from issen.core.fast.codes import first_of, verb_of
 from issen.core.fast.moves import Moves
@@ -43,12 +43,21 @@ from issen.games.sword_battle.screen.words import (
 
 SIDES = (ATTACKER, DEFENDER)
 _TIPS = {
-    CHOOSING: "A stance picks the values that are compared. The stronger side gets the difference "
-    "as extra dice, and the side with more hits wins.",
-    REPLYING: "A manoeuvre that succeeds may change the stance, for better or for worse.",
+    CHOOSING: "To win, score more hits. A stance picks the values that are compared, and the "
+    "stronger side gets the difference as extra dice.",
+    REPLYING: "To win, score at least as many hits as the attacker. A manoeuvre that succeeds may "
+    "change the stance, for better or for worse.",
     LOSING: "Keep the units that a second round would need.",
     CALLING: "Hits add up over both rounds, and the defender wins a tie.",
 }
+
+
+class Aid(NamedTuple):
+    """Something from outside the battle that changes a side's numbers."""
+
+    name: str
+    effect: str
+    dice: int
 
 
 @dataclass(frozen=True)
@@ -60,6 +69,7 @@ class CombatBoard:
     seats: tuple[int | None, int | None]
     """The seat that each side belongs to, if any."""
     place: str = ""
+    technologies: tuple[Sequence[Aid], Sequence[Aid]] = ((), ())
 
     def data(self) -> dict[str, Any]:
         """All that `web/board.js` draws."""
@@ -103,6 +113,7 @@ class CombatBoard:
             "leadership": force.leadership,
             "cunning": force.cunning,
             "walls": force.walls,
+            "aids": [f"{aid.name}: {aid.effect}" for aid in self.technologies[side]],
             "hits": force.hits,
             "due": force.due,
             "strength": [force.strength(value) for value in range(3)],
@@ -145,8 +156,26 @@ class CombatBoard:
             "values": values,
             "strengths": [battle.force(side).strength(values[side]) for side in SIDES],
             "dice": [battle.dice(stance, number, side) for side in SIDES],
+            "reasons": [self._dice_reasons(values, side) for side in SIDES],
             "status": "fought" if fought else "unfought" if battle.step == DECIDED else "ahead",
         }
+
+    def _dice_reasons(self, values: list[int], side: int) -> list[tuple[int, str]]:
+        """The parts of a side's dice in a round, which add up to them."""
+        battle = self.battle
+        own, other = battle.force(side), battle.force(1 - side)
+        leads = [
+            (own.leadership - other.leadership, "leadership"),
+            (own.strength(values[side]) - other.strength(values[1 - side]), "strength"),
+        ]
+        if not battle.combat.only_attacker_adds:
+            leads = [(lead, name) for lead, name in leads if lead > 0]
+        elif side == DEFENDER:
+            leads = []
+        aids = [(aid.dice, aid.name) for aid in self.technologies[side]]
+        parts = [(battle.combat.dice, "basic"), *leads, *aids]
+        shortfall = 1 - sum(dice for dice, _ in parts)
+        return [part for part in [*parts, (max(shortfall, 0), "to keep one")] if part[0]]
 
     def panels(self) -> list[Panel]:
         """The two armies, for a screen that does not draw the board."""
@@ -181,7 +210,10 @@ class CombatBoard:
             detail = f"Dice {first}, then {second}. "
         elif code == MANOEUVRE:
             own, rival = battle.cunning_dice(DEFENDER), battle.cunning_dice(ATTACKER)
-            detail = f"Cunning dice {own} v {rival} succeed {percent(odds.outwits(battle))}. "
+            basic, works = battle.combat.cunning_dice, percent(odds.outwits(battle))
+            detail = (
+                f"Dice {own} v {rival} ({basic} each, plus a lead in cunning) succeed {works}. "
+            )
         elif code == PRESS:
             label, detail = "Press on", f"Dice {self._dice(battle.stance, 2)}. "
         preview = f"{detail}You win {percent(odds.chance_after(battle, code))}."

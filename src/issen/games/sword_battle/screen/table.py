@@ -1,6 +1,6 @@
 """A single battle's table: the combat board, and nothing else."""
 
-from issen.core.screen.scene import Layout, Narration, Scene
+from issen.core.screen.scene import Layout, Narration, Scene, Score
 from issen.core.screen.screen import Screen
 from issen.core.state import CHANCE, Event
 from issen.games.sword_battle.options import BattleOptions
@@ -37,6 +37,19 @@ class BattleScreen(Screen[SingleBattle]):
             "tip": board.tip(),
             "extra": {"battle": board.data()},
         }
+
+    def why_over(self, state: SingleBattle, reader: int | None) -> str:
+        names, battle, loser = self._board(state).names, state.battle, 1 - state.winner
+        who = "you" if state.winner == reader else names[state.winner]
+        if battle.routed():
+            whose = "your" if loser == reader else f"{names[loser]}'s"
+            return f"{whose} army was wiped out, so the hits do not count"
+        if battle.lead() == 0:
+            return f"the hits were equal, so {who} won as the defender"
+        return f"{who} scored more hits"
+
+    def score(self, state: SingleBattle) -> Score:
+        return {"what": "Hits", "by_seat": [state.battle.force(side).hits for side in (0, 1)]}
 
     def why_not(self, state: SingleBattle, seat: int, code: int) -> str:
         return why_not_in_battle(state.battle, code)

@@ -5,8 +5,8 @@ import { h, stylesheet } from "/static/js/shell/dom.js";
 /** @import { Action, Table } from "/static/js/types.js" */
 /**
  * @typedef {{ id: string, name: string, art: string, count: number, values: number[], printed: number[] }} Unit
- * @typedef {{ name: string, seat: number | null, art: string, leadership: number, cunning: number, walls: number, hits: number, due: number, strength: number[], units: Unit[] }} Side
- * @typedef {{ values: number[], strengths: number[], dice: number[], status: string }} Round
+ * @typedef {{ name: string, seat: number | null, art: string, leadership: number, cunning: number, walls: number, aids: string[], hits: number, due: number, strength: number[], units: Unit[] }} Side
+ * @typedef {{ values: number[], strengths: number[], dice: number[], reasons: [number, string][][], status: string }} Round
  * @typedef {{ id: string, caller: number, current: boolean, rounds: Round[], note?: string, way?: string }} Stance
  * @typedef {{ place: string, terrain: string, ground: string, step: string, round: number, side: number, chance: number, chances: string[], sides: Side[], stances: Stance[] }} Battle
  */
@@ -130,11 +130,18 @@ function army(battle, index) {
         ),
       ),
     ),
+    side.aids.map((aid) => h("p", { class: "aid" }, aid)),
   );
 }
 
+/** Where a side's dice come from: `3 basic + 1 leadership`. @param {[number, string][]} parts */
+const addition = (parts) =>
+  parts
+    .map(([dice, why], at) => `${at === 0 ? "" : dice < 0 ? "− " : "+ "}${Math.abs(dice)} ${why}`)
+    .join(" ");
+
 /** @param {Battle} battle @param {Round} round @param {number} index */
-function sums(battle, { values, strengths, dice, status }, index) {
+function sums(battle, { values, strengths, dice, reasons, status }, index) {
   const ahead = status === "ahead";
   const [own, other] = values.map(
     (value, side) => VALUES[value] + (ahead ? ` ${strengths[side]}` : ""),
@@ -149,6 +156,15 @@ function sums(battle, { values, strengths, dice, status }, index) {
     ahead
       ? h("span", { class: "dice-counts" }, mine, " v ", theirs, h("small", null, " dice"))
       : h("small", null, status === "fought" ? "Fought" : "Not fought"),
+    ahead &&
+      reasons.map((parts, side) =>
+        h(
+          "small",
+          { class: ["reason-for-dice", colour(battle.sides[side])] },
+          h("span", { class: "sr-only" }, `${ROLES[side]}'s dice: `),
+          addition(parts),
+        ),
+      ),
   );
 }
 

@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from issen.core.fast.sets import members
 from issen.games.sword_battle.options import Leader
 from issen.games.sword_battle.rules.army import listed
 from issen.games.sword_battle.rules.battle import Battle
-from issen.games.sword_battle.screen.board import CombatBoard
+from issen.games.sword_battle.screen.board import Aid, CombatBoard
 from issen.games.sword_battle.screen.words import plural, unit_art, unit_name
 from issen.games.sword_planet.options import CampaignOptions
 from issen.games.sword_planet.options.tables import Technology
@@ -80,4 +81,19 @@ class Atlas:
         defender = f"{point.name}'s garrison" if champion == NOBODY else self.leaders[champion].name
         names = self.leaders[assailant].name, defender
         seats = seat_or_none(realm.scenario.seat_of(assailant)), seat_or_none(realm.holder(field))
-        return CombatBoard(battle, self.options.units, point.terrain, names, seats, point.name)
+        aids = (
+            self._aids(realm, seats[0], False),
+            self._aids(realm, seats[1], battle.defender.walls > 0),
+        )
+        units = self.options.units
+        return CombatBoard(battle, units, point.terrain, names, seats, point.name, aids)
+
+    def _aids(self, realm: Realm, seat: int | None, behind_walls: bool) -> list[Aid]:
+        """The technologies that count in this battle."""
+        built = [] if seat is None else [self.technologies[n] for n in members(realm.built[seat])]
+        return [
+            Aid(each.name, effect_in_words(each), each.dice)
+            for each in built
+            if any((each.charge, each.fire, each.melee, each.dice, each.cunning))
+            or (each.walls and behind_walls)
+        ]

@@ -4,7 +4,17 @@ from functools import cached_property
 from typing import Any
 
 from issen.core.fast.sets import has, members
-from issen.core.screen.scene import Action, Cell, Layout, Mark, Narration, Panel, Piece, Scene
+from issen.core.screen.scene import (
+    Action,
+    Cell,
+    Layout,
+    Mark,
+    Narration,
+    Panel,
+    Piece,
+    Scene,
+    Score,
+)
 from issen.core.screen.screen import Screen
 from issen.core.state import Event
 from issen.games.sword_battle.rules.army import headcount, listed
@@ -12,6 +22,7 @@ from issen.games.sword_battle.rules.force import Force
 from issen.games.sword_battle.screen.words import TERRAIN_NAMES, portrait
 from issen.games.sword_planet.rules.combat import muster
 from issen.games.sword_planet.rules.realm import FIGHTING, ORDERING, WITHDRAWING
+from issen.games.sword_planet.rules.rounds import is_tied
 from issen.games.sword_planet.rules.scenario import NOBODY, NOWHERE
 from issen.games.sword_planet.rules.state import Campaign
 from issen.games.sword_planet.screen import previews, refusals
@@ -19,11 +30,21 @@ from issen.games.sword_planet.screen.atlas import GOALS, Atlas, seat_or_none
 from issen.games.sword_planet.screen.narration import Narrator
 
 _MARGIN = 115
-_TIPS = (
-    "Cities are your score and your income. Recruit, then pick a hero and where it marches.",
-    "To attack a city, start the turn beside it. You see your chance before you commit.",
-    "Pick a villain and a place beside it to pay for a raid, or to lure it from its walls.",
+_TO_WIN = (
+    "To win, have the best score: the ★ of the cities that you hold, plus your faction's goal."
 )
+_SIEGES = "To attack a city, start the turn beside it. You see your chance before you commit."
+_VILLAINS = (
+    "Villains belong to nobody. Pick one and a place beside it, and pay it to raid a rival or to"
+    " leave its walls. Rivals can send it against you."
+)
+
+
+def _tip(state: Campaign) -> str:
+    """A tip for each action of the turn, so that even the first round tells them all."""
+    used = 2 * state.scenario.actions - state.first_actions - state.second_actions
+    tips = _TO_WIN, _VILLAINS, _SIEGES
+    return tips[(used + state.round - 1) % len(tips)]
 
 
 class CampaignScreen(Screen[Campaign]):
@@ -69,7 +90,7 @@ class CampaignScreen(Screen[Campaign]):
             "round": self._round(state),
             "heroes": self._heroes(state, seat, legal),
         }
-        prompt, tip = self.prompt(state, seat), _TIPS[(state.round - 1) % len(_TIPS)]
+        prompt, tip = self.prompt(state, seat), _tip(state)
         actions: list[Action]
         if state.phase == FIGHTING:
             board = atlas.combat_board(state, state.battle, state.assailant, state.field)
@@ -196,6 +217,20 @@ class CampaignScreen(Screen[Campaign]):
         self, before: Campaign, seat: int, move: str, events: list[Event], after: Campaign
     ) -> Narration:
         return Narrator(self.atlas, before, after).tell(before.game.notation.parse(move), events)
+
+    def why_over(self, state: Campaign, reader: int | None) -> str:
+        winner, target = state.winner, state.scenario.target
+        who = "you" if winner == reader else f"the {self.game.seat_names[winner]}"
+        if is_tied(state, winner, True):
+            return f"score and gold were level, and {who} came earlier in the turn order"
+        if is_tied(state, winner, False):
+            return f"the best scores were level, and {who} had more gold"
+        if state.score(winner) >= target:
+            return f"{who} reached the target score of {target}"
+        return f"{who} had the best score after the last round"
+
+    def score(self, state: Campaign) -> Score:
+        return {"what": "Score", "by_seat": [state.score(seat) for seat in range(self.game.seats)]}
 
     def why_not(self, state: Campaign, seat: int, code: int) -> str:
         return refusals.why_not(state, seat, code)

@@ -23,7 +23,7 @@ def _draw(state: State, seat: int | None, playing: bool, with_layout: bool) -> t
     screen = state.game.screen
     scene = screen.scene(state, seat)
     if not playing:
-        scene["actions"] = []
+        scene["actions"], scene["ending"] = [], screen.ending(state, seat)
     return to_json(scene), to_json(screen.layout()) if with_layout else b""
 
 

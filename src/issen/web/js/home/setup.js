@@ -133,7 +133,16 @@ export async function newTablePage({ params, query, signal }) {
     };
   }
 
+  /** The game's own clock follows the seats, until the player has picked one. */
+  function offerClock() {
+    const usual = catalogue.clocks.find((seconds) => seconds === game.shot_clock);
+    if (!usual || clock.dataset.picked) return;
+    clock.value = seats.value().includes("open") ? String(usual) : "";
+  }
+  clock.addEventListener("change", () => (clock.dataset.picked = "yes"));
+
   function showSeats() {
+    offerClock();
     listing.hidden = !seats.value().includes("open");
     for (const extra of extras) extra.update?.({ game: game.id, seats: seats.value() });
   }

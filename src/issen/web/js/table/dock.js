@@ -1,11 +1,11 @@
 // Where the player acts: the prompt, previews, trays and buttons.
 
-import { post } from "../shell/api.js";
 import { h, refill } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { recall, remember } from "../shell/prefs.js";
 import { button } from "../shell/ui.js";
-import { contents, nameOf } from "./describe.js";
+import { contents } from "./describe.js";
+import { askForHint } from "./hint.js";
 import { ONE_COLUMN } from "./reach.js";
 
 /** @import { Action, Tray } from "../types.js" */
@@ -94,23 +94,6 @@ function inspection(table) {
       .map((place) => (place ? contents(table, place) : ""))
       .find(Boolean) ?? ""
   );
-}
-
-/** @param {LiveTable} table */
-async function askForHint(table) {
-  table.notify("Thinking…");
-  const { move, version } = await post(table.feed.url("/hint")).catch((error) => {
-    table.notify("");
-    throw error;
-  });
-  if (version !== table.data.version) return;
-  const fitting = table.scene.actions.filter(
-    (action) => action.moves[0] === move && !action.blocked,
-  );
-  const action = (table.hinted =
-    fitting.sort((a, b) => a.moves.length - b.moves.length)[0] ?? null);
-  const start = action && action.clicks.length > 1 ? `${nameOf(table, action.clicks[0])}: ` : "";
-  table.notify(`Hint: ${start}${action?.label ?? move}`);
 }
 
 /** @param {LiveTable} table */

@@ -31,6 +31,8 @@ function backOff(failures) {
  * @property {() => void} unseated The table must be read afresh, as someone else.
  */
 
+/** @typedef {Pick<Feed, "latest" | "log" | "url" | "play" | "command" | "close">} Line */
+
 export class Feed {
   /** @type {WebSocket | undefined} */
   #socket;

@@ -51,8 +51,17 @@ const muteable = (part) => ({
 
 /** @type {Route["page"]} */
 export async function tablePage({ params, signal }) {
-  /** @type {TableData} */
-  const data = await get(`/api/tables/${encodeURIComponent(params.id)}?screen=1`);
+  return layTable(await get(`/api/tables/${encodeURIComponent(params.id)}?screen=1`), signal);
+}
+
+/**
+ * A lesson is played at no stored table, so it has its own feed, and a card in place of the
+ * result, the replay and the chat.
+ * @param {TableData} data
+ * @param {AbortSignal} signal
+ * @param {{ Source: LiveTable["Source"], card(table: LiveTable): Mounted & { element: HTMLElement } }} [lesson]
+ */
+export async function layTable(data, signal, lesson) {
   const game = await gameInfo(data.game);
   const screen = await loadScreen(game);
   signal.throwIfAborted();
@@ -62,15 +71,16 @@ export async function tablePage({ params, signal }) {
     screen,
     screen.board ?? BOARDS[data.layout?.kind ?? "cards"],
     signal,
+    lesson?.Source,
   );
   const { root, slots, board, stage } = table;
 
   const steps = replay(table);
   const judged = review(table, steps.goTo);
-  const head = [toolbar(table), plates(table)];
-  const urgent = [notices(table), ending(table, judged.open), judged, dock(table)];
+  const head = [toolbar(table), ...(lesson ? [lesson.card(table)] : []), plates(table)];
+  const urgent = [notices(table), ...(lesson ? [] : [ending(table, judged.open), judged]), dock(table)];
   const facts = panels(table);
-  const rest = [log(table), chat(table)];
+  const rest = lesson ? [log(table)] : [log(table), chat(table)];
   const cover = sharedScreen(table);
   /** @param {{ element: HTMLElement }[]} parts */
   const elements = (parts) => parts.map((part) => part.element);
@@ -82,7 +92,7 @@ export async function tablePage({ params, signal }) {
       { class: "arena" },
       slots.above,
       h("div", { class: "stage" }, board.element, stage.element),
-      steps.element,
+      !lesson && steps.element,
       slots.below,
     ),
     h("div", { class: "side" }, elements(urgent), slots.side, elements(rest)),
@@ -98,7 +108,9 @@ export async function tablePage({ params, signal }) {
   placeFacts();
   THREE_COLUMNS.addEventListener("change", placeFacts, { signal });
 
-  const guests = [screen, ...extensions].map((guest) => muteable(guest.mount?.(table)));
+  const guests = [screen, ...(lesson ? [] : extensions)].map((guest) =>
+    muteable(guest.mount?.(table)),
+  );
   table.parts = [
     ...head,
     ...urgent,

@@ -11,13 +11,72 @@ import { recordLink } from "./toolbar.js";
 /** @import { Result, TableData } from "../types.js" */
 /** @import { LiveTable } from "./table.js" */
 
+/** The one seat that the reader played. @param {TableData} data */
+const readerOf = ({ mine }) => (mine.length === 1 ? mine[0] : null);
+
+/** @param {string} words */
+const sentence = (words) => `${words.charAt(0).toUpperCase()}${words.slice(1).replace(/\.$/, "")}.`;
+
 /** @param {TableData} data @param {Result} result */
-function verdict({ seats, mine }, { winner, aborted }) {
+function verdict(data, { winner, aborted }) {
+  const reader = readerOf(data);
   if (aborted) return "Called off";
-  if (mine.length === 1 && seats[mine[0]].out) return "Defeat";
+  if (reader !== null && data.seats[reader].out) return "Defeat";
   if (winner === null) return "Draw";
-  if (mine.length === 1) return mine[0] === winner ? "Victory" : "Defeat";
-  return `Victory for ${seats[winner].name}`;
+  if (reader !== null) return reader === winner ? "Victory" : "Defeat";
+  return `Victory for ${data.seats[winner].name}`;
+}
+
+/** How a seat that is out came to leave. @param {LiveTable} table @param {number} seat */
+function departure({ feed, data }, seat) {
+  if (feed.log.some((entry) => entry.kind === "resign" && entry.seat === seat)) return "resigned";
+  return data.seats[seat].warnings > 0 ? "ran out of time" : "left the game";
+}
+
+/** Who won and why, said to the reader. @param {LiveTable} table @param {Result} result */
+function account(table, { winner, reason, by }) {
+  const { seats, scene } = table.feed.latest;
+  const reader = readerOf(table.data);
+  const left = seats.flatMap(({ name, out }, seat) =>
+    out ? [`${seat === reader ? "you" : name} ${departure(table, seat)}`] : [],
+  );
+  const byRules = reader === null ? scene.ending?.why : scene.ending?.why_for_me;
+  const said = by === "resignation" || by === "timeout" ? left.length > 0 : false;
+  // The rules know nothing of who left, so a seat that is out may lead by them.
+  const passedOver = left.length > 0 && /still playing|had left/.test(reason);
+  const why = by === "rules" && !passedOver ? byRules || reason : !said && reason;
+  const won = reader !== null && winner !== null && winner !== reader;
+  return [won && `${seats[winner].name} (${seats[winner].label}) won`, why, ...left]
+    .filter((words) => typeof words === "string" && words)
+    .map((words) => sentence(String(words)))
+    .join(" ");
+}
+
+/** The winner first, then the rest by score. @param {TableData} data @param {Result} result */
+function standings(data, { winner, aborted }) {
+  const score = data.scene.ending?.score;
+  if (aborted || !score) return null;
+  /** @param {number} seat */
+  const tier = (seat) => (seat === winner ? 0 : data.seats[seat].out ? 2 : 1);
+  const rows = [...data.seats.keys()]
+    .sort((a, b) => tier(a) - tier(b) || score.by_seat[b] - score.by_seat[a])
+    .map((seat) => {
+      const { name, label, out } = data.seats[seat];
+      const who = [seat === readerOf(data) ? "you" : data.mine.includes(seat) || label, out && "out"];
+      return h(
+        "tr",
+        { class: [`seat-${seat}`, seat === winner && "winner"] },
+        h(
+          "th",
+          { scope: "row" },
+          h("span", { class: "emblem" }),
+          ` ${name} `,
+          h("small", null, who.filter((word) => typeof word === "string").join(", ")),
+        ),
+        h("td", null, score.by_seat[seat]),
+      );
+    });
+  return h("table", { class: "standings" }, h("caption", null, score.what), h("tbody", null, rows));
 }
 
 /** @param {LiveTable} table */
@@ -58,7 +117,7 @@ export function ending(table, review) {
   /** @param {Result} result */
   function proclaim(result) {
     const words = verdict(table.data, result);
-    announce(`${words}. ${result.reason}`);
+    announce(`${words}. ${account(table, result)}`);
     if (result.aborted) return;
     const lost = table.data.mine.length === 1 && table.data.mine[0] !== result.winner;
     sound(lost || result.winner === null ? "ended" : "won");
@@ -78,7 +137,8 @@ export function ending(table, review) {
     if (!result) return;
     refill(element, [result, rematch, can], () => [
       h("h2", null, verdict(data, result)),
-      h("p", { class: "reason" }, result.reason),
+      h("p", { class: "reason" }, account(table, result)),
+      standings(table.feed.latest, result),
       h(
         "div",
         { class: "next" },

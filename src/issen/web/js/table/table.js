@@ -14,6 +14,7 @@ import { Selection } from "./selection.js";
 import { Animator } from "./stage.js";
 
 /** @import { Action, Board, ChatMessage, Entry, Frame, GameInfo, GameScreen, Layout, Mounted, Piece, Table, TableData } from "../types.js" */
+/** @import { Line, Listener } from "./feed.js" */
 
 /** With this many moves waiting, animation runs at double speed. */
 const BACKLOG = 8;
@@ -55,8 +56,10 @@ export class LiveTable {
    * @param {GameScreen} screen
    * @param {(table: Table) => Board} makeBoard
    * @param {AbortSignal} signal
+   * @param {new (data: TableData, listener: Listener) => Line} [Source] Where the moves go.
    */
-  constructor(game, data, screen, makeBoard, signal) {
+  constructor(game, data, screen, makeBoard, signal, Source = Feed) {
+    this.Source = Source;
     this.game = game;
     this.data = data;
     this.layout = /** @type {Layout} */ (data.layout);
@@ -263,7 +266,7 @@ export class LiveTable {
 
   /** @param {TableData} data */
   #listen(data) {
-    return new Feed(data, {
+    return new this.Source(data, {
       update: (latest, fresh) => {
         this.#queue.push({ data: latest, fresh });
         if (!this.animating) this.#catchUp();
