@@ -13,11 +13,11 @@ from issen.lab.running.runner import Runner
 QUICK_SECONDS = 190.0
 """The processor time that a quick run plans for, all cores together."""
 
-_WANTED_GAMES = 1600  # for practice, fairness and every choice together
+_WANTED_GAMES = 1400  # for practice, fairness and every choice together
 _MAIN_SHARE = 0.22
 _FEWEST_GAMES, _MOST_GAMES = 30, 2000
 # Below 1,000, where a free bot would turn to the solver and a banned one could not.
-_SIMULATIONS = (8, 12, 16, 24, 32, 50, 75, 100, 150, 200, 300, 400)
+_SIMULATIONS = (4, 6, 8, 12, 16, 24, 32, 50, 75, 100, 150, 200, 300, 400)
 _PILOT_GAMES = 4
 _LONGEST_UCT_PLAYOUT = 150
 

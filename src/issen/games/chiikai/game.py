@@ -32,7 +32,7 @@ class ChiiKai(Game[ChiiKaiOptions]):
     collectibles = Collection()
     seat_names = ("Blue", "Red")
     turn_name = "round"
-    simulation_cost = 1.5
+    simulation_cost = 2.0
 
     def __init__(self, options: ChiiKaiOptions) -> None:
         super().__init__(options)

@@ -22,7 +22,7 @@ class KouetsuGame(Game[KouetsuOptions]):
     advice_type = KouetsuAdvice
     analysis_type = KouetsuAnalysis
     seat_names = SIDE_NAMES
-    simulation_cost = 18
+    simulation_cost = 42.0
 
     def __init__(self, options: KouetsuOptions) -> None:
         super().__init__(options)

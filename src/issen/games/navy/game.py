@@ -26,7 +26,7 @@ class NavyGame(Game[NavyOptions]):
     analysis_type = NavyAnalysis
     seat_names = ("Navy", "Pirates")
     notation = NOTATION
-    simulation_cost = 12.0
+    simulation_cost = 15.0
 
     def __init__(self, options: NavyOptions) -> None:
         super().__init__(options)

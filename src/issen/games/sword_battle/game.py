@@ -31,7 +31,7 @@ class SwordBattle(Game[BattleOptions]):
     analysis_type = BattleAnalysis
     seat_names = ("Attacker", "Defender")
     turn_name = "round"
-    simulation_cost = 30
+    simulation_cost = 8.0
 
     def __init__(self, options: BattleOptions) -> None:
         super().__init__(options)

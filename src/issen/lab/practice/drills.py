@@ -89,5 +89,5 @@ class Drill(Batch):
 
 
 def _as_simulations(moves: int, turns: int, horizon: int) -> int:
-    """A simulation plays about a turn in the tree, and then on to its horizon."""
-    return math.ceil(max(turns, 1) / min(horizon + 1, max(turns / 2, 1)) + moves / 100)
+    """A simulation plays the rest of a turn, and then on to its horizon."""
+    return math.ceil(max(turns, 1) / min(horizon + 0.5, max(turns / 2, 1)) + moves / 100)

@@ -158,7 +158,8 @@ class Learner:
             if not found.low < par < found.high:
                 break
         if score.count:
-            kept = score.value > par
+            # By a fifth of the margin: a change that is merely no worse is not worth its risk.
+            kept = score.value - (score.estimate().high - score.value) / 5 > par
             self._tell(Trial(what, score.estimate(), kept))
             self.weights = weights if kept else self.weights
 

@@ -8,16 +8,16 @@ from issen.lab.running.batch import Batch, Outcome
 from issen.lab.running.runner import Order, Runner
 
 # In microseconds, like a game's `simulation_cost`.
-_DECISION = 90.0
+_DECISION = 50.0
 _TOLD_DECISION = 60.0
-_GAME = 400.0
+_GAME = 250.0
 
 
 def cost(batch: Batch, outcome: Outcome) -> float:
     """Roughly the seconds of processor time that a game took on the machine in the docs."""
     game = batch.game
-    # A decision also copies states and lists moves, for about a simulation.
-    decision = _DECISION + game.simulation_cost + _TOLD_DECISION * batch.tell_stories
+    # A decision also copies states and lists moves, for about half a simulation.
+    decision = _DECISION + game.simulation_cost / 2 + _TOLD_DECISION * batch.tell_stories
     searching = outcome.simulations * game.simulation_cost
     return 1e-6 * (_GAME + searching + outcome.decisions * decision)
 
