@@ -56,7 +56,7 @@ class Game(Generic[Chosen]):
     id: ClassVar[str]
     title: str
     """Options that make a game of their own may give the instance another, and its own credit."""
-    blurb: ClassVar[str] = ""
+    blurb: str = ""
     credit: str = ""
     minutes: ClassVar[int] = 10
     """How long people typically take with the default options."""
@@ -69,7 +69,8 @@ class Game(Generic[Chosen]):
     analysis_type: ClassVar[type[Analysis]] = Analysis
     collectibles: ClassVar[Collectibles | None] = None
     variants_are_alike: ClassVar[bool] = True
-    """Whether practice with some options is a good start for others."""
+    """Whether practice with some options is a good start for others. If not, each title that the
+    presets have is offered as a game of its own."""
     turn_name: ClassVar[str] = "turn"
     """What `Analysis.length` counts."""
     own_file: ClassVar[Path | None] = None
@@ -154,11 +155,10 @@ class Game(Generic[Chosen]):
         """Where `rulebook.md`, `variants/` and `web/` are, if it has them."""
         return Path(inspect.getfile(cls)).parent
 
-    @classmethod
-    def rulebook(cls) -> str:
+    def rulebook(self) -> str:
         """The rules for players, in Markdown."""
-        path = cls.folder() / "rulebook.md"
-        return path.read_text(encoding="utf-8") if path.exists() else cls.blurb
+        path = self.folder() / "rulebook.md"
+        return path.read_text(encoding="utf-8") if path.exists() else self.blurb
 
     @classmethod
     def presets(cls) -> dict[str, Variant]:

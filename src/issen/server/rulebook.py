@@ -1,10 +1,13 @@
 """Turns a game's rulebook from Markdown into HTML. Any HTML in it stays text."""
 
-from functools import lru_cache
+from typing import Any
 from urllib.parse import urlsplit
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
+from pydantic_core import to_json
+
+from issen.core.game import Game
 
 _MARKS = {
     "[R]": ("mark-r", "Ruling", "The original can be read several ways. This is our reading."),
@@ -24,9 +27,19 @@ def _mark(state: StateInline, silent: bool) -> bool:
     return True
 
 
-@lru_cache(maxsize=64)
+class _Markdown(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        """A drawing may be inline. As an image it runs no script, and no link may lead to one."""
+        return url.startswith("data:image/svg+xml;base64,") or super().validateLink(url)
+
+
+def rulebook_of(game: Game[Any]) -> bytes:
+    """As the API sends it."""
+    return to_json({"title": game.title, "html": rulebook_html(game.id, game.rulebook())})
+
+
 def rulebook_html(game_id: str, rulebook: str) -> str:
-    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    markdown = _Markdown("commonmark", {"html": False}).enable("table")
     markdown.inline.ruler.before("link", "mark", _mark)
     blocks = markdown.parse(rulebook)
     for block in blocks:
@@ -34,6 +47,8 @@ def rulebook_html(game_id: str, rulebook: str) -> str:
         if alignment := block.attrs.pop("style", None):
             block.attrs["class"] = str(alignment).replace("text-align:", "align-")
         for token in block.children or ():
+            if str(token.attrs.get("href", "")).startswith("data:"):
+                del token.attrs["href"]
             source = str(token.attrs.get("src", "/"))
             if not source.startswith("/") and not urlsplit(source).scheme:
                 token.attrs["src"] = f"/games/{game_id}/{source}"

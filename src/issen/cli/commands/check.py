@@ -28,8 +28,10 @@ def check(
     game = chosen_game(name, settings)
     with redirect_stdout(sys.stderr):  # an author's game may print
         findings = checker.check(game, games, seed)
+    warnings = [{"option": key, "text": text} for key, text in game.warnings()]
     if as_json:
-        print_json({"ok": not findings.faults, "game": game.id, **asdict(findings)})
+        verdict = {"ok": not findings.faults, "game": game.id}
+        print_json(verdict | asdict(findings) | {"warnings": warnings})
     elif not findings.faults:
         print(
             f"{game.title} passes: {counted(findings.games, 'game')}, {findings.moves:,} moves,"
@@ -40,5 +42,7 @@ def check(
             print(f"{game.title} fails the check of {fault.check}:\n  {fault.message}.")
             moves = ", ".join(move for _, move in fault.moves)
             print(f"  Shortest moves found: {moves}" if moves else "  It shows from the start.")
+    for warning in [] if as_json else warnings:
+        print(f"Warning: {warning['text']} ({warning['option']})")
     if findings.faults:
         raise typer.Exit(1)

@@ -1,6 +1,7 @@
 """`issen play`."""
 
 import random
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -16,6 +17,7 @@ from issen.core.files.record import Ending, Record
 from issen.core.files.source import blamed_on_game
 from issen.core.state import CHANCE, EVERYONE, State
 
+_PICTURES = re.compile(r"!\[.*?\]\(\S*?\)[ \n]*")
 _HELP = "Type a move, or: moves [WORDS], hint, rules, resign, quit."
 _FEW_MOVES = 12
 
@@ -114,7 +116,7 @@ def _ask(state: State, seat: int) -> str:
         elif typed == "hint":
             say(f"Try: {bot('normal').choose(state, seat)}")
         elif typed == "rules":
-            say(game.rulebook())
+            say(_PICTURES.sub("", game.rulebook()))
         elif typed in ("", "help", "?"):
             say(_HELP)
         else:

@@ -76,9 +76,8 @@ class PlainGame(Game[Options]):
         """A folder named like the game's file, so that its neighbours are never served."""
         return Path(inspect.getfile(cls.rules_type)).with_suffix("")
 
-    @classmethod
-    def rulebook(cls) -> str:
-        return inspect.cleandoc(cls.rules_type.__doc__ or "")
+    def rulebook(self) -> str:
+        return inspect.cleandoc(self.rules_type.__doc__ or "")
 
     @classmethod
     def presets(cls) -> dict[str, Variant]:

@@ -19,6 +19,8 @@ class Cell(TypedDict):
     kind: NotRequired[str]
     art: NotRequired[str]
     """Stands on the cell, under any piece."""
+    details: NotRequired[str]
+    """Shown while it is pointed at."""
     terrain: NotRequired[str]
     """A picture that fills a grid's cell, and is cut to its shape."""
     glyph: NotRequired[str]

@@ -1,4 +1,5 @@
 from functools import cached_property
+from textwrap import shorten
 
 from issen.core.errors import BadOptions
 from issen.core.game import Game, Price
@@ -16,6 +17,10 @@ from issen.games.skirmish.options.model import SkirmishOptions
 from issen.games.skirmish.rules.battle import BOTH_WON
 from issen.games.skirmish.rules.muster import Muster, fixed_armies, starting_battle
 from issen.games.skirmish.rules.state import Skirmish
+from issen.games.skirmish.screen.rulebook import rulebook
+from issen.games.skirmish.screen.table import SkirmishScreen
+
+_LONGEST_BLURB = 220
 
 
 class SkirmishGame(Game[SkirmishOptions]):
@@ -25,6 +30,7 @@ class SkirmishGame(Game[SkirmishOptions]):
     credit = "Designed for Issen"
     minutes = 15
     options_model = SkirmishOptions
+    screen_type = SkirmishScreen
     advice_type = SkirmishAdvice
     analysis_type = SkirmishAnalysis
     variants_are_alike = False
@@ -33,6 +39,7 @@ class SkirmishGame(Game[SkirmishOptions]):
     def __init__(self, options: SkirmishOptions) -> None:
         super().__init__(options)
         self.title, self.credit = options.title or "A battle game", options.credit
+        self.blurb = shorten(options.introduction, _LONGEST_BLURB, placeholder="…")
         self.seat_names = options.sides.first.name, options.sides.second.name
         self.scenario = scenario_of(options)
         self.notation = notation_of(options, self.scenario)
@@ -57,6 +64,9 @@ class SkirmishGame(Game[SkirmishOptions]):
             for key, unit in self.options.units.items()
             if unit.price
         ]
+
+    def rulebook(self) -> str:
+        return rulebook(self.options, self.title)
 
     def warnings(self) -> list[tuple[str, str]]:
         return warnings_of(self.options, self.scenario)

@@ -1,6 +1,6 @@
 """The games that this server has."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -8,6 +8,7 @@ from fastapi import APIRouter, Response
 from issen._native import COMPILED
 from issen.ai.bots.levels import LEVELS
 from issen.core.errors import BadOptions
+from issen.core.game import Game
 from issen.games.registry import GameType
 from issen.server import checking, limits
 from issen.server.answers import json_answer
@@ -15,11 +16,12 @@ from issen.server.auth import Server, Who
 from issen.server.catalogue import Catalogue
 from issen.server.refusal import Refusal
 from issen.server.routes import bodies, shapes
-from issen.server.rulebook import rulebook_html
+from issen.server.rulebook import rulebook_of
 
 router = APIRouter(tags=["games"])
 
 _OWN_FILES = ("cover.svg", "style.css", "screen.js")
+_rulebook = lru_cache(maxsize=64)(rulebook_of)
 
 
 @router.get("/healthz")
@@ -49,9 +51,20 @@ async def game(game_id: str, server: Server) -> Response:
 
 
 @router.get("/api/games/{game_id}/rulebook")
-async def rulebook(game_id: str, server: Server) -> Response:
+async def rulebook(game_id: str, server: Server, variant: str = "") -> Response:
+    """Of the standard game, or of a preset."""
     found = game_named(server.games, game_id)
-    return json_answer({"html": rulebook_html(found.id, found.rulebook())})
+    return json_answer(_rulebook(_preset(server.games, found.id, variant.strip().lower())))
+
+
+@router.post("/api/games/{game_id}/rulebook")
+async def rulebook_for_options(game_id: str, body: bodies.Choices, who: Who) -> Response:
+    """The battle kit writes its rulebook from the options. Other games have only one."""
+    found = game_named(who.server.games, game_id)
+    who.spend(limits.CHECKS)
+    return json_answer(
+        await who.check(checking.rulebook, found.id, body.variant, body.options or {})
+    )
 
 
 @router.post("/api/games/{game_id}/options")
@@ -74,6 +87,24 @@ def game_named(catalogue: Catalogue, game_id: str) -> GameType:
 
 
 @cache
+def _preset(catalogue: Catalogue, game_id: str, name: str) -> Game[Any]:
+    return catalogue.configured(catalogue.types[game_id], name, {})
+
+
+def _own_games(catalogue: Catalogue, game_id: str) -> list[dict[str, str]]:
+    """One for each title, but for those of the server's other games."""
+    titles, found = {game.title for game in catalogue.types.values()}, []
+    for name in ["", *catalogue.presets[game_id]]:
+        game, cover = _preset(catalogue, game_id, name), f"covers/{name}.svg"
+        if game.title not in titles:
+            titles.add(game.title)
+            about = {"title": game.title, "blurb": game.blurb, "credit": game.credit}
+            drawn = (game.folder() / "web" / cover).is_file()
+            found.append({"variant": name, **about, "cover": cover if drawn else "cover.svg"})
+    return found
+
+
+@cache
 def _card(catalogue: Catalogue, game_id: str) -> dict[str, Any]:
     game = catalogue.types[game_id]
     return {
@@ -86,9 +117,11 @@ def _card(catalogue: Catalogue, game_id: str) -> dict[str, Any]:
         "seat_names": game.configure({}).seat_names,
         "files": [name for name in _OWN_FILES if (game.folder() / "web" / name).is_file()],
         "loadouts": game.collectibles is not None,
+        "own_games": [] if game.variants_are_alike else _own_games(catalogue, game_id),
         "presets": [
             {
                 "id": name,
+                "title": game.configure(variant.options).title,
                 "name": variant.name or name,
                 "notes": variant.notes,
                 "seat_names": game.configure(variant.options).seat_names,

@@ -34,6 +34,8 @@ ERRORS: dict[int | str, dict[str, Any]] = {
 
 class Preset(Shape):
     id: str
+    title: str
+    """Of the game that it makes."""
     name: str
     notes: str
     seat_names: list[str]
@@ -41,6 +43,15 @@ class Preset(Shape):
 
 class FullPreset(Preset):
     options: dict[str, Any]
+
+
+class OwnGame(Shape):
+    variant: str
+    """A preset's id, or empty for the standard options."""
+    title: str
+    blurb: str
+    credit: str
+    cover: str
 
 
 class _Game(Shape):
@@ -54,6 +65,8 @@ class _Game(Shape):
     seat_names: list[str]
     files: list[str]
     loadouts: bool
+    own_games: list[OwnGame]
+    """Where options make games of their own, as in the battle kit, those that the server has."""
 
 
 class GameSummary(_Game):

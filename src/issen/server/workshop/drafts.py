@@ -49,6 +49,7 @@ def described(catalogue: Catalogue, draft: Draft | Variant) -> dict[str, Any]:
         "notes": draft.notes,
         "options": options if gives(options, game.options) else standing_alone(options),
         "changes": [asdict(change) for change in changes(standard(game), game)],
+        "warnings": [{"option": key, "text": text} for key, text in game.warnings()],
     }
 
 

@@ -148,6 +148,7 @@ export interface Frame {
 
 export interface FullPreset {
   id: string;
+  title: string;
   name: string;
   notes: string;
   seat_names: string[];
@@ -164,6 +165,7 @@ export interface GameInfo {
   seat_names: string[];
   files: string[];
   loadouts: boolean;
+  own_games: OwnGame[];
   presets: FullPreset[];
   schema: Record<string, any>;
   defaults: Record<string, any>;
@@ -179,6 +181,7 @@ export interface GameSummary {
   seat_names: string[];
   files: string[];
   loadouts: boolean;
+  own_games: OwnGame[];
   presets: Preset[];
 }
 
@@ -339,6 +342,14 @@ export interface Outcome {
   aborted?: boolean;
 }
 
+export interface OwnGame {
+  variant: string;
+  title: string;
+  blurb: string;
+  credit: string;
+  cover: string;
+}
+
 export interface OwnGames {
   tables: Listing[];
   rematches: Listing[];
@@ -380,6 +391,7 @@ export interface Pool {
 
 export interface Preset {
   id: string;
+  title: string;
   name: string;
   notes: string;
   seat_names: string[];

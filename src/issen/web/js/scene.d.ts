@@ -7,6 +7,7 @@ export interface Cell {
   name: string;
   kind?: string;
   art?: string;
+  details?: string;
   terrain?: string;
   glyph?: string;
 }

@@ -178,3 +178,10 @@ def _after_saves(blow: Blow, wins: int) -> dict[int, Fraction]:
             comb(saves, count) * made**count * (1 - made) ** (saves - count)
         )
     return {left: chance for left, chance in hits.items() if chance}
+
+
+def chance_to_work(blow: Blow) -> Fraction:
+    """Of an ability with a `roll`."""
+    roll, needs = blow.figure(terms.ROLL), blow.number(terms.NEEDS)
+    totals = _totals(blow, roll, blow.handful(roll, 1))
+    return Fraction(sum(n for total, n in totals.items() if total >= needs), sum(totals.values()))

@@ -6,20 +6,25 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
+from issen.core.errors import nearest, quoted
 from issen.core.pictures import Gallery, PictureText
 
-_WEB = Path(__file__).parents[1] / "web"
+WEB = Path(__file__).parents[1] / "web"
+GALLERIES = {folder: Gallery(WEB / folder) for folder in ("units", "terrain", "statuses")}
+_MOST_INITIALS = 2
 
 
 def _checked(gallery: Gallery, picture: str) -> str:
-    named = picture.strip().lower() + ".svg"
-    return gallery.checked(named if named in gallery.names else picture).removesuffix(".svg")
+    """A letter or two may stand for a picture, but a longer word must name one."""
+    word = picture.strip().lower()
+    if f"{word}.svg" in gallery.names:
+        return word
+    if word.isascii() and word.replace("-", "").isalpha() and len(word) > _MOST_INITIALS:
+        names = sorted(name.removesuffix(".svg") for name in gallery.names)
+        raise ValueError(f"there is no picture {quoted(picture)}: {nearest(word, names)}")
+    return gallery.checked(picture).removesuffix(".svg")
 
 
-UnitPicture = Annotated[PictureText, AfterValidator(partial(_checked, Gallery(_WEB / "units")))]
-TerrainPicture = Annotated[
-    PictureText, AfterValidator(partial(_checked, Gallery(_WEB / "terrain")))
-]
-StatusPicture = Annotated[
-    PictureText, AfterValidator(partial(_checked, Gallery(_WEB / "statuses")))
-]
+UnitPicture = Annotated[PictureText, AfterValidator(partial(_checked, GALLERIES["units"]))]
+TerrainPicture = Annotated[PictureText, AfterValidator(partial(_checked, GALLERIES["terrain"]))]
+StatusPicture = Annotated[PictureText, AfterValidator(partial(_checked, GALLERIES["statuses"]))]

@@ -2,7 +2,7 @@
 
 import { get, post } from "../shell/api.js";
 import { h } from "../shell/dom.js";
-import { coverOf, fullestFirst } from "../shell/games.js";
+import { coverOf, fullestFirst, offersOf } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
 import { navigate } from "../shell/router.js";
 import { ensurePlayer, me } from "../shell/session.js";
@@ -13,7 +13,7 @@ import { openStartDialog } from "./start.js";
 
 const MOST_TO_CONTINUE = 6;
 
-/** @param {GameSummary} game @param {Catalogue} catalogue */
+/** @param {import("../shell/games.js").Offer} game @param {Catalogue} catalogue */
 function gameCard(game, catalogue) {
   const counts = [game, ...game.presets].map((version) => version.seat_names.length);
   const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
@@ -41,6 +41,34 @@ function gameCard(game, catalogue) {
           class: "primary play",
           "aria-label": `Play ${game.title}`,
         }),
+      ),
+    ),
+  );
+}
+
+/** @param {GameSummary} kit */
+function makerCard(kit) {
+  return h(
+    "li",
+    { class: "game-card" },
+    coverOf({ ...kit, cover: "covers/make-your-own.svg" }),
+    h(
+      "div",
+      { class: "about" },
+      h("h3", null, "Make your own"),
+      h(
+        "p",
+        { class: "muted" },
+        "Your board, your units and your rules, with no programming. Then play it, and let the bots test it.",
+      ),
+      h(
+        "div",
+        { class: "row" },
+        h(
+          "a",
+          { class: "button gold play", href: `/workshop/new/${kit.id}`, "aria-label": "Make your own" },
+          "Make",
+        ),
       ),
     ),
   );
@@ -123,7 +151,10 @@ export async function homePage() {
       h(
         "ul",
         { class: "tiles games" },
-        fullestFirst(catalogue.games).map((game) => gameCard(game, catalogue)),
+        fullestFirst(catalogue.games)
+          .flatMap(offersOf)
+          .map((game) => gameCard(game, catalogue)),
+        catalogue.games.filter((game) => game.own_games.length > 0).map(makerCard),
       ),
       h(
         "div",

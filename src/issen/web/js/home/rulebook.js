@@ -1,5 +1,5 @@
 import { extensions } from "../extensions.js";
-import { get } from "../shell/api.js";
+import { get, post } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { artUrl, gameInfo } from "../shell/games.js";
 import { setTitle } from "../shell/router.js";
@@ -30,9 +30,14 @@ function contents(headings) {
   );
 }
 
-/** @param {GameSummary} game */
-async function rulebook({ id, title }) {
-  const { html } = await get(`/api/games/${id}/rulebook`);
+/** @typedef {{ title: string, html: string }} Written */
+
+/** @param {GameSummary} game @param {Record<string, any>} options @returns {Promise<Written>} */
+const writtenFor = ({ id }, options) =>
+  post(`/api/games/${id}/rulebook`, { options: { _replace: true, ...options } });
+
+/** @param {GameSummary} game @param {Written} written */
+function rulebook({ id }, { title, html }) {
   // The server makes this from Markdown, and escapes any HTML in it.
   const { body } = new DOMParser().parseFromString(html, "text/html");
   for (const image of body.querySelectorAll("img")) {
@@ -54,18 +59,33 @@ async function rulebook({ id, title }) {
 
 /** @param {Table} table */
 export async function openRulebook(table) {
+  const { game, data } = table;
+  if (game.own_games.length > 0) {
+    // It is written from the table's own options, so there is nothing to add.
+    return showRulebook(game, (await get(`/api/tables/${data.id}/options`)).options);
+  }
   const notes = extensions.map((extension) => extension.beforeRules?.(table));
-  dialog("Rules", await Promise.all([...notes, rulebook(table.game)]), { wide: true });
+  const book = get(`/api/games/${game.id}/rulebook`).then((written) => rulebook(game, written));
+  dialog("Rules", await Promise.all([...notes, book]), { wide: true });
+}
+
+/** @param {GameSummary} game @param {Record<string, any>} options */
+export async function showRulebook(game, options) {
+  dialog("Rules", [rulebook(game, await writtenFor(game, options))], { wide: true });
 }
 
 /** @type {Route["page"]} */
-export async function rulebookPage({ params }) {
+export async function rulebookPage({ params, query }) {
   const game = await gameInfo(params.game);
-  setTitle(`Rules of ${game.title}`);
+  const variant = query.get("variant");
+  const search = variant ? `?variant=${encodeURIComponent(variant)}` : "";
+  /** @type {Written} */
+  const written = await get(`/api/games/${game.id}/rulebook${search}`);
+  setTitle(`Rules of ${written.title}`);
   return h(
     "div",
     { class: "page narrow" },
-    await rulebook(game),
-    h("a", { class: "button primary", href: `/new/${game.id}` }, `Play ${game.title}`),
+    rulebook(game, written),
+    h("a", { class: "button primary", href: `/new/${game.id}${search}` }, `Play ${written.title}`),
   );
 }

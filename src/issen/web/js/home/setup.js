@@ -93,6 +93,7 @@ export async function newTablePage({ params, query, signal }) {
   if (brought) starts.push([BROUGHT, brought.name]);
   const variant = select(starts, brought ? BROUGHT : (query.get("variant") ?? ""));
   const notes = h("p", { class: "muted small" });
+  const rulesLink = h("a", { href: `/rules/${game.id}` }, "Read the rules");
   const holder = h("div");
   const problem = h("p", { class: "error", role: "alert" });
   /** @type {Editor} */
@@ -105,6 +106,7 @@ export async function newTablePage({ params, query, signal }) {
     const source = variant.value === BROUGHT ? brought : preset;
     editor = optionsEditor(game, screen, structuredClone({ ...game.defaults, ...source?.options }));
     pristine = JSON.stringify(editor.value());
+    rulesLink.search = preset ? `variant=${encodeURIComponent(preset.id)}` : "";
     notes.textContent = preset?.notes ?? "";
     fill(holder, editor.element);
     seats.setNames((preset ?? game).seat_names);
@@ -191,7 +193,7 @@ export async function newTablePage({ params, query, signal }) {
         { class: "stack" },
         h("h1", null, game.title),
         h("p", { class: "muted" }, game.blurb),
-        h("a", { href: `/rules/${game.id}` }, "Read the rules"),
+        rulesLink,
       ),
     ),
     h(

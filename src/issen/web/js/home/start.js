@@ -10,7 +10,8 @@ import { navigate } from "../shell/router.js";
 import { ensurePlayer } from "../shell/session.js";
 import { button, dialog, field, select } from "../shell/ui.js";
 
-/** @import { Catalogue, GameSummary, NewTable } from "../types.js" */
+/** @import { Offer } from "../shell/games.js" */
+/** @import { Catalogue, NewTable } from "../types.js" */
 
 const SHORT_PRESET = "ten-minutes";
 const SHORT_MINUTES = 10;
@@ -29,14 +30,14 @@ export async function openTable(request) {
 
 /**
  * The standard game, the short one, then the rest.
- * @param {GameSummary} game
+ * @param {Offer} game
  * @returns {[string, string][]}
  */
-export function presetChoices({ presets, minutes }) {
+export function presetChoices({ presets, minutes, variant = "" }) {
   const ordered = [...presets].sort(
     (a, b) => Number(b.id === SHORT_PRESET) - Number(a.id === SHORT_PRESET),
   );
-  return [{ id: "", name: "Standard" }, ...ordered].map(({ id, name }) => {
+  return [{ id: variant, name: "Standard" }, ...ordered].map(({ id, name }) => {
     const unsaid = id === SHORT_PRESET && minutes > SHORT_MINUTES && !/minute/i.test(name);
     return [id, `${name || id}${unsaid ? ` (${SHORT_MINUTES}\u00a0min)` : ""}`];
   });
@@ -69,10 +70,10 @@ function chooser(label, choices, chosen, choose) {
   return h("fieldset", { class: "segments" }, h("legend", null, label), h("div", null, radios));
 }
 
-/** @param {GameSummary} game @param {Catalogue} catalogue */
+/** @param {Offer} game @param {Catalogue} catalogue */
 export function openStartDialog(game, { bots }) {
   let level = [recall("level", ""), bots[0]].filter((bot) => bots.includes(bot))[0];
-  let variant = "";
+  let variant = game.variant ?? "";
   const preset = () => game.presets.find(({ id }) => id === variant);
   const notes = h("p", { class: "muted small", "aria-live": "polite" });
   const more = h(
@@ -81,6 +82,7 @@ export function openStartDialog(game, { bots }) {
     icon("sliders"),
     "More options",
   );
+  const rules = h("a", { class: "button", href: `/rules/${game.id}` }, icon("book"), "Read the rules");
   const ways = h("div", { class: "slot ways" });
 
   /** @param {string} others Who takes every seat but the first. */
@@ -93,10 +95,10 @@ export function openStartDialog(game, { bots }) {
   function chooseVariant(id) {
     variant = id;
     notes.textContent = preset()?.notes ?? `The full rules: about ${game.minutes} minutes.`;
-    more.search = id && `variant=${encodeURIComponent(id)}`;
+    more.search = rules.search = id && `variant=${encodeURIComponent(id)}`;
   }
 
-  chooseVariant("");
+  chooseVariant(variant);
   dialog(
     game.title,
     [
@@ -106,7 +108,7 @@ export function openStartDialog(game, { bots }) {
         coverOf(game),
         h("div", null, h("p", null, game.blurb), h("p", { class: "muted" }, game.credit)),
       ),
-      game.presets.length > 0 && [chooser("Game", presetChoices(game), "", chooseVariant), notes],
+      game.presets.length > 0 && [chooser("Game", presetChoices(game), variant, chooseVariant), notes],
       chooser(
         "Bot",
         bots.map((bot) => [bot, capitalised(bot)]),
@@ -123,7 +125,7 @@ export function openStartDialog(game, { bots }) {
         button([icon("link"), "Invite a friend"], () => start("open")),
         button([icon("people"), "Same screen"], () => start("me")),
         more,
-        h("a", { class: "button", href: `/rules/${game.id}` }, icon("book"), "Read the rules"),
+        rules,
       ),
       ways,
     ].flat(),
@@ -132,7 +134,7 @@ export function openStartDialog(game, { bots }) {
     (info) =>
       fill(
         ways,
-        extensions.map((extension) => extension.ways?.(info)),
+        !game.variant && extensions.map((extension) => extension.ways?.(info)),
       ),
     () => {},
   );

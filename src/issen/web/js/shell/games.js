@@ -16,10 +16,26 @@ export const gameInfo = (id) => get(`/api/games/${encodeURIComponent(id)}`);
 export const artUrl = (game, art) =>
   art.startsWith("data:image/") ? art : `/games/${game}/${art}`;
 
-/** @param {GameSummary | undefined} game */
+/**
+ * A game as a card offers it. `variant` is the preset that counts as its standard rules.
+ * @typedef {GameSummary & { variant?: string, cover?: string }} Offer
+ */
+
+/** The battle kit is offered as the games that were made with it. @param {GameSummary} game @returns {Offer[]} */
+export function offersOf(game) {
+  if (game.own_games.length === 0) return [game];
+  return game.own_games.map((own) => ({
+    ...game,
+    ...own,
+    seat_names: (game.presets.find(({ id }) => id === own.variant) ?? game).seat_names,
+    presets: game.presets.filter(({ id, title }) => title === own.title && id !== own.variant),
+  }));
+}
+
+/** @param {Offer | undefined} game */
 export function coverOf(game) {
   const src = game?.files.includes("cover.svg")
-    ? artUrl(game.id, "cover.svg")
+    ? artUrl(game.id, game.cover ?? "cover.svg")
     : "/static/img/cover.svg";
   return h("img", { class: "game-cover", src, alt: "", width: 640, height: 360 });
 }

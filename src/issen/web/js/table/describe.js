@@ -20,7 +20,8 @@ export function nameOf(table, place) {
 export function contents(table, place) {
   const pieces = table.scene.pieces.filter(({ at }) => at === place).map(describePiece);
   const marks = table.marks.filter(({ at }) => at === place).map((mark) => mark.name);
-  return [trayItem(table, place)?.details, ...pieces, ...marks].filter(Boolean).join(". ");
+  const ground = table.layout.cells.find(({ id }) => id === place)?.details;
+  return [trayItem(table, place)?.details, ...pieces, ...marks, ground].filter(Boolean).join(". ");
 }
 
 /** @param {LiveTable} table @param {string} place */

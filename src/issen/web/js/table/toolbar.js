@@ -97,7 +97,7 @@ export function toolbar(table) {
       { class: "button quiet small leave", href: "/", "aria-label": "All games" },
       icon("back"),
     ),
-    h("h1", null, table.game.title),
+    h("h1", null, table.data.title),
     button([icon("book"), "Rules"], () => openRulebook(table), { class: "small" }),
     button([icon("more"), h("span", { class: "roomy" }, "Menu")], () => openMenu(table), {
       class: "small",
@@ -110,7 +110,7 @@ export function toolbar(table) {
     const { rated, variant, spectators, mine, status, awaited, seats } = table.data;
     const words = [
       rated && "Rated",
-      variant,
+      variant !== table.data.title && variant,
       ...awaited.map((seat) => !mine.includes(seat) && `The clock waits for ${seats[seat].label}`),
       mine.length === 0 && status === "playing" && "You are watching",
       spectators > 0 && mine.length > 0 && `${spectators} watching`,

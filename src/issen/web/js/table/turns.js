@@ -21,8 +21,8 @@ export function turnCall(table) {
   let said = table.scene.prompt;
 
   function update() {
-    const { myTurn, scene, game, data } = table;
-    setTitle(myTurn ? `● Your turn · ${game.title}` : game.title);
+    const { myTurn, scene, data } = table;
+    setTitle(myTurn ? `● Your turn · ${data.title}` : data.title);
     if (myTurn && !wasMine && data.mine.length === 1) sound("turn");
     if (myTurn && (!wasMine || scene.prompt !== said)) announce(scene.prompt);
     [wasMine, said] = [myTurn, scene.prompt];

@@ -2,6 +2,7 @@
 // the table and back loses nothing.
 
 import { optionsForm } from "../form/form.js";
+import { showRulebook } from "../home/rulebook.js";
 import { ApiError, post, request } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
 import { gameInfo } from "../shell/games.js";
@@ -19,6 +20,7 @@ import {
   play,
   savedVariant,
   standingAlone,
+  warningList,
 } from "./parts.js";
 
 /** @import { GameInfo } from "../types.js" */
@@ -77,6 +79,7 @@ function editor(game, initial, saved, signal) {
   let form = optionsForm(game.schema, initial.options, { game: game.id });
   const formHolder = h("div", null, form.element);
   const changes = h("div");
+  const warnings = h("div", { class: "slot", "aria-live": "polite" });
   const problem = h("p", { class: "error draft-problem", role: "alert" });
   const state = h("span", { class: "muted small", role: "status" });
   const lab = labPanel(save, signal);
@@ -112,6 +115,7 @@ function editor(game, initial, saved, signal) {
     if (mine !== checks) return;
     problem.textContent = answer.problem ?? "";
     if (answer.changes) fill(changes, changeList(answer.changes));
+    if (answer.warnings) fill(warnings, warningList(answer.warnings));
   }
 
   function changed() {
@@ -188,6 +192,8 @@ function editor(game, initial, saved, signal) {
       class: "gold",
     }),
     button([icon("swords"), "Play"], playDraft),
+    game.own_games.length > 0 &&
+      button([icon("book"), "Rules"], () => showRulebook(game, draft().options)),
     button([icon("link"), "Share"], async () => shareDialog(await save())),
     button([icon("download"), "Download"], () => downloadVariant(draft())),
     button([icon("chart"), "Lab"], () => lab.element.scrollIntoView(), { class: "to-lab" }),
@@ -241,6 +247,7 @@ function editor(game, initial, saved, signal) {
       ),
       actions,
     ),
+    warnings,
     h(
       "div",
       { class: "workbench" },

@@ -66,6 +66,16 @@ export function changeList(changes) {
   );
 }
 
+/** What the options allow, but probably do not mean. @param {{ text: string }[]} warnings */
+export const warningList = (warnings) =>
+  warnings.length > 0 &&
+  h(
+    "section",
+    { class: "card stack attention" },
+    h("h2", null, "Did you mean this?"),
+    warnings.map(({ text }) => h("p", null, icon("warning"), " ", text)),
+  );
+
 /** A finished run's verdicts, and the way to its report. @param {Run} run */
 export function findings(run) {
   const verdicts = run.verdicts.map(({ status, headline, text, advice }) =>

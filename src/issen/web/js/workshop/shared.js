@@ -1,5 +1,6 @@
 // What a share link opens.
 
+import { showRulebook } from "../home/rulebook.js";
 import { h } from "../shell/dom.js";
 import { coverOf, gameInfo } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
@@ -36,7 +37,9 @@ export async function sharedPage(id) {
         ? h("a", { class: "button", href: `/workshop/${variant.id}` }, icon("sliders"), "Edit")
         : button([icon("sliders"), "Edit a copy"], () => edit(variant)),
       button([icon("download"), "Download"], () => downloadVariant(variant)),
-      h("a", { class: "button quiet", href: `/rules/${game.id}` }, icon("book"), "Standard rules"),
+      game.own_games.length > 0
+        ? button([icon("book"), "Rules"], () => showRulebook(game, variant.options))
+        : h("a", { class: "button quiet", href: `/rules/${game.id}` }, icon("book"), "Standard rules"),
     ),
     h(
       "section",
