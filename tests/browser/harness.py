@@ -22,6 +22,17 @@ PATIENCE = int(os.environ.get("ISSEN_PATIENCE", 90))
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = {"width": 740, "height": 360}
+# A script taps faster than a person can mean to, so the page is told that its taps are far apart.
+UNHURRIED = """{
+    const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+    Object.defineProperty(Event.prototype, "timeStamp", { get() { return get.call(this) * 1e3; } });
+}"""
+OUT_OF_SIGHT = """all => all.filter(each => {
+    const { x, top, bottom, width } = each.getBoundingClientRect();
+    const seen = y => each.contains(document.elementFromPoint(x + width / 2, y));
+    return top < 0 || !seen((top + bottom) / 2) || !seen(bottom - 2);
+}).map(each => each.textContent)"""
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -87,13 +98,15 @@ def open_actions(table):
 class Visitor:
     """One person's browser, with its own cookies. A phone taps wherever a desktop clicks."""
 
-    def __init__(self, browser, url, phone=False, motion=False):
+    def __init__(self, browser, url, phone=False, motion=False, hurried=False):
         self.context = browser.new_context(
             base_url=url,
             reduced_motion="no-preference" if motion else "reduce",
             **(PHONE if phone else DESKTOP),
         )
         self.context.set_default_timeout(PATIENCE * 1000)
+        if not hurried:
+            self.context.add_init_script(UNHURRIED)
         self.phone = phone
         self.errors = []
         self.tolerated = []
@@ -145,6 +158,38 @@ class Visitor:
 
     def press(self, locator):
         locator.tap() if self.phone else locator.click()
+
+    def double_tap(self, locator, between):
+        """Two taps on one spot, 0.2 s apart by their own clock, however long `between()` takes.
+
+        So the server is as fast as can be, even on a loaded machine. It needs `hurried=True`.
+        """
+        locator.scroll_into_view_if_needed()
+        box, start = locator.bounding_box(), time.time()
+        spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        device = self.context.new_cdp_session(self.page)
+
+        def tap(at):
+            for down, timestamp in ((True, at), (False, at + 0.03)):
+                if self.phone:
+                    kind = "touchStart" if down else "touchEnd"
+                    event = {"type": kind, "touchPoints": [spot] * down, "timestamp": timestamp}
+                    device.send("Input.dispatchTouchEvent", event)
+                else:
+                    kind = "mousePressed" if down else "mouseReleased"
+                    event = {"type": kind, "button": "left", "clickCount": 1, **spot}
+                    device.send("Input.dispatchMouseEvent", event | {"timestamp": timestamp})
+
+        tap(start)
+        between()
+        self.page.evaluate(
+            "() => { window.tapped = new Promise(done => addEventListener('click', done, true)) }"
+        )
+        tap(start + 0.2)
+        self.page.evaluate("tapped.then(() => new Promise(done => setTimeout(done)))")
+        expect(self.page.locator('.table[data-state="busy"]')).to_have_count(0)
+        # Whatever the test taps next is a tap of its own.
+        self.page.keyboard.press("Shift")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
@@ -213,6 +258,13 @@ class Visitor:
         """Nothing makes the page scroll sideways."""
         width = self.page.evaluate("document.documentElement.scrollWidth")
         assert width <= self.page.viewport_size["width"]
+
+    def assert_in_sight(self, locator):
+        """Each is whole on the screen, with nothing over its middle or its lower edge."""
+        expect(locator.first).to_be_visible()
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        hidden = locator.evaluate_all(OUT_OF_SIGHT)
+        assert not hidden, f"out of sight: {hidden}"
 
     def assert_accessible(self):
         """axe-core finds nothing serious on the page as it is."""

@@ -53,7 +53,7 @@ def test_a_bad_option_is_named_and_nothing_typed_is_lost(player):
     player.page.get_by_label("Turn limit").fill("7")
     player.page.get_by_label("Point cap").fill("1000")
     player.button("Start the game").click()
-    expect(player.page.locator(".start-bar .error")).to_contain_text("oint_cap")
+    expect(player.page.locator(".start-bar .error")).to_contain_text("Point cap should be at most")
     player.page.get_by_label("Point cap").fill("8")
     assert started_options(player)["turn_limit"] == 7
 

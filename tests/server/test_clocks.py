@@ -45,6 +45,15 @@ def test_the_clock_covers_a_whole_turn_and_undo_gains_no_time(timed):
     assert left[0] is None and left[1] > DAY - 100
 
 
+def test_on_one_screen_seats_that_move_at_once_are_timed_in_turn(timed):
+    me = timed.guest()
+    table = me.open("auction", ["me", "me"], clock=DAY)
+    assert table["clock"]["left"][1] is None
+    timed.let_pass(DAY)
+    left = warned(me, table, [1, 0])["clock"]["left"]
+    assert left[0] is None and left[1] > DAY - 100
+
+
 def test_the_others_play_on_when_one_of_three_runs_out(timed):
     red, green, blue, table = timed.trio(clock=DAY)
     for count in (1, 2, 3):

@@ -139,3 +139,16 @@ def test_no_seed_predicts_the_dice(server):
         return [me.open("auction", ["me", "me"])["log"][0]["move"] for _ in range(16)]
 
     assert rolls() != rolls()
+
+
+def test_a_placed_piece_is_retracted_unseen_and_the_later_ones_stay(server):
+    navy, pirates, table = server.pair("navy")
+    first, *later = army(0, seed=3)[:3]
+    navy.do(table, "moves", moves=[first, *later], version=0)
+    before = pirates.move(table)
+    refusal(pirates.ask(table, "retract", move=later[0], version=1), 403)
+    refusal(navy.ask(table, "retract", move=first, version=2), 409)
+    version = navy.do(table, "retract", move=first, version=3)["version"]
+    assert [each["move"] for each in navy.table(table, screen=1)["scene"]["retractions"]] == later
+    assert pirates.table(table) == before
+    refusal(navy.ask(table, "retract", move=first, version=version), 403)

@@ -156,6 +156,17 @@ def describe(fault: ErrorDetails) -> str:
             problem = f"should be a list in square brackets, not {quoted(given)}"
         case "extra_forbidden":
             problem = "there is no such key"
+        case "less_than_equal":
+            problem = f"should be at most {context['le']}, not {quoted(given)}"
+        case "greater_than_equal":
+            problem = f"should be at least {context['ge']}, not {quoted(given)}"
+        case "int_parsing" | "int_type" | "int_from_float" | "float_parsing" | "float_type":
+            wanted = "a whole number" if fault["type"].startswith("int") else "a number"
+            problem = f"should be {wanted}, not {quoted(given) if given != '' else 'empty'}"
+        case "string_too_short" if context["min_length"] == 1:
+            problem = "should not be empty"
+        case "string_too_long":
+            problem = f"should have at most {context['max_length']} characters"
         case "too_short" | "too_long":
             problem = fault["msg"].replace(" after validation", "").partition(" ")[2]
         case _:

@@ -29,7 +29,7 @@ GAME = issen.load("sword-planet")
         ("cards.thaw.region=moon", "cards.thaw.region: unknown region 'moon'"),
         ("garrison.unit=guard", "garrison.unit: unknown unit"),
         ("setups.three.gold=[1, 1]", "3 seats need 3 amounts, not 2"),
-        ("seats=5", "seats: should be less than or equal to 4"),
+        ("seats=5", "seats: should be at most 4"),
     ],
 )
 def test_a_mistake_is_named(setting, message):

@@ -130,6 +130,19 @@ class Action(TypedDict):
     """A heading that buttons share."""
     blocked: NotRequired[str]
     """Why a button is shown but cannot be pressed."""
+    confirm: NotRequired[bool]
+    """Its clicks only offer it, and a button plays it."""
+
+
+class Retraction(TypedDict):
+    """A click that takes one part out of a choice in the making, such as an army or a column."""
+
+    at: str
+    move: str
+    """The move of this turn that it takes back."""
+    label: str
+    holds: NotRequired[str]
+    """A place to select afterwards."""
 
 
 class Score(TypedDict):
@@ -153,6 +166,8 @@ class Scene(TypedDict):
     """What is going on, or what the viewer is asked."""
     pieces: list[Piece]
     actions: list[Action]
+    retractions: NotRequired[list[Retraction]]
+    """From `Screen.retractions`."""
     marks: NotRequired[list[Mark]]
     trays: NotRequired[list[Tray]]
     panels: NotRequired[list[Panel]]

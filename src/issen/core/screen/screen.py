@@ -5,7 +5,17 @@ from typing import Any, Generic, Protocol, TypeVar
 from issen.core.errors import IllegalMove
 from issen.core.fast.rng import Rng
 from issen.core.screen.grids import grid_lines
-from issen.core.screen.scene import Action, Cell, Cue, Ending, Layout, Narration, Scene, Score
+from issen.core.screen.scene import (
+    Action,
+    Cell,
+    Cue,
+    Ending,
+    Layout,
+    Narration,
+    Retraction,
+    Scene,
+    Score,
+)
 from issen.core.state import CHANCE, SPECTATOR, Event, State
 
 S = TypeVar("S", bound=State)
@@ -65,7 +75,11 @@ class Screen(Generic[S]):
 
     def scene(self, state: S, seat: int | None) -> Scene:
         """The screen of one seat, or of a spectator."""
-        return self.draw(self._known(state, seat), seat)
+        known = self._known(state, seat)
+        scene = self.draw(known, seat)
+        if seat in known.actors() and seat is not None and (found := self.retractions(known, seat)):
+            scene["retractions"] = found
+        return scene
 
     def perform(self, state: S, move: str, seat: int) -> Narration:
         """Plays a move in place, and tells of it. Only the move's witness may be shown that."""
@@ -153,6 +167,10 @@ class Screen(Generic[S]):
     def why_not(self, state: S, seat: int, code: int) -> str:
         """Why a well-formed move, which may be any at all, is not legal now. Empty if unknown."""
         return ""
+
+    def retractions(self, state: S, seat: int) -> list[Retraction]:
+        """The moves that a seat to move may take back in any order, even in a rated game."""
+        return []
 
     def attempt(self, state: S, seat: int, clicks: list[str]) -> str | None:
         """The move, legal or not, that a player probably meant by these clicks."""

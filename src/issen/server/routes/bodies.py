@@ -87,6 +87,11 @@ class Undo(AtSeat):
     count: int = Field(1, ge=1, le=200)
 
 
+class Retraction(AtSeat):
+    version: int
+    move: Word
+
+
 class Clicks(AtSeat):
     clicks: list[Word] = Field(max_length=20)
 

@@ -26,7 +26,7 @@ _A_FILE = {
 async def record(table_id: str, asked: Asked) -> Response:
     asked.spend(limits.DOWNLOADS)
     table = await asked.server.open_tables.fresh(table_id)
-    if not table.shows_record_to(asked.player_id):
+    if not table.shows_record():
         raise Refusal(403, "the record is withheld while a game has secrets, a rating or a stake")
     await asked.pace(table.play.event_count)
     facts, with_secrets = table.facts, table.holds_every_seat(asked.player_id)

@@ -151,6 +151,8 @@ class Table(Shape):
     game: str
     title: str
     variant: str
+    changed: bool = False
+    """Whether the options are neither the standard ones nor a preset's."""
     status: Status
     rated: bool
     practice: bool

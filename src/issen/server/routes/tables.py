@@ -94,6 +94,19 @@ async def undo(table_id: str, body: bodies.Undo, asked: Asked) -> Response:
     return await asked.answer(await asked.server.open_tables.change(table_id, decide, lengthy))
 
 
+@router.post("/{table_id}/retract", response_model=shapes.Table)
+async def retract(table_id: str, body: bodies.Retraction, asked: Asked) -> Response:
+    """Takes back one of the scene's `retractions`. Rated games allow it too."""
+    player, wanted = asked.player, asked.seat_in(body)
+
+    def decide(table: Table, draft: Draft) -> None:
+        seat = actions.acting_seat(table, player, wanted)
+        actions.check_version(table, seat, body.version)
+        actions.retract(draft, seat, body.move)
+
+    return await asked.answer(await asked.server.open_tables.change(table_id, decide, True))
+
+
 @router.post("/{table_id}/explain", response_model=shapes.Explanation)
 async def explain(table_id: str, body: bodies.Clicks, asked: Asked) -> Response:
     """Why these clicks make no move."""

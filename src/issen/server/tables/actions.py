@@ -10,6 +10,7 @@ from issen.core.state import tidy_move
 from issen.server.players import Player
 from issen.server.refusal import Refusal
 from issen.server.tables.model.draft import Draft
+from issen.server.tables.model.events import RETRACTED
 from issen.server.tables.model.facts import Outcome, Plan, Sitter
 from issen.server.tables.model.table import Table
 from issen.server.tables.storage import rows
@@ -75,6 +76,19 @@ def undo(draft: Draft, seat: int, count: int) -> None:
         if not draft.play.can_undo(seat):
             raise Refusal(403, "undo stops at the turn's start, a roll or a revealed secret")
         draft.add("undo", seat)
+
+
+def retract(draft: Draft, seat: int, move: str) -> None:
+    """Takes one part out of a choice that is still being put together, and keeps the later ones."""
+    _check_length(draft)
+    play = draft.play
+    offered = {each["move"] for each in play.game.screen.retractions(play.state, seat)}
+    if move not in offered or not (moves := play.trail.since(seat, move)):
+        raise Refusal(403, "that can no longer be taken back")
+    for _ in moves:
+        draft.add("undo", seat, RETRACTED)
+    for later in moves[1:]:
+        draft.add("move", seat, later)
 
 
 def can_call_off(table: Table, player_id: str | None) -> bool:

@@ -89,6 +89,7 @@ def _shared(table: Table) -> dict[str, Any]:
         "game": facts.game,
         "title": play.game.title,
         "variant": facts.variant,
+        "changed": not facts.standard,
         "status": play.status,
         "rated": facts.rated,
         "practice": facts.practice,
@@ -136,7 +137,7 @@ def _can(table: Table, viewer: Viewer) -> dict[str, bool]:
         "resign": seated or actions.can_call_off(table, viewer.player_id),
         "draw": seated and play.status == "playing" and actions.can_draw(table),
         "rematch": bool(actions.voters(table, viewer.player_id)),
-        "record": table.shows_record_to(viewer.player_id),
+        "record": table.shows_record(),
     }
 
 

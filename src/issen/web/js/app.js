@@ -3,11 +3,13 @@ import { homePage } from "./home/page.js";
 import { rulebookPage } from "./home/rulebook.js";
 import { newTablePage } from "./home/setup.js";
 import { byId, fill, h, stylesheet } from "./shell/dom.js";
+import { keepFocus } from "./shell/focus.js";
 import { startRouter } from "./shell/router.js";
 import { followOtherTabs } from "./shell/session.js";
 import { tablePage } from "./table/page.js";
 
 followOtherTabs();
+keepFocus();
 const links = [
   { label: "Play", href: "/" },
   ...extensions.flatMap((extension) => extension.nav ?? []),

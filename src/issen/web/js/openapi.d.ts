@@ -432,6 +432,12 @@ export interface Rematch {
   table: string | null;
 }
 
+export interface Retraction {
+  seat?: number | null;
+  version: number;
+  move: string;
+}
+
 export interface Review {
   chances: Chances[];
   mistakes: Mistake[];
@@ -506,6 +512,7 @@ export interface Table {
   game: string;
   title: string;
   variant: string;
+  changed?: boolean;
   status: "waiting" | "playing" | "finished";
   rated: boolean;
   practice: boolean;

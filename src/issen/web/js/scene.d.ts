@@ -90,6 +90,14 @@ export interface Action {
   marks?: Mark[];
   group?: string;
   blocked?: string;
+  confirm?: boolean;
+}
+
+export interface Retraction {
+  at: string;
+  move: string;
+  label: string;
+  holds?: string;
 }
 
 export interface Score {
@@ -107,6 +115,7 @@ export interface Scene {
   prompt: string;
   pieces: Piece[];
   actions: Action[];
+  retractions?: Retraction[];
   marks?: Mark[];
   trays?: Tray[];
   panels?: Panel[];

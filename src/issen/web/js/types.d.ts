@@ -160,9 +160,12 @@ export interface Extension {
   ways?(game: GameInfo): Node | null;
   /**
    * More fields for the new-table form. Its value is merged into the request, and `update` is told
-   * of the seats.
+   * of the seats. What `draft` returns is handed back when the player returns to the form.
    */
-  tableFields?(game: GameInfo): Promise<(Editor & { update?(request: NewTable): void }) | null>;
+  tableFields?(
+    game: GameInfo,
+    draft?: any,
+  ): Promise<(Editor & { update?(request: NewTable): void; draft?(): unknown }) | null>;
   /** The body of a request to join, or null if the player thinks better of it. */
   beforeJoin?(table: Table): Promise<Record<string, any> | null>;
   /** What to say above the rulebook at a table. */

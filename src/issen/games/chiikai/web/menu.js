@@ -41,8 +41,21 @@ export function menu(table) {
     await table.play([move]);
   }
 
-  /** @param {Entry} entry */
-  function drawEntry(entry) {
+  /** A reason that bars several of a group is given once, in its heading. @param {string} group @param {Entry[]} entries */
+  function drawGroup(group, entries) {
+    const own = entries.filter((entry) => entry.group === group);
+    const reason = own[0].blocked;
+    const shared = own.filter(({ blocked }) => blocked === reason).length > 1 ? reason : "";
+    return h(
+      "div",
+      { class: "group", role: "group", "aria-label": group },
+      h("p", { class: "heading" }, h("span", { class: "eyebrow" }, group), " ", shared),
+      own.map((entry) => drawEntry(entry, shared)),
+    );
+  }
+
+  /** @param {Entry} entry @param {string} said */
+  function drawEntry(entry, said) {
     const { move, kind, title, figure, note, blocked } = entry;
     return h(
       "button",
@@ -60,7 +73,8 @@ export function menu(table) {
         { class: "words" },
         h("b", null, title),
         " ",
-        h("small", null, blocked || note || "damage"),
+        h("small", null, note || "damage"),
+        blocked && h("small", { class: blocked === said ? "sr-only" : "reason" }, ` ${blocked}`),
       ),
     );
   }
@@ -72,14 +86,7 @@ export function menu(table) {
     element.hidden = entries.length === 0 || table.data.status !== "playing";
     element.classList.toggle("live", live);
     refill(groups, entries, () =>
-      [...new Set(entries.map(({ group }) => group))].map((group) =>
-        h(
-          "div",
-          { class: "group", role: "group", "aria-label": group },
-          h("p", { class: "eyebrow" }, group),
-          entries.filter((entry) => entry.group === group).map(drawEntry),
-        ),
-      ),
+      [...new Set(entries.map(({ group }) => group))].map((group) => drawGroup(group, entries)),
     );
     for (const option of groups.querySelectorAll("button"))
       option.ariaDisabled = String(!live || option.matches(".blocked"));

@@ -200,7 +200,9 @@ class Choices:
             going = has(self.war.column, general)
             troops = counted(self.war.troops[general], "troop")
             item = self._item(general, "Going" if going else troops)
-            if not has(free, general):
+            if going:
+                item["details"] = "Choose again to leave this general behind"
+            elif not has(free, general):
                 item["blocked"] = sentence(against_take(self.war, general))
             items.append(item)
         tray: Tray = {"title": f"Generals in {self._name(self.war.area)}", "items": items}

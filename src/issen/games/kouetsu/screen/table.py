@@ -5,8 +5,18 @@ from functools import cached_property
 from typing import Any
 
 from issen.core.errors import counted
-from issen.core.fast.sets import has
-from issen.core.screen.scene import Cell, Layout, Mark, Narration, Panel, Piece, Scene, Score
+from issen.core.fast.sets import has, members
+from issen.core.screen.scene import (
+    Cell,
+    Layout,
+    Mark,
+    Narration,
+    Panel,
+    Piece,
+    Retraction,
+    Scene,
+    Score,
+)
 from issen.core.screen.screen import Screen, sentence
 from issen.core.state import DRAW, Event
 from issen.games.kouetsu.analysis.odds import battle_odds
@@ -133,6 +143,14 @@ class KouetsuScreen(Screen[Kouetsu]):
 
     def score(self, state: Kouetsu) -> Score:
         return {"what": "Victory points", "by_seat": list(state.war.scores)}
+
+    def retractions(self, state: Kouetsu, seat: int) -> list[Retraction]:
+        war = state.war
+        picked = war.column if war.waits_for in (waits.COLUMN, waits.ESCORT) else 0
+        return [
+            {"at": GENERAL + each.key, "move": f"take {each.key}", "label": f"Leave {each.name}"}
+            for each in (war.setup.generals[general] for general in members(picked))
+        ]
 
     def why_not(self, state: Kouetsu, seat: int, code: int) -> str:
         return refusals.why_not(state.war, code)

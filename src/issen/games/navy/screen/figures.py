@@ -40,12 +40,13 @@ def _badges(field: Field, piece: int) -> list[Badge]:
     held = joined(sorted(square_name(field, other) for other in members(field.prisoners[piece])))
     besieging = kind == GRENADIER and field.flies(seat, SIEGE)
     sick = kind == VETERAN and field.flies(1 - seat, ILLNESS)
+    shield = "no help while locked" if has(field.locked, piece) else "blocks all but grenades"
     facts = [
         (wait > 0, "wait", str(wait), f"waits {counted(wait, 'turn')}"),
         (has(field.locked, piece), "locked", "L", "locked"),
         (bool(held), "jailer", "K", f"locks {held}"),
         (has(field.covered, piece), "covered", "C", f"in cover: +{setup.cover_defence} defence"),
-        (has(field.shielded, piece), "shielded", "W", "under the white flag: blocks everything"),
+        (has(field.shielded, piece), "shielded", "W", f"under the white flag: {shield}"),
         (besieging, "besieging", "S", f"laying siege: +{setup.siege_power} power"),
         (sick, "sick", "I", "ill: loses health after every turn"),
     ]

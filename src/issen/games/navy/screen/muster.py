@@ -6,7 +6,7 @@ from issen.core.fast import sets
 from issen.core.fast.codes import first_of, second_of
 from issen.core.fast.rng import Rng
 from issen.core.fast.sets import has, members
-from issen.core.screen.scene import Action, Tray, TrayItem
+from issen.core.screen.scene import Action, Retraction, Tray, TrayItem
 from issen.games.navy.rules.board import GRID
 from issen.games.navy.rules.deployment import deployed, lacking, place, placeable
 from issen.games.navy.rules.field import Field, flag_of
@@ -60,13 +60,26 @@ def _item(field: Field, seat: int, kind: int) -> TrayItem:
 
 def placement(field: Field, seat: int, code: int) -> Action:
     kind, square = first_of(code), GRID.name(second_of(code))
-    return {
+    action: Action = {
         "moves": [NOTATION.spell(code)],
         "clicks": [KIND_IDS[kind], square],
         "label": f"Place the {name_of(seat, kind)} on {square}",
         "kind": "place",
         "preview": f"{ability(field.setup, seat, kind)}.",
     }
+    if sets.size(field.army(seat)) == field.setup.fighters:
+        action["label"] = f"Deploy the army, with the {name_of(seat, kind)} on {square}"
+        action["preview"] = "This is your last piece. Once deployed, the army cannot be changed."
+        action["confirm"] = True
+    return action
+
+
+def pick_ups(field: Field, seat: int) -> list[Retraction]:
+    return [
+        {"at": square, "move": move, "label": "Pick it up again", "holds": kind}
+        for move in as_deployed(field, seat)
+        for _, kind, square in [move.split()]
+    ]
 
 
 def suggestions(state: Navy, seat: int) -> list[Action]:

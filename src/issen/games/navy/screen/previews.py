@@ -16,6 +16,8 @@ from issen.games.navy.screen.words import DIRECTIONS, joined, mention, name_of, 
 AIM = "aim"
 """The place to click before aiming at a friend or at nothing, so that neither is done by a slip."""
 
+ENDS_TURN = "Ends the turn. "
+
 _Forecast = tuple[str, list[Mark]]
 _ACTS = {ADMIRAL: "Heal", INFANTRY: "Sweep", GUARD: "Lock", COVER: "Take cover"}
 
@@ -32,7 +34,7 @@ def action(field: Field, code: int) -> Action:
         made.update({"clicks": [origin], "label": f"Face {DIRECTIONS[facing]}", "kind": "face"})
         turning = facing != field.facing[piece]
         losses = _losses(field, piece, locks=not field.acted) if turning else ""
-        made["preview"] = f"Ends the turn. {losses}{_wait(field, piece, field.moved, field.acted)}"
+        made["preview"] = ENDS_TURN + losses + _wait(field, piece, field.moved, field.acted)
     elif verb == MOVE:
         made.update({"clicks": [origin, target], "label": f"Move to {target}", "kind": "move"})
         made["preview"] = _losses(field, piece, locks=True) + _wait(field, piece, True, field.acted)
@@ -51,8 +53,7 @@ def _act(field: Field, piece: int, code: int) -> Action:
     elif kind == COVER:
         words, marks = _covering(field, seat_of(piece))
     elif kind == WHITE:
-        words = f"{sentence(mention(field, field.on[aim]))} blocks all that can be blocked."
-        marks = [{"at": target, "kind": "aid", "text": "100%"}]
+        words, marks = _shielding(field, field.on[aim])
     else:
         words, marks = _attack(field, piece, aim)
     if verb == USE:
@@ -129,6 +130,16 @@ def _locking(field: Field, guard: int) -> _Forecast:
         at = square_name(field, piece)
         marks.append({"at": at, "kind": "mishap" if friend else "damage", "text": "Lock"})
     return f"Locks {joined(names) or 'nobody'}.", marks
+
+
+def _shielding(field: Field, piece: int) -> _Forecast:
+    locked = has(field.locked, piece)
+    words = f"{sentence(mention(field, piece))} blocks all but grenades"
+    words += ", but only once it is unlocked." if locked else " until it moves, acts or turns."
+    for other in members(field.shielded & field.army(seat_of(piece))):
+        if other != piece:
+            words += f" {sentence(mention(field, other))} loses that protection."
+    return words, [{"at": square_name(field, piece), "kind": "aid", "text": "Shield"}]
 
 
 def _covering(field: Field, seat: int) -> _Forecast:

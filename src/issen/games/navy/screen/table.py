@@ -2,7 +2,17 @@
 
 from issen.core.fast.grid import NOWHERE, listed
 from issen.core.fast.sets import members
-from issen.core.screen.scene import Action, Layout, Narration, Panel, Scene, Score, Tray, TrayItem
+from issen.core.screen.scene import (
+    Action,
+    Layout,
+    Narration,
+    Panel,
+    Retraction,
+    Scene,
+    Score,
+    Tray,
+    TrayItem,
+)
 from issen.core.screen.screen import Screen, grid_cells
 from issen.core.state import DRAW, SPECTATOR, Event
 from issen.games.navy.rules.board import FACINGS, FILES, GRID, RANKS, camp, file_of, rank_of
@@ -65,6 +75,9 @@ class NavyScreen(Screen[Navy]):
     def score(self, state: Navy) -> Score | None:
         left = [len(members(state.field.fighters(side))) for side in (0, 1)]
         return None if state.deploying() else {"what": "Fighters left", "by_seat": left}
+
+    def retractions(self, state: Navy, seat: int) -> list[Retraction]:
+        return muster.pick_ups(state.field, seat) if state.deploying() else []
 
     def why_not(self, state: Navy, seat: int, code: int) -> str:
         return (refuse_order if state.turn else refuse_placement)(state.field, seat, code)
@@ -134,7 +147,8 @@ def _draw_deployment(state: Navy, seat: int | None, scene: Scene) -> None:
     scene["actions"] += muster.suggestions(state, seat)
     scene["tip"] = (
         "To win, leave no enemy fighter alive and unlocked. The enemy sees none of your army yet. "
-        "Take a suggested one, or pick a piece and then a square on your side."
+        "Take a suggested one, or pick a piece and then a square on your side. "
+        "Choose a placed piece to pick it up again."
     )
 
 
@@ -159,9 +173,9 @@ def _draw_turn(state: Navy, seat: int, scene: Scene) -> None:
     scene["selected"] = square_name(field, piece)
     scene["tip"] = "Facing ends the turn. A fighter blocks best from the front, so face the danger."
     facings = [action for action in actions if action.get("kind") == "face"]
-    actions.append(
-        {**facings[field.facing[piece]], "clicks": [], "label": "End turn", "kind": "end"}
-    )
+    as_it_is = facings[field.facing[piece]]
+    wait = as_it_is["preview"].removeprefix(previews.ENDS_TURN)
+    actions.append({**as_it_is, "clicks": [], "label": "End turn", "kind": "end", "preview": wait})
     if not choices:
         actions += _arrows(field.square[piece], facings)
 

@@ -46,7 +46,7 @@ def ability(setup: Setup, seat: int, kind: int) -> str:
         "or the back file",
         "illness": f"Wears down each enemy {name_of(1 - seat, VETERAN)} with power {power} "
         "after every turn",
-        "white": "When used, one friend blocks all but blasts until it moves, acts or turns",
+        "white": "When used, one friend blocks all but grenades until it moves, acts or turns",
     }[KIND_IDS[kind]]
 
 

@@ -86,17 +86,18 @@ function armyEditor(role, seat, leader, units, pictured) {
   }
 
   draw();
-  const facts = h(
-    "div",
-    { class: "leader" },
-    field("Leader", name),
-    field("Leadership", leadership),
-    field("Cunning", cunning),
-  );
+  const fields = {
+    name: field("Leader", name),
+    leadership: field("Leadership", leadership),
+    cunning: field("Cunning", cunning),
+  };
+  for (const [key, element] of Object.entries(fields))
+    element.dataset.path = `${role.toLowerCase()}.${key}`;
+  const facts = h("div", { class: "leader" }, Object.values(fields));
   return {
     element: h(
       "fieldset",
-      { class: ["stack", `seat-${seat}`] },
+      { class: ["stack", `seat-${seat}`], "data-path": role.toLowerCase() },
       h("legend", { class: "eyebrow" }, role),
       facts,
       totals,

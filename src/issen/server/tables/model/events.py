@@ -22,6 +22,8 @@ Kind = Literal[
 ]
 
 HELD = "held"
+RETRACTED = "retracted"
+"""The text of an undo that only changed a choice in the making, and is no aid."""
 
 
 class Event(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from issen.core.game import Game
 from issen.core.screen.screen import sentence
 from issen.core.state import CHANCE, EVERYONE
-from issen.server.tables.model.events import HELD, Event
+from issen.server.tables.model.events import HELD, RETRACTED, Event
 from issen.server.tables.model.facts import Outcome, Progress, Sitter, Status
 from issen.server.tables.model.gathering import Gathering
 from issen.server.tables.model.log import Entry
@@ -32,6 +32,10 @@ class Play:
         self.game = game
         self.state = game.start()
         self.people = tuple(seat for seat, sitter in enumerate(sitters) if not sitter.bot)
+        self.owners = tuple(
+            sitter.player.id if sitter.player else seat for seat, sitter in enumerate(sitters)
+        )
+        """Equal for seats that share a screen."""
         self.event_count = events_before
         self.started_at: float | None = None
         self.last_public = Event("amend", None, "", 0.0, 0.0)
@@ -101,9 +105,16 @@ class Play:
         if event.kind == "start" or self.event_count == 1 or (entry and entry.witness == EVERYONE):
             self.last_public = event
         if self.status == "playing" and self.state.seat != CHANCE and self.gathering is None:
-            timed = [seat for seat in self.state.actors() if seat in self.people]
-            self.clock = self.clock.following(self.state, timed, event.uptime)
+            self.clock = self.clock.following(self.state, self._timed(), event.uptime)
         return entry
+
+    def _timed(self) -> list[int]:
+        """A screen shows one seat at a time, so of those that share it only the first is timed."""
+        first: dict[str | int, int] = {}
+        for seat in self.state.actors():
+            if seat in self.people:
+                first.setdefault(self.owners[seat], seat)
+        return list(first.values())
 
     def _at_table(self, event: Event) -> Entry | None:
         if event.kind == "start":
@@ -123,7 +134,7 @@ class Play:
             case "move" | "default":
                 return self._move(seat, event.text, chosen=event.kind == "move" and seat != CHANCE)
             case "undo":
-                return self._undo(seat)
+                return self._undo(seat, free=event.text == RETRACTED)
             case "timeout":
                 return self._time_out(seat)
             case "resign":
@@ -163,11 +174,12 @@ class Play:
                 self.offer = Offer(self.offer.number, ())
         return Entry.of(witness, "move", seat, turn, move, narration)
 
-    def _undo(self, seat: int) -> Entry:
+    def _undo(self, seat: int, free: bool) -> Entry:
         self.trail, self.state, step = self.trail.without_last(seat)
         self.choices[seat] -= 1
-        self.assisted |= step.witness == EVERYONE  # rewards go by this, and everyone sees them
-        lines = [f"{self.game.seat_names[seat]} took a move back."]
+        # Rewards go by this, and everyone sees them.
+        self.assisted |= step.witness == EVERYONE and not free
+        lines = [] if free else [f"{self.game.seat_names[seat]} took a move back."]
         turn = self.state.turn
         return Entry.of(step.witness, "undo", seat, turn, step.move, {"lines": lines, "cues": []})
 

@@ -92,9 +92,9 @@ class Table:
     def holds_every_seat(self, player_id: str | None) -> bool:
         return len(self.facts.seats_of(player_id)) == len(self.facts.seats)
 
-    def shows_record_to(self, player_id: str | None) -> bool:
+    def shows_record(self) -> bool:
         if self.play.status == "finished":
             return True
         # Loaded as a table of its own, a record would get the review that this table forbids.
-        allowed = self.around.decor.aids
-        return allowed and (not self.play.state.has_secrets() or self.holds_every_seat(player_id))
+        # Whoever holds every seat may be several people, who keep secrets from each other.
+        return self.around.decor.aids and not self.play.state.has_secrets()

@@ -21,6 +21,18 @@ class Trail(NamedTuple):
     def holds(self, seat: int) -> bool:
         return self._last_of(seat) is not None
 
+    def since(self, seat: int, move: str) -> list[str]:
+        """A seat's moves from its latest of this text onward, if they can all be taken back."""
+        moves: list[str] = []
+        for step in reversed(self.steps):
+            if step.seat == seat:
+                moves.insert(0, step.move)
+                if step.move == move:
+                    return moves
+            elif step.witness == EVERYONE:
+                break
+        return []
+
     def without_last(self, seat: int) -> tuple["Trail", State, Step]:
         """The trail and the state without that seat's last move. Others' secret moves stay."""
         index = self._last_of(seat)

@@ -86,7 +86,12 @@ export function mapBoard(table) {
     "pointerleave",
     (event) => event.pointerType === "mouse" && inspect(undefined),
   );
-  view.addEventListener("click", (event) => inspect(cellOf(event)));
+  view.addEventListener("click", (event) => {
+    inspect(cellOf(event));
+    // Under the map, a crowded close-up would run behind the prompt's bar.
+    if (lens.querySelector("li + li") && getComputedStyle(lens).position === "static")
+      requestAnimationFrame(() => setTimeout(() => lens.scrollIntoView({ block: "nearest" })));
+  });
   view.addEventListener("focusin", (event) => {
     const cell = cellOf(event);
     if (!cell || !(event.target instanceof Element)) return;

@@ -1,5 +1,6 @@
 // Choosing what to bring to a table, in the game's own editor.
 
+import { valueIfSound } from "../form/form.js";
 import { get } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { gameInfo, loadScreen } from "../shell/games.js";
@@ -13,9 +14,10 @@ import { form } from "./parts.js";
 /**
  * Null for a game to which nobody brings anything.
  * @param {string} id @param {boolean} [practice] Whether everything is lent.
+ * @param {Record<string, any>} [start] In place of the player's usual one.
  * @returns {Promise<Editor | null>}
  */
-export async function loadoutEditor(id, practice = false) {
+export async function loadoutEditor(id, practice = false, start) {
   const game = await gameInfo(id);
   if (!game.loadouts) return null;
   await ensurePlayer();
@@ -27,7 +29,7 @@ export async function loadoutEditor(id, practice = false) {
   const editor = await screen.loadout?.({
     game,
     owned: practice ? null : mine.owned,
-    value: mine.loadout,
+    value: start ?? mine.loadout,
   });
   const plain = h(
     "ul",
@@ -41,11 +43,11 @@ export async function loadoutEditor(id, practice = false) {
 }
 
 /** @type {NonNullable<Extension["tableFields"]>} */
-export async function tableFields(game) {
-  const editor = await loadoutEditor(game.id);
+export async function tableFields(game, draft) {
+  const editor = await loadoutEditor(game.id, false, draft?.loadout);
   const [rated, own] = [
-    h("input", { type: "checkbox" }),
-    h("input", { type: "checkbox", onchange: draw }),
+    h("input", { type: "checkbox", checked: draft?.rated }),
+    h("input", { type: "checkbox", checked: draft?.own, onchange: draw }),
   ];
   const ratedField = h(
     "label",
@@ -60,7 +62,7 @@ export async function tableFields(game) {
     "Otherwise this is a practice table, which lends anything and earns nothing.",
   );
   /** @type {string[]} */
-  let seats = [];
+  let seats = draft?.seats ?? [];
 
   function draw() {
     ratedField.hidden = !seats.includes("open");
@@ -77,6 +79,7 @@ export async function tableFields(game) {
       seats = [...request.seats];
       draw();
     },
+    draft: () => ({ rated: rated.checked, own: own.checked, seats, loadout: valueIfSound(editor) }),
     value: () => ({
       rated: rated.checked && !ratedField.hidden,
       ...(editor && (editor.element.hidden ? { practice: true } : { loadout: editor.value() })),

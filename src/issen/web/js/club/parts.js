@@ -159,6 +159,7 @@ export function form(submit, work, ...fields) {
     problem.textContent = "";
     await work().catch((error) => (problem.textContent = messageOf(error)));
     send.disabled = false;
+    if (problem.textContent) problem.scrollIntoView({ block: "nearest" });
   }
   return h("form", { class: "stack", onsubmit }, ...fields, problem, h("div", null, send));
 }

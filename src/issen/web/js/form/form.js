@@ -95,8 +95,15 @@ function switchable(slot) {
   );
 }
 
+/** @param {Slot} slot */
+function control(slot) {
+  const element = editorFor(slot);
+  element.dataset.path = slot.path.join(".");
+  return element;
+}
+
 /** @param {Slot} given @returns {HTMLElement} */
-function control(given) {
+function editorFor(given) {
   const required = withoutNull(given.schema);
   const optional = required !== null;
   const slot = required ? { ...given, schema: resolve(required, given.form.root) } : given;
@@ -149,8 +156,17 @@ function control(given) {
 export function optionsForm(schema, values, { omit, game = "" } = {}) {
   const value = structuredClone(values);
   const element = fields(
-    { label: "Options", schema, value, set() {}, form: { root: schema, game } },
+    { label: "Options", path: [], schema, value, set() {}, form: { root: schema, game } },
     omit,
   );
   return { element, value: () => structuredClone(value) };
+}
+
+/** An editor has no value while it is half filled in. @param {Editor | null} editor */
+export function valueIfSound(editor) {
+  try {
+    return editor?.value();
+  } catch {
+    return undefined;
+  }
 }

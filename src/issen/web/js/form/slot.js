@@ -7,6 +7,7 @@ import { blank, resolve } from "./schema.js";
  * One value to edit.
  * @typedef {object} Slot
  * @property {string} label
+ * @property {(string | number)[]} path The keys that lead to it.
  * @property {Schema} schema
  * @property {any} value
  * @property {(value: any) => void} set
@@ -29,6 +30,7 @@ export function child(parent, key, schema, label) {
   }
   return {
     label,
+    path: [...parent.path, key],
     form,
     set,
     schema: resolve(schema, form.root),

@@ -1,7 +1,9 @@
 // The full form for a new table: seats, clock and the game's options.
 
 import { extensions } from "../extensions.js";
-import { optionsForm } from "../form/form.js";
+import { optionsForm, valueIfSound } from "../form/form.js";
+import { changed } from "../form/inputs.js";
+import { goToProblem, inFormWords } from "../form/problems.js";
 import { get, post } from "../shell/api.js";
 import { clockName } from "../shell/clocks.js";
 import { fill, h } from "../shell/dom.js";
@@ -10,6 +12,7 @@ import { icon } from "../shell/icons.js";
 import { recall } from "../shell/prefs.js";
 import { setTitle } from "../shell/router.js";
 import { button, field, messageOf, select } from "../shell/ui.js";
+import { dropDraft, keepDraft, recallDraft } from "./drafts.js";
 import { capitalised, openTable, presetChoices } from "./start.js";
 
 /** @import { Catalogue, Editor, GameInfo, GameScreen, NewTable, Route } from "../types.js" */
@@ -18,8 +21,12 @@ const CHECK_DELAY_MS = 300;
 /** No preset's id has a space. */
 const BROUGHT = "brought along";
 
-/** @param {string[]} bots @param {string | null} others Who takes every seat but the first. */
-function seatsEditor(bots, others) {
+/**
+ * @param {string[]} bots
+ * @param {string | null} others Who takes every seat but the first.
+ * @param {string[]} chosen Earlier choices, by seat.
+ */
+function seatsEditor(bots, others, chosen = []) {
   const element = h("div", { class: "seats" });
   /** @type {[string, string][]} */
   const choices = [
@@ -39,7 +46,9 @@ function seatsEditor(bots, others) {
   function setNames(names) {
     if (shown === names.join()) return;
     shown = names.join();
-    menus = names.map((_, seat) => menus[seat] ?? select(choices, seat === 0 ? "me" : usual));
+    menus = names.map(
+      (_, seat) => menus[seat] ?? select(choices, chosen[seat] ?? (seat === 0 ? "me" : usual)),
+    );
     fill(
       element,
       menus.map((menu, seat) => field(names[seat], menu)),
@@ -70,43 +79,55 @@ export async function newTablePage({ params, query, signal }) {
   /** @type {[GameInfo, Catalogue]} */
   const [game, catalogue] = await Promise.all([gameInfo(params.game), get("/api/games")]);
   const screen = await loadScreen(game);
-  const extras = (
-    await Promise.all(extensions.map((extension) => extension.tableFields?.(game)))
-  ).filter((extra) => !!extra);
+  const draft = recallDraft(game.id);
+  const added = await Promise.all(
+    extensions.map((extension, index) => extension.tableFields?.(game, draft?.extras[index])),
+  );
+  const extras = added.filter((extra) => !!extra);
   setTitle(`New game of ${game.title}`);
 
-  const seats = seatsEditor(catalogue.bots, query.get("others"));
+  const seats = seatsEditor(catalogue.bots, query.get("others"), draft?.seats);
   const clock = select([
     ["", "None"],
     ...catalogue.clocks.map(
       (seconds) => /** @type {[string, string]} */ ([String(seconds), clockName(seconds)]),
     ),
   ]);
-  const listed = h("input", { type: "checkbox", checked: true });
+  if (typeof draft?.clock === "string") [clock.value, clock.dataset.picked] = [draft.clock, "yes"];
+  clock.addEventListener("change", () => (clock.dataset.picked = "yes"));
+  const listed = h("input", { type: "checkbox", checked: draft?.listed ?? true });
   const listing = h("label", { class: "check" }, listed, "Show open seats in the lobby");
   /**
    * Options that the last page brought along.
    * @type {{ name: string, options: Record<string, any> } | null}
    */
-  const brought = history.state?.options ? history.state : null;
+  const brought = history.state?.options ? history.state : (draft?.brought ?? null);
   const starts = presetChoices(game);
   if (brought) starts.push([BROUGHT, brought.name]);
-  const variant = select(starts, brought ? BROUGHT : (query.get("variant") ?? ""));
+  const variant = select(starts, draft?.variant ?? (brought ? BROUGHT : query.get("variant")) ?? "");
   const notes = h("p", { class: "muted small" });
   const rulesLink = h("a", { href: `/rules/${game.id}` }, "Read the rules");
   const holder = h("div");
+  const reset = button("Undo my changes", () => changed(variant), { class: "small" });
+  const changes = h("p", { class: "row" }, h("span", { class: "tag" }, "Changed rules"), reset);
   const problem = h("p", { class: "error", role: "alert" });
   /** @type {Editor} */
   let editor;
   let pristine = "";
   let timer = 0;
+  let edited = draft?.options ?? null;
+  /** The server's own words for what is wrong. */
+  let refusal = "";
 
-  function usePreset() {
+  /** @param {Record<string, any> | null} [edits] */
+  function usePreset(edits) {
     const preset = game.presets.find(({ id }) => id === variant.value);
     const source = variant.value === BROUGHT ? brought : preset;
     editor = optionsEditor(game, screen, structuredClone({ ...game.defaults, ...source?.options }));
     pristine = JSON.stringify(editor.value());
     rulesLink.search = preset ? `variant=${encodeURIComponent(preset.id)}` : "";
+    if (edits) editor = optionsEditor(game, screen, structuredClone(edits));
+    changes.hidden = !edits;
     notes.textContent = preset?.notes ?? "";
     fill(holder, editor.element);
     seats.setNames((preset ?? game).seat_names);
@@ -141,7 +162,6 @@ export async function newTablePage({ params, query, signal }) {
     if (!usual || clock.dataset.picked) return;
     clock.value = seats.value().includes("open") ? String(usual) : "";
   }
-  clock.addEventListener("change", () => (clock.dataset.picked = "yes"));
 
   function showSeats() {
     offerClock();
@@ -155,16 +175,37 @@ export async function newTablePage({ params, query, signal }) {
     try {
       seats.setNames((await post(`/api/games/${game.id}/options`, rules())).seat_names);
       showSeats();
-      problem.textContent = "";
+      refusal = "";
     } catch (error) {
-      problem.textContent = messageOf(error);
+      refusal = messageOf(error);
     }
-    return !problem.textContent;
+    problem.textContent = refusal && inFormWords(refusal, game.schema);
+    return !refusal;
+  }
+
+  function keep() {
+    const options = valueIfSound(editor);
+    if (options) edited = JSON.stringify(options) === pristine ? null : options;
+    changes.hidden = !edited;
+    keepDraft(game.id, {
+      seats: seats.value(),
+      clock: clock.dataset.picked ? clock.value : null,
+      listed: listed.checked,
+      variant: variant.value,
+      options: edited,
+      brought,
+      extras: added.map((extra) => extra?.draft?.()),
+    });
   }
 
   async function start() {
-    if (await check())
+    if (!(await check())) return goToProblem(holder, refusal, game.schema);
+    try {
       await openTable(Object.assign(request(), ...extras.map((extra) => extra.value())));
+      dropDraft(game.id);
+    } catch (error) {
+      problem.textContent = inFormWords(messageOf(error), game.schema);
+    }
   }
 
   variant.addEventListener("change", () => {
@@ -177,13 +218,13 @@ export async function newTablePage({ params, query, signal }) {
     timer = setTimeout(check, CHECK_DELAY_MS);
   });
   signal.addEventListener("abort", () => clearTimeout(timer));
-  usePreset();
+  usePreset(edited);
+  if (brought || edited) await check();
   showSeats();
-  if (brought) await check();
   const hasOptions = Object.keys(game.schema.properties ?? {}).length > 0;
   return h(
     "div",
-    { class: `page setup game-${game.id}` },
+    { class: `page setup game-${game.id}`, onchange: () => signal.aborted || keep() },
     h(
       "div",
       { class: "setup-head" },
@@ -215,6 +256,7 @@ export async function newTablePage({ params, query, signal }) {
       h("h2", null, "Options"),
       starts.length > 1 && h("div", { class: "form-grid" }, field("Start from", variant)),
       notes,
+      changes,
       holder,
     ),
     h(

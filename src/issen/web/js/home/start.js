@@ -18,6 +18,9 @@ const SHORT_MINUTES = 10;
 const MOST_SEGMENTS = 4;
 const MOST_SEGMENT_LETTERS = 56;
 
+/** Each game's last choice in the dialog, which a visit to its rules must not lose. @type {Map<string, string>} */
+const lastVariant = new Map();
+
 /** @param {string} word */
 export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 
@@ -93,12 +96,12 @@ export function openStartDialog(game, { bots }) {
 
   /** @param {string} id */
   function chooseVariant(id) {
-    variant = id;
+    lastVariant.set(game.id, (variant = id));
     notes.textContent = preset()?.notes ?? `The full rules: about ${game.minutes} minutes.`;
     more.search = rules.search = id && `variant=${encodeURIComponent(id)}`;
   }
 
-  chooseVariant(variant);
+  chooseVariant(lastVariant.get(game.id) ?? variant);
   dialog(
     game.title,
     [
@@ -108,7 +111,10 @@ export function openStartDialog(game, { bots }) {
         coverOf(game),
         h("div", null, h("p", null, game.blurb), h("p", { class: "muted" }, game.credit)),
       ),
-      game.presets.length > 0 && [chooser("Game", presetChoices(game), variant, chooseVariant), notes],
+      game.presets.length > 0 && [
+        chooser("Game", presetChoices(game), variant, chooseVariant),
+        notes,
+      ],
       chooser(
         "Bot",
         bots.map((bot) => [bot, capitalised(bot)]),

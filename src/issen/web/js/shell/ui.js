@@ -47,8 +47,10 @@ export function button(label, work, props = {}) {
     } catch (error) {
       // An open dialog covers the toasts.
       const problem = element.closest("dialog[open]")?.querySelector(".dialog-error");
-      if (problem) problem.textContent = messageOf(error);
-      else toast(messageOf(error), "bad");
+      if (problem) {
+        problem.textContent = messageOf(error);
+        problem.scrollIntoView({ block: "nearest" });
+      } else toast(messageOf(error), "bad");
     } finally {
       working = false;
     }

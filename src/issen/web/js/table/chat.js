@@ -10,6 +10,18 @@ const LONGEST_LINE = 300;
 
 export const chatMuted = () => recall("chat-muted", false);
 
+/** The address of a table on this server becomes a link, and no other does. @param {string} text */
+function withTableLinks(text) {
+  const start = `${location.origin}/tables/`;
+  return text
+    .split(/( )/)
+    .map((word) =>
+      word.startsWith(start) && /^[\w-]+$/.test(word.slice(start.length))
+        ? h("a", { href: word }, word)
+        : word,
+    );
+}
+
 /** @param {LiveTable} table */
 export function chat(table) {
   const lines = h("div", { class: "scroll", role: "log", tabindex: 0, "aria-label": "Chat" });
@@ -60,7 +72,7 @@ export function chat(table) {
         "p",
         { class: `seat-${seat}` },
         h("b", null, label ?? name, ": "),
-        emote ? h("i", null, text) : text,
+        emote ? h("i", null, text) : withTableLinks(text),
       ),
     );
     lines.scrollTop = lines.scrollHeight;
@@ -69,6 +81,7 @@ export function chat(table) {
   /** On a phone the chat is usually scrolled away. @param {ChatMessage} message */
   function hear(message) {
     add(message);
+    update();
     const { seats, mine } = table.feed.latest;
     const { seat, text, emote } = message;
     const unseen = lines.getBoundingClientRect().bottom > innerHeight;
@@ -78,10 +91,12 @@ export function chat(table) {
 
   function update() {
     const { seats, mine } = table.data;
-    element.hidden = !seats.some((seat, index) => seat.player && !mine.includes(index));
+    const alone = !seats.some((seat, index) => seat.player && !mine.includes(index));
+    // With nobody to talk to, it still keeps the emotes.
+    element.hidden = alone && !lines.hasChildNodes();
     mute.ariaPressed = String(chatMuted());
     lines.hidden = chatMuted();
-    form.hidden = chatMuted() || mine.length === 0;
+    form.hidden = alone || chatMuted() || mine.length === 0;
   }
 
   table.data.chat.forEach(add);

@@ -25,7 +25,10 @@ export function contents(table, place) {
 }
 
 /** @param {LiveTable} table @param {string} place */
-function offer({ selection, actions, chosen }, place) {
+function offer(table, place) {
+  const { selection, actions, chosen } = table;
+  const retraction = table.retractionAt(place);
+  if (retraction) return [retraction.label];
   if (selection.includes(place)) return ["Selected"];
   if (actions.length === 0 || !chosen.targets.has(place)) return [];
   const action = chosen.completedBy(place);

@@ -11,9 +11,9 @@ import { ONE_COLUMN } from "./reach.js";
 /** @import { Action, Tray } from "../types.js" */
 /** @import { LiveTable } from "./table.js" */
 
-/** @param {Action} action @param {LiveTable} table @param {boolean} [main] */
-function actionButton(action, table, main) {
-  const { label, moves, kind, blocked, preview } = action;
+/** @param {Action} action @param {LiveTable} table @param {boolean} [main] @param {string} [preview] */
+function actionButton(action, table, main, preview = action.preview) {
+  const { label, moves, kind, blocked } = action;
   const show = () => table.preview(blocked ? null : action);
   const hide = () => table.preview(null);
   return h(
@@ -33,6 +33,30 @@ function actionButton(action, table, main) {
     h("span", null, label),
     (blocked || preview) && h("small", null, blocked || preview),
   );
+}
+
+/** @param {Action} action */
+const sentences = ({ preview }) => preview?.replaceAll(". ", ".\n").split("\n") ?? [];
+
+/**
+ * What several choices of one kind all say is said once, which leaves room for how they differ.
+ * @param {Action[]} offered @param {LiveTable} table
+ */
+function choiceButtons(offered, table) {
+  return [...new Set(offered.map(({ kind }) => kind))].flatMap((kind) => {
+    const alike = offered.filter((action) => action.kind === kind);
+    const shared = sentences(alike[0]).filter(
+      (words) => alike.length > 1 && alike.every((action) => sentences(action).includes(words)),
+    );
+    /** @param {Action} action */
+    const own = (action) => sentences(action).filter((words) => !shared.includes(words));
+    return [
+      ...alike.map((action) =>
+        actionButton(action, table, offered.length === 1, own(action).join(" ")),
+      ),
+      shared.length > 0 && h("p", { class: "shared" }, shared.join(" ")),
+    ];
+  });
 }
 
 /** @param {Action[]} actions @param {LiveTable} table */
@@ -152,12 +176,7 @@ export function dock(table) {
       choices,
       offered,
       () =>
-        offered.length > 0 &&
-        h(
-          "div",
-          { class: "actions choices" },
-          offered.map((action) => actionButton(action, table, offered.length === 1)),
-        ),
+        offered.length > 0 && h("div", { class: "actions choices" }, choiceButtons(offered, table)),
     );
     refill(
       trays,

@@ -32,10 +32,11 @@ export function highlight(table) {
     const leads = live ? (chosen.targets.get(place) ?? []) : [];
     // With nothing selected, a place is a target only if one click there is a whole action.
     const target =
-      selection.length > 0 ? leads[0] : leads.find((action) => action.clicks.length === 1);
+      (selection.length > 0 || leads.every((action) => action.clicks.length === 1)) && leads[0];
     element.classList.toggle("is-ready", starts.has(place) && !target);
     element.classList.toggle("is-selected", selection.includes(place));
     element.classList.toggle("is-target", Boolean(target));
+    element.classList.toggle("is-picked", Boolean(table.retractionAt(place)));
     element.classList.toggle("is-hinted", Boolean(hinted?.clicks.includes(place)));
     element.classList.toggle("is-recent", recent.has(place));
     if (target) element.setAttribute("data-action", target.kind ?? "move");

@@ -32,6 +32,23 @@ export function log(table) {
   /** @type {number | undefined} */
   let lastTurn;
 
+  let following = true;
+  let lastTop = 0;
+
+  // Only scrolling up leaves the end. A tip that squeezes the log must not.
+  scroller.addEventListener("scroll", () => {
+    const { scrollHeight, scrollTop, clientHeight } = scroller;
+    if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) following = true;
+    else if (scrollTop < lastTop) following = false;
+    lastTop = scrollTop;
+  });
+  const sizes = new ResizeObserver(() => {
+    if (following && current.length === 0) scroller.scrollTop = scroller.scrollHeight;
+  });
+  sizes.observe(scroller);
+  sizes.observe(list);
+  table.signal.addEventListener("abort", () => sizes.disconnect());
+
   /** @param {Entry} entry */
   function rows(entry) {
     if (entry.kind === "undo") {
@@ -71,19 +88,14 @@ export function log(table) {
   function update() {
     const { feed, data } = table;
     if (source !== feed.log) {
-      [source, drawn, handful] = [feed.log, [], null];
+      [source, drawn, handful, following, lastTop] = [feed.log, [], null, true, 0];
       list.replaceChildren();
     }
     const finished = data.status === "finished";
     const pending = feed.log.slice(drawn.length, finished ? undefined : data.version);
-    if (pending.length > 0) {
-      const following =
-        scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_END_PX;
-      for (const entry of pending) {
-        drawn.push(rows(entry));
-        list.append(...drawn[drawn.length - 1]);
-      }
-      if (following) requestAnimationFrame(() => (scroller.scrollTop = scroller.scrollHeight));
+    for (const entry of pending) {
+      drawn.push(rows(entry));
+      list.append(...drawn[drawn.length - 1]);
     }
     const here =
       (finished &&

@@ -34,11 +34,12 @@ async function leave(table) {
 }
 
 /** What whoever sits down agrees to. @param {TableData} data */
-function terms({ clock, rated, practice, extra, seats }) {
+function terms({ clock, rated, practice, changed, extra, seats }) {
   const words = [
     clockName(clock?.seconds ?? null),
     rated ? "Rated" : "Unrated",
     practice && "Practice",
+    changed && "Changed rules",
     extra.bracket && `Bringing: ${extra.bracket}`,
   ];
   const company = seats

@@ -20,6 +20,7 @@ import { review } from "./review.js";
 import { panels, plates } from "./seats.js";
 import { sound } from "./sound.js";
 import { LiveTable } from "./table.js";
+import { ignoreDoubleTaps } from "./taps.js";
 import { toolbar } from "./toolbar.js";
 import { forcedMoves, sharedScreen, turnCall } from "./turns.js";
 
@@ -125,6 +126,7 @@ export async function layTable(data, signal, lesson) {
     restartOnStart(table),
   ];
   listenToPlaces(table);
+  ignoreDoubleTaps(table);
   table.draw();
   return root;
 }

@@ -102,7 +102,7 @@ export function listenToPlaces(table) {
       setTimeout(() => (justDragged = false));
       const target = event.type === "pointerup" ? under(event) : null;
       if (target === null || target === place) return;
-      table.click(target);
+      table.click(target, byTouch);
       if (table.busy) table.stage.dropped = target;
     }
 

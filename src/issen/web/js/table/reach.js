@@ -3,7 +3,9 @@
 /** @import { LiveTable } from "./table.js" */
 
 /** As in css/table/layout.css. */
-export const ONE_COLUMN = matchMedia("(max-width: 799px)");
+export const ONE_COLUMN = matchMedia(
+  "(max-width: 559px), (max-width: 799px) and (min-height: 481px)",
+);
 
 const OFFERS = ":is(.is-ready, .is-target, [data-moves]):not(.prompt-bar *)";
 

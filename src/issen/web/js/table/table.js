@@ -13,7 +13,7 @@ import { highlight } from "./highlight.js";
 import { Selection } from "./selection.js";
 import { Animator } from "./stage.js";
 
-/** @import { Action, Board, ChatMessage, Entry, Frame, GameInfo, GameScreen, Layout, Mounted, Piece, Table, TableData } from "../types.js" */
+/** @import { Action, Board, ChatMessage, Entry, Frame, GameInfo, GameScreen, Layout, Mounted, Piece, Retraction, Table, TableData } from "../types.js" */
 /** @import { Line, Listener } from "./feed.js" */
 
 /** With this many moves waiting, animation runs at double speed. */
@@ -45,7 +45,7 @@ export class LiveTable {
   /** @type {Action | null} */
   #previewed = null;
   #sending = false;
-  /** A click made while the player's last move was still being shown. */
+  /** A place to select once the player's last move has been shown. */
   #early = "";
   /** @type {{ data: TableData, fresh: Entry[] }[]} */
   #queue = [];
@@ -180,23 +180,40 @@ export class LiveTable {
 
   /**
    * @param {string} place
-   * @param {boolean} [byTouch] A finger cannot hover, so its first tap previews an attack.
+   * @param {boolean} [byTouch] A finger cannot hover, so its first tap shows any preview.
    */
   click(place, byTouch = false) {
     this.pointed = place;
     if (this.busy) return void (this.#early = place);
     if (!this.myTurn) return this.draw();
-    const confirmed = this.chosen.clicks.at(-1) === place && this.chosen.settled;
-    if (confirmed) return void this.play(confirmed.moves);
+    const again = this.chosen.clicks.at(-1) === place && this.chosen.settled;
+    if (again) return void (again.confirm || this.play(again.moves));
+    const retraction = this.retractionAt(place);
+    if (retraction) return void this.#retract(retraction);
     const tried = [...this.chosen.clicks, place];
     const outcome = this.chosen.click(place);
     const action = outcome === "on" && this.chosen.settled;
-    if (action && !(byTouch && action.kind === "attack" && action.preview))
-      return void this.play(action.moves);
+    // What is placed was described when it was chosen.
+    const unread = byTouch && action && action.preview && action.kind !== "place";
+    if (action && !action.confirm && !unread) return void this.play(action.moves);
     this.notify("");
     if (outcome === "refused") this.#explain(tried);
     else if (outcome === "on")
       announce(action ? `${action.label}. ${action.preview}` : `${nameOf(this, place)} selected`);
+  }
+
+  /** @param {string} place */
+  retractionAt(place) {
+    if (this.actions.length === 0) return undefined;
+    return this.scene.retractions?.find(({ at }) => at === place);
+  }
+
+  /** @param {Retraction} retraction */
+  async #retract({ move, holds = "" }) {
+    // The later moves are played again, which is nothing to watch.
+    this.stage.skip();
+    this.#early = holds;
+    await this.#send((version) => this.feed.command("/retract", { move, version }));
   }
 
   /** @param {string[]} clicks */
@@ -214,15 +231,21 @@ export class LiveTable {
   }
 
   /** @param {string[]} moves */
-  async play(moves) {
+  play(moves) {
+    return this.#send(async (version) => {
+      await this.feed.play(moves, version);
+      this.batches.set(version + moves.length, moves.length);
+    });
+  }
+
+  /** @param {(version: number) => Promise<void>} request */
+  async #send(request) {
     if (this.busy) return false;
     this.#sending = true;
     this.#previewed = null;
     this.notify("");
     try {
-      const { version } = this.data;
-      await this.feed.play(moves, version);
-      this.batches.set(version + moves.length, moves.length);
+      await request(this.data.version);
       return true;
     } catch (error) {
       this.chosen.clear();

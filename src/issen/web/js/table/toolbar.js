@@ -107,7 +107,7 @@ export function toolbar(table) {
   );
 
   function update() {
-    const { rated, variant, spectators, mine, status, awaited, seats } = table.data;
+    const { rated, variant, changed, spectators, mine, status, awaited, seats } = table.data;
     const words = [
       rated && "Rated",
       variant !== table.data.title && variant,
@@ -115,7 +115,15 @@ export function toolbar(table) {
       mine.length === 0 && status === "playing" && "You are watching",
       spectators > 0 && mine.length > 0 && `${spectators} watching`,
     ];
-    refill(tags, words, () => words.map((word) => word && h("span", { class: "tag" }, word)));
+    refill(tags, [words, changed], () => [
+      ...words.map((word) => word && h("span", { class: "tag" }, word)),
+      changed &&
+        h(
+          "button",
+          { type: "button", class: "tag changed", onclick: () => openRulebook(table) },
+          "Changed rules",
+        ),
+    ]);
   }
 
   return { element, update };

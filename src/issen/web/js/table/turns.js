@@ -103,8 +103,10 @@ export function sharedScreen(table) {
   }
 
   function update() {
-    const { mine, actors, status, secrets } = table.data;
-    const next = table.myTurn ? table.seat : mine.find((seat) => actors.includes(seat));
+    const { mine, actors, status, secrets, clock } = table.data;
+    const waiting = mine.filter((seat) => actors.includes(seat));
+    const timed = waiting.find((seat) => typeof clock?.left[seat] === "number");
+    const next = timed ?? (table.myTurn ? table.seat : waiting[0]);
     const opening = first && secrets;
     first = false;
     if (

@@ -2,6 +2,7 @@
 // the table and back loses nothing.
 
 import { optionsForm } from "../form/form.js";
+import { inFormWords } from "../form/problems.js";
 import { showRulebook } from "../home/rulebook.js";
 import { ApiError, post, request } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
@@ -113,7 +114,7 @@ function editor(game, initial, saved, signal) {
       problem: messageOf(error),
     }));
     if (mine !== checks) return;
-    problem.textContent = answer.problem ?? "";
+    problem.textContent = answer.problem ? inFormWords(answer.problem, game.schema) : "";
     if (answer.changes) fill(changes, changeList(answer.changes));
     if (answer.warnings) fill(warnings, warningList(answer.warnings));
   }
