@@ -10,7 +10,9 @@ from issen.core.errors import BadOptions, BadPosition, BadRecord, IllegalMove, I
 from issen.core.files.record import Record
 from issen.core.game import Game
 from issen.core.options import Options
-from issen.core.plain.rules import Rules
+from issen.core.plain.grid import Grid
+from issen.core.plain.rules import Piece, Rules
+from issen.core.plain.telling import tell
 from issen.core.result import Result
 from issen.core.state import CHANCE, State
 from issen.games.registry import load
@@ -27,9 +29,11 @@ __all__ = [
     "BadRecord",
     "Bot",
     "Game",
+    "Grid",
     "IllegalMove",
     "IssenError",
     "Options",
+    "Piece",
     "Record",
     "Result",
     "Rules",
@@ -37,4 +41,5 @@ __all__ = [
     "bot",
     "games",
     "load",
+    "tell",
 ]

@@ -5,7 +5,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.harness import ROOT, Server, Visitor, launch_chromium
 
-TOYS = ("auction", "noughts", "tourney")
+TOYS = ("auction", "noughts", "outpost", "tourney")
 
 
 def pytest_collection_modifyitems(items):

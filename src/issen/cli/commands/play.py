@@ -89,7 +89,7 @@ def _run(
         witness = state.witness(seat, state.code_of(move, seat))
         narration = game.screen.perform(state, move, seat)
         moves.append((seat, move))
-        if witness == EVERYONE or (witness >= 0 and witness not in bots):
+        if witness == EVERYONE or "reveals" in narration or (witness >= 0 and witness not in bots):
             commentary.tell(narration)
     commentary.flush()
     say(game.screen.diagram(state, None))

@@ -17,7 +17,7 @@ from issen.core.plain.analysis import PlainAnalysis
 from issen.core.plain.cost import simulation_cost
 from issen.core.plain.notation import PlainNotation
 from issen.core.plain.rules import Rules
-from issen.core.plain.screen import PlainScreen
+from issen.core.plain.screen.table import PlainScreen
 from issen.core.plain.state import Author, PlainState
 from issen.core.plain.values.catalogue import Catalogue
 from issen.core.plain.values.saving import Reader, Writer

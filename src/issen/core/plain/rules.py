@@ -3,10 +3,24 @@
 import random
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from issen.core.options import Options
+from issen.core.plain.grid import Grid
 from issen.core.result import Result
+
+
+class Piece(NamedTuple):
+    """What `Rules.pieces` may give for a place, where an owner and a name are not enough."""
+
+    owner: int | None
+    name: str
+    health: tuple[int, int] | None = None
+    """Now, and when full."""
+    badges: Sequence[str] = ()
+    """A few words for each, such as `dug in`."""
+    spent: bool = False
+    """Drawn faded."""
 
 
 class Rules:
@@ -22,13 +36,13 @@ class Rules:
     seat_names: ClassVar[Sequence[str]] = ("First", "Second")
     rules_version: ClassVar[int] = 1
     Options: ClassVar[type[Options]] = Options
-    grid: ClassVar[tuple[int, int] | None] = None
-    """Files and ranks, for a board of squares named a1 and onward."""
+    grid: ClassVar[Grid | tuple[int, int] | None] = None
+    """A board with cells named a1 and onward. Files and ranks alone make one of squares."""
     points: ClassVar[Mapping[str, tuple[float, float]]] = {}
     """For a map: where each point is drawn, from the top left."""
     roads: ClassVar[Sequence[tuple[str, str]]] = ()
     landmarks: ClassVar[Mapping[str, str]] = {}
-    """Squares of the grid that are drawn in gold, each with its name."""
+    """Places of the grid or map, each with its terrain or its name."""
 
     options: Any
     seat: int = 0
@@ -58,7 +72,7 @@ class Rules:
         """Every seat that may move now, for games in which several move at once."""
         return [self.seat]
 
-    def pieces(self, seat: int | None) -> Mapping[str, tuple[int | None, str]]:
+    def pieces(self, seat: int | None) -> Mapping[str, Piece | tuple[int | None, str]]:
         """What that seat sees on the grid or map: for each place, an owner and a name."""
         return {}
 

@@ -77,6 +77,8 @@ class Piece(TypedDict):
     badges: NotRequired[list[Badge]]
     spent: NotRequired[bool]
     details: NotRequired[str]
+    group: NotRequired[str]
+    """Among `cards`, the heading of a row that it shares."""
     extra: NotRequired[dict[str, Any]]
 
 
@@ -201,3 +203,5 @@ class Narration(TypedDict):
     lines: list[str]
     """For the log. A die in a handful needs none."""
     cues: list[Cue]
+    reveals: NotRequired[bool]
+    """Though the move is secret, everyone is told these lines, and nobody the move."""

@@ -162,6 +162,9 @@ class Play:
         code = state.code_of(move, seat)
         witness, move = state.witness(seat, code), state.spell(code)
         narration = self.game.screen.perform(state, move, seat)
+        shown: str | None = move
+        if narration.pop("reveals", False):
+            witness, shown = EVERYONE, None
         # Any open move may have shown something that was hidden, and no game says which do.
         revealed = had_secrets and (witness == EVERYONE or not state.has_secrets())
         if chosen and state.turn == turn and state.seat != CHANCE and not revealed:
@@ -172,7 +175,7 @@ class Play:
             self.choices[seat] += 1
             if witness == EVERYONE and seat not in self.offer.seats:
                 self.offer = Offer(self.offer.number, ())
-        return Entry.of(witness, "move", seat, turn, move, narration)
+        return Entry.of(witness, "move", seat, turn, shown, narration)
 
     def _undo(self, seat: int, free: bool) -> Entry:
         self.trail, self.state, step = self.trail.without_last(seat)

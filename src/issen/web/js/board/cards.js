@@ -1,4 +1,4 @@
-// A table without a board: each piece is a card, in a row for its seat.
+// A table without a board: each piece is a card, in a row for its seat and group.
 
 import { h, refill } from "../shell/dom.js";
 import { byPlace, drawMark } from "./piece.js";
@@ -30,18 +30,28 @@ export function cardsBoard(table) {
   function deal() {
     const pieces = byPlace(table.scene.pieces);
     const cells = new Map(table.layout.cells.map((cell) => [cell.id, cell]));
-    /** @type {Map<number | null, HTMLElement[]>} */
+    /** @type {Map<string, { seat: number | null, group?: string, cards: HTMLElement[] }>} */
     const rows = new Map();
     for (const place of new Set([...cells.keys(), ...pieces.keys()])) {
       const here = pieces.get(place) ?? [];
-      const seat = here[0]?.seat ?? null;
-      rows.set(seat, [...(rows.get(seat) ?? []), card(place, here, cells.get(place))]);
+      const { seat = null, group } = here[0] ?? {};
+      const row = rows.get(`${seat} ${group}`) ?? { seat, group, cards: [] };
+      row.cards.push(card(place, here, cells.get(place)));
+      rows.set(`${seat} ${group}`, row);
     }
     /** @param {number | null} seat */
     const nearness = (seat) => (seat === null ? 1 : seat === (table.seat ?? 0) ? 2 : 0);
-    const ordered = [...rows].sort(([a], [b]) => nearness(a) - nearness(b));
-    return ordered.map(([seat, cards]) =>
-      h("div", { class: ["hand", seat !== null && `seat-${seat}`] }, cards),
+    /** @param {number | null} seat */
+    const whose = (seat) =>
+      seat === null || seat === table.seat ? "" : `${table.data.seats[seat].name}: `;
+    const ordered = [...rows.values()].sort((a, b) => nearness(a.seat) - nearness(b.seat));
+    return ordered.map(({ seat, group, cards }) =>
+      h(
+        "div",
+        { class: ["hand", seat !== null && `seat-${seat}`] },
+        group && h("p", { class: "eyebrow" }, whose(seat), group),
+        cards,
+      ),
     );
   }
 

@@ -18,7 +18,7 @@ const SHORT_MINUTES = 10;
 const MOST_SEGMENTS = 4;
 const MOST_SEGMENT_LETTERS = 56;
 
-/** Each game's last choice in the dialog, which a visit to its rules must not lose. @type {Map<string, string>} */
+/** Each offer's last choice in the dialog, which a visit to its rules must not lose. @type {Map<string, string>} */
 const lastVariant = new Map();
 
 /** @param {string} word */
@@ -76,7 +76,8 @@ function chooser(label, choices, chosen, choose) {
 /** @param {Offer} game @param {Catalogue} catalogue */
 export function openStartDialog(game, { bots }) {
   let level = [recall("level", ""), bots[0]].filter((bot) => bots.includes(bot))[0];
-  let variant = game.variant ?? "";
+  const offer = `${game.id}:${game.variant ?? ""}`;
+  let variant = lastVariant.get(offer) ?? game.variant ?? "";
   const preset = () => game.presets.find(({ id }) => id === variant);
   const notes = h("p", { class: "muted small", "aria-live": "polite" });
   const more = h(
@@ -96,12 +97,12 @@ export function openStartDialog(game, { bots }) {
 
   /** @param {string} id */
   function chooseVariant(id) {
-    lastVariant.set(game.id, (variant = id));
+    lastVariant.set(offer, (variant = id));
     notes.textContent = preset()?.notes ?? `The full rules: about ${game.minutes} minutes.`;
     more.search = rules.search = id && `variant=${encodeURIComponent(id)}`;
   }
 
-  chooseVariant(lastVariant.get(game.id) ?? variant);
+  chooseVariant(variant);
   dialog(
     game.title,
     [

@@ -185,7 +185,9 @@ export class Feed {
     if (!(error instanceof ApiError && [403, 409].includes(error.status))) throw error;
     this.#answered(await get(this.url(""), ANSWER_MS));
     const next = this.log.find((entry) => entry.version > version);
-    if (next?.kind === "move" && next.seat === this.latest.seat && next.move === moves[0]) return;
+    const own = next?.kind === "move" && next.seat === this.latest.seat;
+    // The log does not name a secret move that revealed something.
+    if (own && (next.move ?? moves[0]) === moves[0]) return;
     throw new Error(`Your move was not played. ${error.message}`);
   }
 }
