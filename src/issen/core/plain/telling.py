@@ -1,4 +1,4 @@
-"""An author's own lines for the log. They are no part of the state, so bots pay nothing for them."""
+"""An author's own lines for the log. They are no part of the state."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

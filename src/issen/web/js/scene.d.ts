@@ -50,6 +50,7 @@ export interface Piece {
   badges?: Badge[];
   spent?: boolean;
   details?: string;
+  group?: string;
   extra?: Record<string, any>;
 }
 
@@ -141,4 +142,5 @@ export interface Cue {
 export interface Narration {
   lines: string[];
   cues: Cue[];
+  reveals?: boolean;
 }

@@ -22,7 +22,9 @@ class Card(NamedTuple):
 def lists_by_seat(first_view: Mapping[str, Any], seats: int) -> frozenset[str]:
     """The names with an entry for each seat from the start. A pile may just pass through that."""
     return frozenset(
-        name for name, value in first_view.items() if isinstance(value, list) and len(value) == seats
+        name
+        for name, value in first_view.items()
+        if isinstance(value, list) and len(value) == seats
     )
 
 
