@@ -94,6 +94,13 @@ def game_speed(game: Game[Any], yardstick: UctSpeed, rounds: int, rival: Rival |
     )
 
 
+def search_ratio(game: Game[Any], other: Game[Any], simulations: int, rounds: int) -> float:
+    """How many simulations the search runs on one game in the time of one on another."""
+    return statistics.median(
+        _search_speed(game, simulations) / _search_speed(other, simulations) for _ in range(rounds)
+    )
+
+
 def search_checksum(game: Game[Any]) -> str:
     moves: list[str] = []
     for seed in range(_CHECKED_GAMES):

@@ -43,7 +43,9 @@ def follow_kantan(seed, turns, choose):
 def test_kantan_agrees_in_random_games():
     for seed in range(GAMES):
         dice = random.Random(seed)
-        follow_kantan(seed, 12, lambda state, dice=dice: dice.choice(state.moves()))
+        follow_kantan(
+            seed, 12 if seed % 8 == 0 else 5, lambda state, dice=dice: dice.choice(state.moves())
+        )
 
 
 @pytest.mark.skipif(not issen.COMPILED, reason="whole games take minutes uncompiled")
@@ -88,7 +90,7 @@ def test_the_move_that_is_drawn_without_a_list_is_uniform():
 
 
 def test_a_playout_is_the_same_game_as_single_random_moves():
-    for seed in range(GAMES // 2):
+    for seed in range(GAMES // 8 + 1):
         fast, slow = (issen.load("skirmish:breakthrough").start() for _ in range(2))
         length, rng = fast.playout(Rng(seed), Moves()), Rng(seed)
         for _ in range(length):

@@ -11,6 +11,7 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i16, i64
 
+from issen.core.fast.bounds import greater
 from issen.core.fast.cells import CellSet
 from issen.core.fast.grid import NOWHERE
 
@@ -135,7 +136,11 @@ class Geometry:
     ) -> bool:
         """Visits the nearest cell at each step of a line that starts (q, r) off a's centre."""
         across, up = self.q[b] - self.q[a], self.r[b] - self.r[a]
-        steps = self.length(across, up) if self.hexes else max(across, -across, up, -up)
+        steps = (
+            self.length(across, up)
+            if self.hexes
+            else greater(greater(across, -across), greater(up, -up))
+        )
         for step in range(1, steps):
             part = float(step) / float(steps)
             shift = self._rounded(q + (float(across) - q) * part, r + (float(up) - r) * part)

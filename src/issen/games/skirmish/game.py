@@ -3,8 +3,9 @@ from textwrap import shorten
 
 from issen.core.errors import BadOptions
 from issen.core.game import Game, Price
-from issen.core.state import OVER, State
+from issen.core.state import State
 from issen.games.skirmish.advice.adviser import SkirmishAdvice
+from issen.games.skirmish.advice.cost import simulation_cost
 from issen.games.skirmish.advice.lore import Lore
 from issen.games.skirmish.advice.study import lore_of
 from issen.games.skirmish.analysis.analyst import SkirmishAnalysis
@@ -14,9 +15,10 @@ from issen.games.skirmish.options.building.notation import notation_of
 from issen.games.skirmish.options.building.scenario import scenario_of
 from issen.games.skirmish.options.design import SEATS
 from issen.games.skirmish.options.model import SkirmishOptions
-from issen.games.skirmish.rules.battle import BOTH_WON
+from issen.games.skirmish.rules.battle import BOTH_WON, NOT_ENDED
 from issen.games.skirmish.rules.muster import Muster, fixed_armies, starting_battle
 from issen.games.skirmish.rules.state import Skirmish
+from issen.games.skirmish.rules.victory import decide
 from issen.games.skirmish.screen.rulebook import rulebook
 from issen.games.skirmish.screen.table import SkirmishScreen
 
@@ -34,7 +36,6 @@ class SkirmishGame(Game[SkirmishOptions]):
     advice_type = SkirmishAdvice
     analysis_type = SkirmishAnalysis
     variants_are_alike = False
-    simulation_cost = 40.0
 
     def __init__(self, options: SkirmishOptions) -> None:
         super().__init__(options)
@@ -46,9 +47,10 @@ class SkirmishGame(Game[SkirmishOptions]):
         hands = limits.ORDERS + 2 if options.turn.alternate else 2
         self.most_turns = 2 * limits.UNITS + 4 + hands * options.ending.turns
         self.most_moves = 100_000 + 2 * options.ending.turns * limits.ORDERS
+        self.simulation_cost = simulation_cost(options)
+        self._refuse_the_unplayable()
         self._start = Skirmish(self, starting_battle(self.scenario))
         self._start.go_on()
-        self._refuse_the_unplayable()
 
     def initial(self) -> State:
         return self._start.copy()
@@ -73,15 +75,17 @@ class SkirmishGame(Game[SkirmishOptions]):
 
     def _refuse_the_unplayable(self) -> None:
         """The two faults of a design that only the rules can find."""
+        battle = fixed_armies(self.scenario)
         for seat, side in enumerate(SEATS):
-            muster = Muster(fixed_armies(self.scenario), seat)
+            muster = Muster(battle, seat)
             if muster.unmet() >= 0 and not muster.has_a_choice():
                 raise BadOptions(
                     f"setup.army: the {side} side can place no legal army: give it more points or"
                     " a larger zone, or ask for fewer units"
                 )
-        if self._start.mover == OVER and not self._start.cut_off():
-            ending = self._start.battle.ending
+        if not any(len(levy.places) for levy in self.scenario.levies):
+            decide(battle, -1)
+        if (ending := battle.ending) != NOT_ENDED:
             key = "" if ending == BOTH_WON else "." + list(self.options.victories())[ending]
             raise BadOptions(
                 f"victory{key}: it is won before the first move: give each side the units that it"

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from issen.core.advice.advice import Advice
 from issen.core.advice.sheet import Sheet
 from issen.core.advice.weights import Weights
+from issen.core.fast.bounds import lesser
 from issen.core.fast.codes import NO_MOVE
 from issen.core.fast.moves import Moves
 from issen.core.fast.rng import Rng
@@ -26,8 +27,10 @@ from issen.games.skirmish.rules.state import Skirmish
 class SkirmishAdvice(Advice):
     def __init__(self, game: Any, weights: Weights) -> None:
         scenario: Scenario = game.scenario
-        short_turns = min(scenario.units_a_turn, scenario.actions_a_turn) == 1
-        super().__init__(game, weights, horizon=3.0 if short_turns else 2.0)
+        short_turns = lesser(scenario.units_a_turn, scenario.actions_a_turn) == 1
+        super().__init__(
+            game, weights, horizon=6.0 if scenario.alternate else 3.0 if short_turns else 2.0
+        )
         lore: Lore = game.lore
         self._lore = lore
         self._temper = Temper(scenario, lore, weights)

@@ -8,14 +8,17 @@ from mypy_extensions import i64
 
 from issen.core.advice.sheet import Sheet
 from issen.core.advice.weights import Weights
+from issen.core.fast.bounds import greater, lesser
 from issen.core.fast.grid import NOWHERE
 from issen.core.fast.sets import first, has, rest
 from issen.games.skirmish.advice.lore import FAR, Lore
+from issen.games.skirmish.advice.races import finish_for
 from issen.games.skirmish.rules.battle import Battle
+from issen.games.skirmish.rules.finder import Finder
 from issen.games.skirmish.rules.holding import due, places_held
 from issen.games.skirmish.rules.scenario import Goal, Scenario
 from issen.games.skirmish.rules.terms import BY_EVERY_CELL
-from issen.games.skirmish.rules.units import health_of, kind_of, wait_of
+from issen.games.skirmish.rules.units import USED, health_of, kind_of, wait_of
 from issen.games.skirmish.rules.victory import ahead_at_the_limit
 
 # A kind's features, and a goal's, lie side by side.
@@ -63,8 +66,12 @@ class Evaluation:
         self._scoring = weights.feature("scoring", 2.0 * unit * lore.score_worth)
         self._prizes = weights.feature("steps_to_prizes", -0.04 * unit)
         self._waits = weights.feature("waits", -0.03 * unit)
+        self._unspent = weights.feature("unspent", 0.15 * unit)
         self._centrality = weights.feature("centrality", 0.012 * unit)
         self._to_move = weights.feature("to_move", 0.3 * unit)
+        self._about_to_win = weights.feature("about_to_win", 0.7)
+        self._wins_next = weights.feature("wins_next", 3.0)
+        self._finder = Finder(scenario.geometry.cells)
         self._stragglers = weights.feature("stragglers", -0.05 * unit)
         self._ahead_late = weights.feature("ahead_late", 2.0)
 
@@ -103,9 +110,15 @@ class Evaluation:
                 sheet.add(self._statuses[first(statuses)], 1.0)
                 statuses = rest(statuses)
             # It counts down from afar, so that the loss of a unit is never a gain by it.
-            steps += 0 if len(prizes) == 0 else min(i64(prizes[cell]), 8) - 8
+            if len(prizes) > 0:
+                steps += lesser(i64(prizes[cell]), 8) - 8
             centrality += lore.centrality[cell]
             waits += wait_of(unit)
+            if unit & USED == 0 and battle.scenario.alternate and not has(battle.done, side):
+                sheet.add(self._unspent, 1.0)
+            if finish_for(battle, lore, self._finder, cell) != NOWHERE:
+                in_hand = side == battle.side and not battle.ordered
+                sheet.add(self._wins_next if in_hand else self._about_to_win, 1.0)
             cell = army.after(cell)
         sheet.add(self._waits, float(waits))
         sheet.add(self._prizes, float(steps))
@@ -125,14 +138,14 @@ class Evaluation:
             held = 0.0
             for place in holding.places:
                 held += float(army.overlap(place.cells(side))) / float(
-                    max(1, place.cells(side).size)
+                    greater(1, place.cells(side).size)
                 )
         sheet.add(self._goals[lines + _HELD], held / float(goal.places_needed))
         kinds, longest = self._lore.goal_kinds[index], float(self._lore.longest_ways[index])
         nearest, advance, cell = FAR, 0.0, army.first()
         while cell != NOWHERE:
             if has(kinds, kind_of(battle.units[cell])) and i64(steps[cell]) < FAR:
-                nearest = min(nearest, i64(steps[cell]))
+                nearest = lesser(nearest, i64(steps[cell]))
                 advance += 1.0 - float(steps[cell]) / longest
             cell = army.after(cell)
         sheet.add(self._goals[lines + _NEAREST], 1.0 / float(1 + nearest))
@@ -146,7 +159,7 @@ def _distance_to_stragglers(battle: Battle, side: i64) -> i64:
     while enemy != NOWHERE:
         nearest, cell = FAR, army.first()
         while cell != NOWHERE:
-            nearest = min(nearest, battle.scenario.geometry.distance(cell, enemy))
+            nearest = lesser(nearest, battle.scenario.geometry.distance(cell, enemy))
             cell = army.after(cell)
         total += nearest
         enemy = enemies.after(enemy)

@@ -7,6 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, u64
 
 from issen.core.fast.bits import fold
+from issen.core.fast.bounds import lesser
 from issen.core.fast.rng import Rng
 from issen.core.fast.sets import first, rest
 from issen.games.skirmish.rules.battle import Battle
@@ -34,8 +35,11 @@ class Forecast:
     def weigh(self, battle: Battle, power: Power, cell: i64, at: i64, target: i64) -> None:
         theirs, own = health_of(battle.units[target]), health_of(battle.units[cell])
         if power.simple:
-            self.dealt, self.kills = float(min(power.damage, theirs)), float(power.damage >= theirs)
-            self.taken, self.dies = float(min(power.recoil, own)), float(power.recoil >= own)
+            self.dealt, self.kills = (
+                float(lesser(power.damage, theirs)),
+                float(power.damage >= theirs),
+            )
+            self.taken, self.dies = float(lesser(power.recoil, own)), float(power.recoil >= own)
             return
         start = self._tried(Blow(battle, power, cell, at, target))
         dealt = kills = taken = dies = i64(0)
@@ -44,8 +48,8 @@ class Forecast:
                 self._trials[start + 2 * trial],
                 self._trials[start + 2 * trial + 1],
             )
-            dealt, kills = dealt + min(damage, theirs), kills + i64(damage >= theirs)
-            taken, dies = taken + min(own_damage, own), dies + i64(own_damage >= own)
+            dealt, kills = dealt + lesser(damage, theirs), kills + i64(damage >= theirs)
+            taken, dies = taken + lesser(own_damage, own), dies + i64(own_damage >= own)
         share = 1.0 / float(_TRIALS)
         self.dealt, self.kills = float(dealt) * share, float(kills) * share
         self.taken, self.dies = float(taken) * share, float(dies) * share

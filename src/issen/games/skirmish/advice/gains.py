@@ -5,6 +5,7 @@ from typing import final
 
 from mypy_extensions import i64
 
+from issen.core.fast.bounds import greater
 from issen.core.fast.sets import first, rest
 from issen.games.skirmish.advice.forecast import Forecast
 from issen.games.skirmish.advice.lore import Lore
@@ -30,7 +31,7 @@ from issen.games.skirmish.rules.units import health_of, kind_of, side_of
 
 def mean_of(sums: Blow, number: i64) -> float:
     figure = sums.figure(number)
-    return float(max(0, sums.total(figure, figure[0] * (figure[1] + 1) // 2)))
+    return float(greater(0, sums.total(figure, figure[0] * (figure[1] + 1) // 2)))
 
 
 @final

@@ -46,11 +46,18 @@ class Talent:
         # Its attacks and harmful abilities, and how far the longest reaches.
         self.weapons = vec[Power]()
         self.reach: i64 = 0
+        # `harm` and `cost` again, for each weapon in turn.
+        self.harms = vec[float]()
+        self.costs = vec[float]()
+        # Whether its threat is simply all that is within its steps and its reach.
+        self.shoots_far = False
         # Abilities that go off when it moves.
         self.traps = vec[Power]()
         # Kinds with one role go the same way: over the same ground, to the same ends.
         self.role: i64 = 0
         self.hunts = False
+        # The farthest that one move can take it.
+        self.stride: i64 = 0
 
 
 @final
@@ -66,6 +73,8 @@ class Lore:
         self.steps_to_goal = vec[vec[u8]]()
         self.longest_ways = vec[i64]()
         self.goal_kinds = vec[i64]()
+        # The set of goals that one step into a place wins.
+        self.races: i64 = 0
         # For each side, the steps to the places that pay, if there are any.
         self.steps_to_prizes = vec[vec[u8]]()
         # How far each cell is from the nearer flank.

@@ -6,9 +6,11 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from issen.core.fast.bounds import lesser
 from issen.core.fast.grid import NOWHERE
 from issen.core.fast.sets import has, only
 from issen.games.skirmish.advice.lore import FAR, Lore
+from issen.games.skirmish.advice.races import finish_for
 from issen.games.skirmish.rules.battle import Battle
 from issen.games.skirmish.rules.conditions import heading
 from issen.games.skirmish.rules.finder import Finder
@@ -31,6 +33,9 @@ class Outlook:
         # By cell: the enemy kinds that could attack it, and the distance of the nearest enemy.
         self.threats = self._zeros[:]
         self.gaps = self._far[:]
+        # The enemies that could win with their next move, and the cells on their way.
+        self.alarmed = False
+        self._alarms = self._zeros[:]
         # The weapons whose threat from a cell is already on the map, by the kinds that have them.
         self._stood = self._zeros[:]
         # By role, drawn when it is first asked for.
@@ -41,20 +46,45 @@ class Outlook:
         self._side, self._drawn = side, 0
         self.threats, self._stood, self.gaps = self._zeros[:], self._zeros[:], self._far[:]
         enemies, count = battle.army(1 - side), i64(0)
-        cell = enemies.first()
+        cell, self.alarmed = enemies.first(), False
         while cell != NOWHERE:
             if wait_of(battle.units[cell]) == 0:
                 self._add_threats(battle, cell)
+                self._add_alarms(battle, cell)
             count = self._start_at(self.gaps, cell, count)
             cell = enemies.after(cell)
         self._spread(battle, self.gaps, count, self._lore.longest_reach, None)
 
+    def _add_alarms(self, battle: Battle, cell: i64) -> None:
+        finder, geometry = self._finder, battle.scenario.geometry
+        end = finish_for(battle, self._lore, finder, cell)
+        if end == NOWHERE:
+            return
+        if not self.alarmed:
+            self.alarmed, self._alarms = True, self._zeros[:]
+        self._alarms[cell] = 1
+        for index in range(finder.count):
+            at = finder.cells[index]
+            if geometry.distance(cell, at) + geometry.distance(at, end) == geometry.distance(
+                cell, end
+            ):
+                self._alarms[at] = 1
+
+    def is_alarming(self, cell: i64) -> bool:
+        return self.alarmed and self._alarms[cell] != 0
+
     def _add_threats(self, battle: Battle, cell: i64) -> None:
         kind, finder, lore = battle.kind_at(cell), self._finder, self._lore
         weapons = lore.talents[kind.number].weapons
+        if lore.acts_after_moving and lore.talents[kind.number].shoots_far:
+            farthest = lore.talents[kind.number].reach + lore.talents[kind.number].stride
+            for target in range(len(self.threats)):
+                if battle.scenario.geometry.distance(cell, target) <= farthest:
+                    self.threats[target] |= only(kind.number)
+            return
         cheapest = FAR
         for power in weapons:
-            cheapest = min(cheapest, power.steps)
+            cheapest = lesser(cheapest, power.steps)
             if len(power.range) == 0 or power.range[0].way != JUMP:
                 if len(power.range) == 0:
                     finder.moves(battle, cell)

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from issen.core.advice.tastes import Tastes
 from issen.core.analysis import Analysis
+from issen.core.fast.bounds import greater, lesser
 from issen.core.fast.cells import CellSet
 from issen.core.fast.codes import NO_MOVE, move_code, verb_of
 from issen.core.fast.grid import NOWHERE
@@ -55,7 +56,7 @@ class Tactics:
 
     def _compete(self, battle: Battle) -> bool:
         scenario = battle.scenario
-        return min(scenario.units_a_turn, scenario.actions_a_turn) < max(
+        return lesser(scenario.units_a_turn, scenario.actions_a_turn) < greater(
             battle.army(battle.side).size, 4
         )
 
@@ -89,7 +90,7 @@ class Tactics:
         cell = army.first()
         while cell != NOWHERE:
             if to_be_used(battle, battle.units[cell]) == FREE:
-                self._ratings.rate(battle, cell, out)
+                self._ratings.rate(battle, cell, out, True)
             cell = army.after(cell)
         self._rate_raises(battle, out)
         if may_end_freely(battle):
@@ -108,7 +109,7 @@ class Tactics:
         while cell != NOWHERE and pending < 2:
             rested.add(cell)
             rated.clear()
-            self._ratings.rate(battle, cell, rated)
+            self._ratings.rate(battle, cell, rated, True)
             best = _best_gain(rated, 0.0)
             share = (1.0 if pending == 0 else 0.15) if best > 0.0 else 0.1
             for index in range(rated.count):
@@ -168,7 +169,7 @@ class Tactics:
             if cell == NOWHERE:
                 break
             scratch.clear()
-            self._ratings.rate(battle, cell, scratch)
+            self._ratings.rate(battle, cell, scratch, False)
             code = self._pick(state, rng, scratch, self._temper.least_gain)
             if code != NO_MOVE:
                 return code
@@ -186,21 +187,27 @@ class Tactics:
         battle = state.battle
         army = battle.army(battle.side)
         scratch.clear()
-        cell, left, wanted = army.first(), army.size, self._temper.units_tried
+        usable, cell = i64(0), army.first()
+        while cell != NOWHERE:
+            usable += i64(to_be_used(battle, battle.units[cell]) == FREE)
+            cell = army.after(cell)
+        left, wanted = usable, usable if self._ratings.outlook.alarmed else self._temper.units_tried
+        # In an alternating round, to give no order is to pass for every unit that is left.
+        may_rest = battle.ordered or not battle.scenario.alternate or usable <= wanted
+        cell = army.first()
         while cell != NOWHERE:
             unit = battle.units[cell]
             if to_be_used(battle, unit) == FREE:
-                drawn = unit & USED == 0 and rng.below(left) < wanted
-                wanted -= i64(drawn)
-                if drawn or unit & USED != 0:
-                    self._ratings.rate(battle, cell, scratch)
+                drawn = rng.below(left) < wanted
+                left, wanted = left - 1, wanted - i64(drawn)
+                if drawn or unit & USED != 0 or self._ratings.could_win(battle, cell):
+                    self._ratings.rate(battle, cell, scratch, False)
                 else:
                     self._ratings.rate_acts(battle, cell, scratch)
-            cell, left = army.after(cell), left - 1
+            cell = army.after(cell)
         self._rate_raises(battle, scratch)
-        return self._pick(
-            state, rng, scratch, self._temper.least_gain if may_end_freely(battle) else -math.inf
-        )
+        may_rest = may_rest and may_end_freely(battle)
+        return self._pick(state, rng, scratch, self._temper.least_gain if may_rest else -math.inf)
 
     def _pick(self, state: Skirmish, rng: Rng, rated: Moves, least: float) -> i64:
         """The best order, give or take a little, if it gains more than `least`."""

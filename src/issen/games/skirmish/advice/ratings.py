@@ -13,6 +13,7 @@ from issen.core.fast.sets import first, has, rest
 from issen.games.skirmish.advice.gains import Gains
 from issen.games.skirmish.advice.lore import FAR, Lore, Stake
 from issen.games.skirmish.advice.outlook import Outlook
+from issen.games.skirmish.advice.races import finish_for
 from issen.games.skirmish.advice.temper import Temper
 from issen.games.skirmish.rules.battle import Battle
 from issen.games.skirmish.rules.finder import Finder
@@ -23,7 +24,7 @@ from issen.games.skirmish.rules.legal import list_attacks, list_facings, list_us
 from issen.games.skirmish.rules.moves import MOVE, USE_ON
 from issen.games.skirmish.rules.orders import attack_in
 from issen.games.skirmish.rules.scenario import Kind
-from issen.games.skirmish.rules.targets import find_targets
+from issen.games.skirmish.rules.targets import may_aim
 from issen.games.skirmish.rules.terms import ALL, ANY_CELL, NO_FACING
 from issen.games.skirmish.rules.units import kind_of, new_unit, side_of
 
@@ -40,6 +41,7 @@ class Ratings:
         self._ahead = Finder(cells)
         self._caution = 1.0
         self._eagerness = 0.0
+        self._ganging_up = 0.0
         # For the unit in hand: its steps to go, what each stake gains by it, and what it fears.
         self._steps = vec[i64]()
         self._stakes = vec[float]([0.0] * len(lore.stakes))
@@ -59,6 +61,9 @@ class Ratings:
             / (1.0 + crowding * crowding + self._boldness * haste * haste * haste * haste)
         )
         self._eagerness = temper.eagerness + temper.eagerness_when_ahead * (1.0 - odds)
+        scenario = battle.scenario
+        several = scenario.units_a_turn > 1 and scenario.actions_a_turn > 1
+        self._ganging_up = temper.ganging_up if several or scenario.alternate else 0.0
         self.outlook.draw(battle, battle.side)
 
     def _take_up(self, battle: Battle, kind: Kind) -> None:
@@ -81,14 +86,21 @@ class Ratings:
             worth -= temper.step_closer * float(self._steps[at])
         if battle.scenario.levies[side_of(unit)].raising_cells.holds(at):
             worth -= temper.in_the_way
-        threats, worst = self.outlook.threats[at], 0.0
+        if at != cell and self.outlook.is_alarming(at):
+            worth += temper.alarm
+        threats, worst, total = self.outlook.threats[at], 0.0, 0.0
         while threats != 0:
             enemy, threats = first(threats), rest(threats)
             if not has(self._fears_known, enemy):
                 self._fears_known |= i64(1) << enemy
-                self._fears[enemy] = self._fear(battle, unit, enemy)
+                self._fears[enemy] = self._caution_of(unit) * self._fear(battle, unit, enemy)
             worst = max(worst, self._fears[enemy])
-        return worth - self._caution * worst
+            total += max(0.0, self._fears[enemy])
+        return worth - worst - self._ganging_up * (total - worst)
+
+    def _caution_of(self, unit: i64) -> float:
+        vital = self._lore.talents[kind_of(unit)].vital[side_of(unit)] > 0.0
+        return self._temper.caution_when_vital if vital else self._caution
 
     def _fear(self, battle: Battle, unit: i64, enemy: i64) -> float:
         """What an enemy of that kind gains by its best attack on the unit."""
@@ -147,6 +159,10 @@ class Ratings:
         gain = -0.5 * self._temper.point * float(power.cost)
         if not power.is_attack:
             return gain + self._gains.of_ability(battle, power, cell, at, target)
+        if power.aim == ANY_CELL and self.outlook.gaps[target] > 1:
+            return -1.0
+        if self.outlook.is_alarming(target) and not power.advance:
+            gain += self._temper.alarm
         enemy = battle.units[target] != 0 and side_of(battle.units[target]) != battle.side
         return (
             gain
@@ -154,8 +170,9 @@ class Ratings:
             + self._eagerness * float(enemy)
         )
 
-    def rate(self, battle: Battle, cell: i64, out: Moves) -> None:
-        """Offers the orders of a unit that may be used, but for attacks with no enemy near."""
+    def rate(self, battle: Battle, cell: i64, out: Moves, closely: bool) -> None:
+        """Offers the orders of a unit that may be used. Unless it looks `closely`, it takes an
+        attack after a move to do what it usually does."""
         kind, unit = battle.kind_at(cell), battle.units[cell]
         act_here = self.rate_acts(battle, cell, out)
         if kind.facing != NO_FACING:
@@ -175,7 +192,9 @@ class Ratings:
             if battle.units[at] == 0:
                 gain = self._worth_at(battle, unit, cell, at) - present
                 if ready != 0 and gaps[at] <= talent.reach:
-                    gain += self._best_act_at(battle, cell, at, ready, steps - finder.cost(at))
+                    gain += self._best_act_at(
+                        battle, cell, at, ready, steps - finder.cost(at), closely
+                    )
                 for trap in talent.traps:
                     gain += self._gains.of_ability(battle, trap, cell, at, NOWHERE)
                 out.offer(move_code(MOVE, cell, at), gain)
@@ -190,25 +209,36 @@ class Ratings:
                     ready |= i64(1) << index
         return ready
 
-    def _best_act_at(self, battle: Battle, cell: i64, at: i64, ready: i64, steps: i64) -> float:
-        weapons, ahead, best = (
-            self._lore.talents[kind_of(battle.units[cell])].weapons,
-            self._ahead,
-            0.0,
-        )
+    def _best_act_at(
+        self, battle: Battle, cell: i64, at: i64, ready: i64, steps: i64, closely: bool
+    ) -> float:
+        unit, temper, ahead, best = battle.units[cell], self._temper, self._ahead, 0.0
+        talent, kinds = self._lore.talents[kind_of(unit)], len(self._lore.talents)
         while ready != 0:
-            power, ready = weapons[first(ready)], rest(ready)
+            weapon, ready = first(ready), rest(ready)
+            power = talent.weapons[weapon]
             if power.steps > steps:
                 continue
             if power.aim == ALL:
                 best = max(best, self._of_act(battle, power, cell, at, NOWHERE))
                 continue
-            find_targets(battle, ahead, power, cell, at)
+            ahead.ranges(battle, power.range, power.number, cell, at, True)
             for index in range(ahead.count):
                 target = ahead.cells[index]
-                if power.aim != ANY_CELL or battle.army(1 - battle.side).holds(target):
-                    best = max(best, self._of_act(battle, power, cell, at, target))
+                other = battle.units[target]
+                if side_of(other) == battle.side or not may_aim(battle, power, cell, at, target):
+                    continue
+                if closely:
+                    gain = self._of_act(battle, power, cell, at, target)
+                else:
+                    usual = weapon * kinds + kind_of(other)
+                    gain = temper.likely_loss(other, talent.harms[usual]) + self._eagerness
+                    gain -= temper.likely_loss(unit, talent.costs[usual])
+                best = max(best, gain)
         return best
+
+    def could_win(self, battle: Battle, cell: i64) -> bool:
+        return finish_for(battle, self._lore, self._finder, cell) != NOWHERE
 
     def _rate_facings(self, battle: Battle, cell: i64, out: Moves) -> None:
         scenario, enemies, start = battle.scenario, battle.army(1 - battle.side), out.count

@@ -15,7 +15,7 @@ from issen.games.skirmish.options.design import Design
 from issen.games.skirmish.options.fights import Modifier
 from issen.games.skirmish.options.references import dice_of
 from issen.games.skirmish.rules import terms
-from issen.games.skirmish.rules.scenario import Holding, Scenario
+from issen.games.skirmish.rules.scenario import Goal, Holding, Scenario
 
 _RAISED_ARMY = 8
 _CLEAR = (terms.CLEAR, terms.CLEAR_OR_CONTESTED)
@@ -42,7 +42,7 @@ def lore_of(design: Design, scenario: Scenario) -> Lore:
         terms.MOVE_OR_ACT,
         terms.ACT_THEN_MOVE,
     )
-    armies = [_expected_army(design, side) for side in range(2)]
+    armies = [expected_army(design, side) for side in range(2)]
     lore.army_size = max(1.0, fmean(sum(army.values()) for army in armies))
     _add_wealth(lore, design, scenario)
     _add_vital_units(
@@ -53,7 +53,7 @@ def lore_of(design: Design, scenario: Scenario) -> Lore:
     return lore
 
 
-def _expected_army(design: Design, side: int) -> dict[str, float]:
+def expected_army(design: Design, side: int) -> dict[str, float]:
     """About how many of each unit a side will have."""
     army = dict.fromkeys(design.units, 0.0)
     for key, _ in design.starting_units(side):
@@ -116,10 +116,15 @@ def _holders(scenario: Scenario, holding: Holding, side: int) -> int:
     return able if holding.by is None else able & int(holding.by.kinds)
 
 
+def _is_a_race(goal: Goal) -> bool:
+    asks_more = goal.wipe_out is not None or goal.turns or goal.score or goal.points
+    return goal.places_needed == 1 and goal.holding.how == terms.BY_ANY_CELL and not asks_more
+
+
 def _stakes(lore: Lore, design: Design, scenario: Scenario) -> Iterator[Stake]:
     for goal in scenario.goals:
         each_unit = goal.holding.how == terms.BY_EVERY_CELL
-        outright = goal.wipe_out is None and not (goal.turns or each_unit or goal.places_needed > 1)
+        outright = _is_a_race(goal)
         name = "victory." + list(design.victories())[goal.number]
         yield from _stakes_of(
             scenario, name, goal.side, goal.holding, each_unit, lore.army_size if outright else 0.6
@@ -171,6 +176,7 @@ def _add_places(lore: Lore, design: Design, scenario: Scenario) -> None:
     lore.goal_kinds = vec[i64](
         [_holders(scenario, goal.holding, goal.side) for goal in scenario.goals]
     )
+    lore.races = bits([n for n, goal in enumerate(scenario.goals) if _is_a_race(goal)])
     prizes = [
         [
             c

@@ -15,7 +15,7 @@ from issen.games.skirmish.rules import terms
 from issen.games.skirmish.rules.battle import Battle, empty_battle
 from issen.games.skirmish.rules.blow import Blow
 from issen.games.skirmish.rules.finder import Finder
-from issen.games.skirmish.rules.forms import NONE, Power
+from issen.games.skirmish.rules.forms import NONE, Power, Reach
 from issen.games.skirmish.rules.scenario import Kind, Scenario
 
 
@@ -36,11 +36,13 @@ def talents_of(scenario: Scenario, statuses: list[float]) -> list[Talent]:
     talents = [_talent(kinds, own) for own in trials]
     healths = [int(kind.health) for kind in kinds]
 
-    offences = [_offence(kinds, kind, own) for kind, own in zip(kinds, trials, strict=True)]
+    others = list(zip(kinds, talents, strict=True))
+    offences = [_offence(kind, own, others) for kind, own in zip(kinds, trials, strict=True)]
     usual = fmean([offence for offence in offences if offence] or [1.0])
     armed = [talent for talent in talents if any(talent.harm)]
     for kind, talent, offence in zip(kinds, talents, offences, strict=True):
         number = kind.number
+        talent.stride = _farthest(scenario, kind, kind.moves, terms.STEPS)
         frailty = fmean([each.harm[number] for each in armed] or [1.0]) / int(kind.health)
         support = sum(_support(power, statuses) for power in _own_powers(kind))
         punch = offence + usual * (min(support, 1.5) + 0.05)
@@ -119,25 +121,26 @@ def _try(scenario: Scenario, forecast: Forecast, kind: Kind, power: Power) -> Tr
 
 def _reach(scenario: Scenario, kind: Kind, power: Power) -> int:
     """At least as far as it can ever be aimed."""
-    entering = len(power.range) == 0
-    if has(scenario.changed, terms.STEPS if entering else terms.RANGE):
+    if len(power.range) == 0:
+        return _farthest(scenario, kind, kind.moves, terms.STEPS)
+    return min(
+        FAR,
+        _farthest(scenario, kind, power.range, terms.RANGE)
+        + _farthest(scenario, kind, power.area, terms.NUMBERS),
+    )
+
+
+def _farthest(scenario: Scenario, kind: Kind, reaches: vec[Reach], number: int) -> int:
+    """`number` is the one by which modifiers could lengthen them."""
+    if has(scenario.changed, number):
         return FAR
-    geometry, longest = scenario.geometry, 0
-    for reach in kind.moves if entering else power.range:
+    longest = 0
+    for reach in reaches:
         most = reach.most[kind.number + 1]
-        step = (
-            1
-            if reach.by_distance
-            else max((geometry.length(*offset_of(shift)) for shift in reach.shifts), default=0)
-        )
-        longest = max(
-            longest,
-            step
-            if reach.way == terms.JUMP and not reach.by_distance
-            else step * most + 2 * bool(reach.bend_count),
-        )
-    blast = max((reach.most[kind.number + 1] for reach in power.area), default=0)
-    return min(FAR, longest + blast)
+        shifts = {s for s, n in zip(reach.shifts, reach.lengths, strict=True) if n == 1}
+        step = max((scenario.geometry.length(*offset_of(shift)) for shift in shifts), default=0)
+        longest = max(longest, step * most + 2 * bool(reach.bend_count))
+    return min(FAR, longest)
 
 
 def _is_ordered(power: Power) -> bool:
@@ -153,6 +156,12 @@ def _talent(kinds: list[Kind], trials: list[Trial]) -> Talent:
     ]
     talent.harm = vec[float]([each.harm[n] if each else 0.0 for n, each in enumerate(best)])
     talent.cost = vec[float]([each.cost[n] if each else 0.0 for n, each in enumerate(best)])
+    talent.harms = vec[float]([harm for each in weapons for harm in each.harm])
+    talent.costs = vec[float]([cost for each in weapons for cost in each.cost])
+    ranges = [reach.by_distance for each in weapons for reach in each.power.range]
+    talent.shoots_far = all(ranges) and any(
+        each.reach > 2 for each in weapons if len(each.power.range)
+    )
     talent.weapons = vec[Power]([each.power for each in weapons])
     talent.reach = max(
         (each.reach for each in trials if each.power.is_attack or each in weapons), default=0
@@ -163,21 +172,25 @@ def _talent(kinds: list[Kind], trials: list[Trial]) -> Talent:
     return talent
 
 
-def _offence(kinds: list[Kind], kind: Kind, trials: list[Trial]) -> float:
-    """The share of an enemy that it takes in a turn, and more for a longer reach or a blast."""
+def _offence(kind: Kind, trials: list[Trial], others: list[tuple[Kind, Talent]]) -> float:
+    """The share of an enemy that it takes in a turn, less what that costs it."""
     shares = []
-    for other in kinds:
-        each = [
-            max(0.2 * share, share - 0.5 * trial.cost[other.number] / int(kind.health))
-            * math.sqrt(min(trial.cells, 60) / 4)
-            * (1.5 if len(trial.power.area) or trial.power.aim == terms.ALL else 1.0)
-            * (1.0 if _is_ordered(trial.power) else 0.4)
-            / math.sqrt(1 + trial.power.wait + (2 if trial.power.uses else 0))
-            for trial in trials
-            for share in [trial.harm[other.number] / int(other.health)]
-        ]
-        shares.append(max(each, default=0.0))
+    for other, talent in others:
+        best = 0.0
+        for trial in trials:
+            share = trial.harm[other.number] / int(other.health)
+            share = max(0.3 * share, share - trial.cost[other.number] / int(kind.health))
+            best = max(best, share * _handiness(trial) * (1.3 if trial.reach > talent.reach else 1))
+        shares.append(best)
     return fmean(shares)
+
+
+def _handiness(trial: Trial) -> float:
+    """More for a power that covers many cells or strikes many, and less for one that must wait."""
+    power = trial.power
+    many = 1.5 if len(power.area) or power.aim == terms.ALL else 1.0
+    seldom = math.sqrt(1 + power.wait + 2 * bool(power.uses)) * (1 if _is_ordered(power) else 2.5)
+    return math.sqrt(min(trial.cells, 40) / 4) * many / seldom
 
 
 def _support(power: Power, statuses: list[float]) -> float:

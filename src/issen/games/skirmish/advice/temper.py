@@ -20,14 +20,19 @@ class Temper:
         self.facing_the_enemy = weights.prior("facing_the_enemy", 0.12)
         # The share of a threatened loss that a unit counts: where the enemy attacks for nothing,
         # and where it pays in kind. It halves in an army of `crowd` units.
-        self.fear_of_shots = weights.prior("fear_of_shots", 0.6)
+        self.fear_of_shots = weights.prior("fear_of_shots", 1.0)
         self.fear_of_blows = weights.prior("fear_of_blows", 0.5)
         self.crowd = weights.prior("crowd", 12.0)
+        self.caution_when_vital = weights.prior("caution_when_vital", 1.2)
+        # The share of a second threat, and of any more, that it counts too.
+        self.ganging_up = weights.prior("ganging_up", 0.3)
         # For a bold bot it also halves once this share of the turns has gone.
         self.patience = weights.prior("patience", 0.25)
         # What any attack is worth beyond its gain.
         self.eagerness = weights.prior("eagerness", 0.05)
         self.eagerness_when_ahead = weights.prior("eagerness_when_ahead", 0.8)
+        # What it is worth to stand in the way of an enemy that is about to win, or to attack it.
+        self.alarm = weights.prior("alarm", 2.0)
         self.raising = weights.prior("raising", 0.4)
         self.saving = weights.prior("saving", 0.02)
         self.counter = weights.prior("counter", 0.5)
@@ -72,4 +77,4 @@ class Temper:
         health = float(health_of(unit))
         if damage >= health:
             return self.value(unit)
-        return self.loss(unit, damage, damage * damage / (health * health))
+        return self.loss(unit, damage, 0.5 * damage * damage / (health * health))

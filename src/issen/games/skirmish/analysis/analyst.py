@@ -46,6 +46,9 @@ class SkirmishAnalysis(Analysis):
             return self._units[first_of(code)]
         return self._abilities[second_of(code)] if (verb == USE or verb == USE_ON) else UNTAGGED
 
+    def length(self, state: State) -> i64:
+        return cast(Skirmish, state).battle.round
+
     def fingerprint(self, state: State) -> u64:
         battle = cast(Skirmish, state).battle
         digest = fold(fold(1, battle.turn), battle.leader)

@@ -139,6 +139,11 @@ def _about_victory(
             yield f"victory.{key}.score", f"{victory.name} needs a score, but nothing pays any."
         if (victory.points or 0) > max(_richest(design, scenario, seat) for seat in range(2)):
             yield f"victory.{key}.points", f"{victory.name} needs more than a side can ever have."
+        doomed = design.units_of(victory.wipe_out.kind) if victory.wipe_out else []
+        for seat in (seat for seat in range(2) if doomed and victory.side != SEATS[seat]):
+            if fielded[seat].isdisjoint(doomed):
+                lack = f"{design.side(seat).name} can have no unit that {victory.name} is about."
+                yield f"victory.{key}.wipe_out", lack
         if victory.wipe_out and harmless and not victory.wipe_out.not_status:
             yield "attacks", f"{victory.name} needs units to fall, but nothing can harm one."
 

@@ -119,7 +119,7 @@ class Modifier(Rule):
     """If its conditions hold, it changes one number or forbids something."""
 
     using: Some[Annotated[Id, Refers("powers")]] = []
-    """Only for these attacks and abilities."""
+    """Only for these attacks and abilities. An ability's damage or push changes only if named."""
     margin: Span | None = None
     """Only if the attacker won the roll by so much. Below 0, it lost."""
     striking_back: bool | None = None
@@ -154,4 +154,6 @@ class Modifier(Rule):
         for what in (self.change, *self.forbid):
             if what in _WITHOUT_TARGET and self.asks_about_target():
                 raise ValueError(f'"{what}" has no target, so ask only about the unit')
+            if what in _WITHOUT_TARGET - {"range"} and self.using:
+                raise ValueError(f'"{what}" belongs to no attack or ability, so leave out using')
         return self

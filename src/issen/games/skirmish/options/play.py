@@ -48,6 +48,8 @@ class Side(Options):
     """What it has to buy an army with, beyond the set-up's points."""
     extra_points: int = Field(default=0, ge=-limits.POINTS, le=limits.POINTS)
     """What it starts the battle with, beyond the economy's start."""
+    extra_score: int = Field(default=0, ge=0, le=limits.POINTS)
+    """The score that it starts with."""
 
 
 class FirstSide(Side):

@@ -19,7 +19,7 @@ def longest(design: Design, pattern: Pattern) -> int:
 
 def heaviest_part(design: Design) -> tuple[int, str]:
     """About how many cells the worst move looks at, and the part that accounts for most."""
-    meter = _Meter(design)
+    meter = Meter(design)
     parts = {f"units.{key}": meter.units * meter.orders(key) for key in design.units}
     for key, ability in design.abilities.items():
         asked = meter.cells(ability.range, "range") + meter.covered(ability.range) * meter.asks(
@@ -41,7 +41,7 @@ def heaviest_part(design: Design) -> tuple[int, str]:
     return parts[part], part
 
 
-class _Meter:
+class Meter:
     def __init__(self, design: Design) -> None:
         self._design = design
         self._board = len(design.board.letters)

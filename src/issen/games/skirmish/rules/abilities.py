@@ -3,6 +3,7 @@
 
 from mypy_extensions import i64
 
+from issen.core.fast.bounds import greater, lesser
 from issen.core.fast.grid import NOWHERE
 from issen.core.fast.sets import first, rest
 from issen.games.skirmish.rules.battle import FOR_EVER, POINTS_TALLY, Battle
@@ -178,7 +179,7 @@ def _change_statuses(battle: Battle, power: Power, cell: i64, target: i64) -> No
     statuses, turns = power.gives, power.lasts if power.lasts > 0 else FOR_EVER
     while statuses != 0:
         status, statuses = first(statuses), rest(statuses)
-        battle.set_note(target, status, max(turns, battle.note(target, status)))
+        battle.set_note(target, status, greater(turns, battle.note(target, status)))
         giver_note = battle.scenario.marks[status].giver_note
         if giver_note != NONE:
             battle.set_note(target, giver_note, cell + 1)
@@ -189,7 +190,7 @@ def _transform(battle: Battle, power: Power, side: i64, target: i64) -> None:
     scenario, unit = battle.scenario, battle.units[target]
     if power.turn_into != NONE:
         kind = scenario.kinds[power.turn_into]
-        health = min(health_of(unit), kind.health) if power.keeps_health else kind.health
+        health = lesser(health_of(unit), kind.health) if power.keeps_health else kind.health
         battle.emit("change", target, identity(unit), kind.number, health)
         unit = with_health(with_kind(unit, kind.number), health)
         if kind.facing == 0:
@@ -205,7 +206,7 @@ def _transform(battle: Battle, power: Power, side: i64, target: i64) -> None:
 
 def _heal(battle: Battle, cell: i64, healing: i64) -> None:
     unit = battle.units[cell]
-    health = min(health_of(unit) + healing, battle.kind_at(cell).health)
+    health = lesser(health_of(unit) + healing, battle.kind_at(cell).health)
     if health > health_of(unit):
         battle.units[cell] = with_health(unit, health)
         battle.emit("heal", cell, identity(unit), health - health_of(unit), health)

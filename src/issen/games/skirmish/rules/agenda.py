@@ -3,6 +3,7 @@
 
 from mypy_extensions import i64
 
+from issen.core.fast.bounds import lesser
 from issen.core.fast.grid import NOWHERE
 from issen.games.skirmish.rules.abilities import affect, trigger
 from issen.games.skirmish.rules.battle import Battle
@@ -93,4 +94,4 @@ def _best_roll(battle: Battle, side: i64) -> Roll:
         if roll[0] * roll[1] + roll[2] > best[0] * best[1] + best[2]:
             best = roll
         cell = army.after(cell)
-    return min(best[0], scenario.most_dice), best[1], best[2]
+    return lesser(best[0], scenario.most_dice), best[1], best[2]

@@ -5,6 +5,7 @@ from typing import final
 
 from mypy_extensions import i64
 
+from issen.core.fast.bounds import clamped, greater, lesser
 from issen.core.fast.sets import has
 from issen.games.skirmish.rules.battle import Battle
 from issen.games.skirmish.rules.forms import WHOLE, Power
@@ -61,14 +62,16 @@ class Blow:
         amount = self.power.amounts[number]
         roll = self.encounter.roll(amount) if amount.given else (i64(0), i64(0), usual)
         count = self.total(self.encounter.modified(number, roll), 0)
-        return max(0, min(count, self.encounter.battle.scenario.most_dice))
+        return clamped(count, 0, self.encounter.battle.scenario.most_dice)
 
     def handful(self, figure: Figure, times: i64) -> i64:
         """How many dice a figure rolls when it is taken that many times, within the limits."""
         scenario = self.encounter.battle.scenario
         if figure[0] == 0:
             return 0
-        return min(figure[0] * times, scenario.most_dice, scenario.most_pips // figure[1])
+        return lesser(
+            figure[0] * times, lesser(scenario.most_dice, scenario.most_pips // figure[1])
+        )
 
     def is_contested(self) -> bool:
         return self.power.amounts[ATTACK].given or self.power.amounts[DEFENCE].given
@@ -113,7 +116,7 @@ class Blow:
             for index in range(attack_dice):
                 self.compare(self.total(attack, tray.face(first + index)), self.defence)
         else:
-            for index in range(min(attack_dice, defence_dice)):
+            for index in range(lesser(attack_dice, defence_dice)):
                 mine, theirs = tray.face(first + index), tray.face(second + index)
                 self.compare(self.total(attack, mine), self.total(defence, theirs))
         self.encounter.margin = self.wins - self.losses
@@ -133,12 +136,12 @@ class Blow:
     def harm(self, damage: Figure, pips: i64) -> i64:
         """The damage to the target, once `hits` and the margin are known."""
         if self.hits == 0:
-            return max(0, self.number(GRAZE))
+            return greater(0, self.number(GRAZE))
         rounding = self.power.rounding
         dealt = scaled(damage, pips, self.hits, rounding) - self.hits * self.number(ARMOUR)
-        kept = max(0, 100 - self.number(RESISTANCE)) * (WHOLE // 100)
-        return scaled((0, 0, max(0, dealt), kept, 0), 0, 1, rounding)
+        kept = greater(0, 100 - self.number(RESISTANCE)) * (WHOLE // 100)
+        return scaled((0, 0, greater(0, dealt), kept, 0), 0, 1, rounding)
 
     def harm_to_attacker(self) -> i64:
         backfire = self.losses * self.number(BACKFIRE) if self.losses > 0 else 0
-        return max(0, backfire + self.number(RECOIL))
+        return greater(0, backfire + self.number(RECOIL))

@@ -44,7 +44,7 @@ def fits(battle: Battle, sort: Filter, cell: i64, at: i64, side: i64) -> bool:
             return False
     # A unit that is asked about elsewhere has moved there.
     moves = moves_of(unit) + i64(at != cell)
-    steps = steps_of(unit) + (0 if at == cell else battle.scenario.geometry.distance(cell, at))
+    steps = steps_of(unit) + battle.scenario.geometry.distance(cell, at)
     return (
         has(sort.owners, side_of(unit))
         and within(sort.health, health_of(unit))

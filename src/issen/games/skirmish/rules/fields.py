@@ -3,6 +3,7 @@
 
 from mypy_extensions import i64
 
+from issen.core.fast.bounds import greater
 from issen.core.fast.grid import NOWHERE
 from issen.core.fields.fields import Fields
 from issen.core.fields.position import require
@@ -146,7 +147,7 @@ def list_task(battle: Battle, fields: Fields, old: i64) -> i64:
     scenario, last = battle.scenario, battle.scenario.geometry.cells - 1
     return task(
         fields.choice("task", job_of(old), 0, ADVANCE),
-        fields.number("task's rule", power_of(old), 0, max(0, len(scenario.powers) - 1)),
+        fields.number("task's rule", power_of(old), 0, greater(0, len(scenario.powers) - 1)),
         fields.number("task's unit", unit_of(old), NOWHERE, last),
         fields.number("task's target", target_of(old), NOWHERE, last),
         fields.number("task's depth", depth_of(old), 0, scenario.longest_chain),

@@ -3,6 +3,7 @@
 
 from mypy_extensions import i64
 
+from issen.core.fast.bounds import greater
 from issen.core.fast.grid import NOWHERE
 from issen.games.skirmish.rules.battle import Battle
 from issen.games.skirmish.rules.blow import Blow
@@ -73,7 +74,7 @@ def strike(battle: Battle, finder: Finder, job: i64, power: Power, cell: i64, ta
         _land(battle, counter, "strike back", True)
     if steps != 0 and health_of(battle.units[target]) > 0 and target != cell:
         victim = drive(battle, cell, target, steps)
-        if battle.scenario.geometry.distance(target, victim) < max(steps, -steps):
+        if battle.scenario.geometry.distance(target, victim) < greater(steps, -steps):
             wound(battle, victim, crush)
 
     if health_of(battle.units[victim]) == 0:

@@ -6,6 +6,8 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64, u8
 
+from issen.core.fast.bounds import lesser
+from issen.core.fast.geometry import LONGEST_SIDE
 from issen.core.fast.grid import NOWHERE
 from issen.core.fast.moves import Moves
 from issen.core.fast.sets import has
@@ -30,6 +32,7 @@ from issen.games.skirmish.rules.units import kind_of, side_of, steps_of
 # A mark is a search's stamp less a cost. So marks need no clearing, and a higher one is cheaper.
 _STAMP: Final[i64] = 128
 _LONGEST: Final[i64] = 60
+_ZEROS: Final = vec[i64]([0] * (LONGEST_SIDE * LONGEST_SIDE))
 
 
 @final
@@ -37,7 +40,7 @@ class Finder:
     """Scratch space, which holds the cells that it found last: `count` of `cells`."""
 
     def __init__(self, cells: i64) -> None:
-        self.cells = vec[i64]([0] * cells)
+        self.cells = _ZEROS[:cells]
         self.count: i64 = 0
         self._found = self.cells[:]
         self._stamp = _STAMP
@@ -70,7 +73,7 @@ class Finder:
         """Where a unit's steps take it. A cell with a unit on it is found too, as an end."""
         scenario, unit = battle.scenario, battle.units[cell]
         kind = scenario.kinds[kind_of(unit)]
-        spent = steps_of(unit) if scenario.split_steps else 0
+        spent: i64 = steps_of(unit) if scenario.split_steps else 0
         self._begin(cell, cell, side_of(unit), False)
         self._banned = has(scenario.banned, TO_ENTER) or has(scenario.banned, TO_MOVE_ON)
         self._first_step_is_sure = scenario.always_one_step and spent == 0
@@ -78,7 +81,7 @@ class Finder:
             only = reach.only
             if only is None or fits(battle, only, cell, cell, self._side):
                 most = allowance(battle, STEPS, reach.most[kind.number + 1], NONE, cell, cell)
-                self._cover(battle, reach, unit, most - spent, kind.ground)
+                self._cover(battle, reach, unit, most - spent, kind.ground, kind.even_going)
 
     def ranges(
         self, battle: Battle, reaches: vec[Reach], power: i64, cell: i64, at: i64, units_only: bool
@@ -90,7 +93,7 @@ class Finder:
             most = reach.most[kind_of(unit) + 1]
             if power != NONE:
                 most = allowance(battle, RANGE, most, power, cell, at)
-            self._cover(battle, reach, unit, most, battle.scenario.open_ground)
+            self._cover(battle, reach, unit, most, battle.scenario.open_ground, False)
 
     def drop(self, cell: i64) -> None:
         """Makes `holds` false. The caller takes the cell out of `cells`."""
@@ -102,8 +105,10 @@ class Finder:
         self._cell, self._at, self._side, self._units_only = cell, at, side, units_only
         self._banned = self._first_step_is_sure = False
 
-    def _cover(self, battle: Battle, reach: Reach, unit: i64, most: i64, ground: vec[u8]) -> None:
-        self._least, self._most = reach.least[kind_of(unit) + 1], min(most, _LONGEST)
+    def _cover(
+        self, battle: Battle, reach: Reach, unit: i64, most: i64, ground: vec[u8], even: bool
+    ) -> None:
+        self._least, self._most = reach.least[kind_of(unit) + 1], lesser(most, _LONGEST)
         self._note(battle, reach, self._at, 0)
         if most <= 0:
             return
@@ -111,6 +116,8 @@ class Finder:
         first, last = reach.starts[way], reach.starts[way + 1]
         if reach.way == JUMP:
             self._jump(battle, reach, first, last, ground)
+        elif reach.way == WALK and even and self._is_unhampered(reach):
+            self._stride(battle, reach, first, last, ground)
         elif reach.way == WALK:
             self._walk(battle, reach, first, last, ground)
         else:
@@ -136,6 +143,36 @@ class Finder:
             cell = geometry.shifted(self._at, reach.shifts[index])
             if cell != NOWHERE and _may_stop(i64(ground[cell])) and self._may_enter(battle, cell):
                 self._note(battle, reach, cell, length)
+
+    def _is_unhampered(self, reach: Reach) -> bool:
+        return self.count == 0 and self._least == 1 and not (self._banned or reach.sight)
+
+    def _stride(self, battle: Battle, reach: Reach, first: i64, last: i64, ground: vec[u8]) -> None:
+        """The usual walk, on which every step costs 1. The cells that it finds are its queue."""
+        geometry, units, cells, found = (
+            battle.scenario.geometry,
+            battle.units,
+            self.cells,
+            self._found,
+        )
+        shifts, cell_at, spots = reach.shifts, geometry.cell_at, geometry.spot
+        old, last_mark, at = self._stamp - _STAMP, self._stamp - self._most, self._at
+        here, mark, head, count = at, self._stamp - 1, i64(0), i64(0)
+        while here != NOWHERE:
+            spot = spots[here]
+            for index in range(first, last):
+                cell = i64(cell_at[spot + shifts[index]])
+                if cell != NOWHERE and found[cell] <= old and cell != at and ground[cell] != 0:
+                    found[cell], cells[count] = mark, cell
+                    count += 1
+            here = NOWHERE
+            while here == NOWHERE and head < count and found[cells[head]] > last_mark:
+                cell = cells[head]
+                head += 1
+                free = units[cell] == 0 or is_among(reach.through, units[cell], self._side)
+                if free and i64(ground[cell]) & ENDS_MOVE == 0:
+                    here, mark = cell, found[cell] - 1
+        self.count = count
 
     def _walk(self, battle: Battle, reach: Reach, first: i64, last: i64, ground: vec[u8]) -> None:
         """Breadth first. A cell is visited again if dear ground hid a cheaper way to it."""
@@ -192,7 +229,7 @@ class Finder:
         if going == CLOSED:
             return _STAMP
         cost = spent + (going & COST)
-        return min(cost, self._most) if self._first_step_is_sure and spent == 0 else cost
+        return lesser(cost, self._most) if self._first_step_is_sure and spent == 0 else cost
 
     def _may_enter(self, battle: Battle, cell: i64) -> bool:
         return not self._banned or ban_on(battle, TO_ENTER, NONE, self._cell, cell, NOWHERE) == NONE

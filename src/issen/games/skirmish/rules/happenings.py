@@ -3,6 +3,7 @@
 
 from mypy_extensions import i64
 
+from issen.core.fast.bounds import greater, lesser
 from issen.core.fast.grid import NOWHERE
 from issen.core.fast.sets import has
 from issen.games.skirmish.rules.battle import Battle
@@ -88,7 +89,7 @@ def drive(battle: Battle, origin: i64, cell: i64, steps: i64) -> i64:
     """Pushes the unit on `cell` away from `origin`, or pulls it. Returns where it stops."""
     geometry, kind, end = battle.scenario.geometry, battle.kind_at(cell), cell
     way = geometry.direction(origin, cell, 1) if steps > 0 else geometry.direction(cell, origin, 1)
-    for _ in range(0 if origin == cell else max(steps, -steps)):
+    for _ in range(0 if origin == cell else greater(steps, -steps)):
         onward = geometry.step(end, way)
         if onward == NOWHERE or battle.units[onward] != 0 or not kind.may_stand(onward):
             break
@@ -102,7 +103,7 @@ def drive(battle: Battle, origin: i64, cell: i64, steps: i64) -> i64:
 def arrive(battle: Battle, event: str, side: i64, kind: Kind, cell: i64) -> None:
     battle.enlist(side, kind, cell)
     wait = battle.scenario.raised_wait - i64(not battle.in_turn(side))
-    battle.units[cell] = with_wait(battle.units[cell], max(0, wait))
+    battle.units[cell] = with_wait(battle.units[cell], greater(0, wait))
     battle.emit(event, cell, identity(battle.units[cell]), 0, 0)
     happen(battle, ARRIVING, cell, NOWHERE)
 
@@ -110,7 +111,7 @@ def arrive(battle: Battle, event: str, side: i64, kind: Kind, cell: i64) -> None
 def wound(battle: Battle, cell: i64, damage: i64) -> bool:
     """Whether that takes its last health. If so, the caller must let it `fall`."""
     unit = battle.units[cell]
-    lost = min(damage, health_of(unit))
+    lost = lesser(damage, health_of(unit))
     if lost <= 0:
         return False
     battle.units[cell] = unit - lost * ONE_HEALTH

@@ -5,6 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from issen.core.fast.bounds import lesser
 from issen.core.fast.grid import NOWHERE
 from issen.core.fast.sets import has
 from issen.games.skirmish.rules.abilities import is_ready
@@ -115,7 +116,7 @@ def _to_spend_a_move(battle: Battle, cell: i64) -> i64:
     if scenario.split_steps:
         if steps_left(battle, cell) <= 0:
             return NO_STEPS_LEFT
-    elif moves_of(unit) >= min(
+    elif moves_of(unit) >= lesser(
         allowance(battle, MOVES, scenario.moves, NONE, cell, cell), MOST_ORDERS
     ):
         return NO_MOVES_LEFT
@@ -143,7 +144,9 @@ def to_face(battle: Battle, cell: i64) -> i64:
 
 def _to_spend_an_act(battle: Battle, power: Power, cell: i64) -> i64:
     scenario, unit = battle.scenario, battle.units[cell]
-    if acts_of(unit) >= min(allowance(battle, ACTS, scenario.acts, NONE, cell, cell), MOST_ORDERS):
+    if acts_of(unit) >= lesser(
+        allowance(battle, ACTS, scenario.acts, NONE, cell, cell), MOST_ORDERS
+    ):
         return NO_ACTS_LEFT
     if (
         attacks_of(unit) >= scenario.attacks

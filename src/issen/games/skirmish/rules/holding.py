@@ -3,6 +3,7 @@
 
 from mypy_extensions import i64
 
+from issen.core.fast.bounds import clamped
 from issen.core.fast.cells import CellSet
 from issen.core.fast.grid import NOWHERE
 from issen.games.skirmish.rules.battle import POINTS_TALLY, SCORE_TALLY, Battle
@@ -75,7 +76,7 @@ def due(battle: Battle, payment: Payment, side: i64) -> i64:
     if payment.per == PER_KILL:
         return 0
     if payment.per == PER_TURN:
-        times = places_held(battle, holding, side) if len(holding.places) > 0 else 1
+        times: i64 = places_held(battle, holding, side) if len(holding.places) > 0 else 1
         return times * worth(battle, payment.amount, NOWHERE)
     army, total = battle.army(side), i64(0)
     cell = army.first()
@@ -91,7 +92,7 @@ def gain(battle: Battle, side: i64, amount: i64, is_score: bool, income: i64) ->
     scenario = battle.scenario
     tally = side + (SCORE_TALLY if is_score else POINTS_TALLY)
     before = battle.tallies[tally]
-    after = max(0, min(before + amount, scenario.most_points if is_score else scenario.point_cap))
+    after = clamped(before + amount, 0, scenario.most_points if is_score else scenario.point_cap)
     battle.tallies[tally] = after
     battle.stirred = True
     battle.emit("score" if is_score else "points", side, after - before, amount, income)

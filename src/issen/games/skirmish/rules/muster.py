@@ -11,7 +11,7 @@ from issen.core.fast.grid import NOWHERE
 from issen.core.fast.moves import Moves
 from issen.core.fast.rng import Rng
 from issen.core.fast.sets import has, only
-from issen.games.skirmish.rules.battle import POINTS_TALLY, Battle, empty_battle
+from issen.games.skirmish.rules.battle import POINTS_TALLY, SCORE_TALLY, Battle, empty_battle
 from issen.games.skirmish.rules.moves import END, PLACE
 from issen.games.skirmish.rules.scenario import Scenario
 from issen.games.skirmish.rules.terms import IN_SECRET, IN_TURNS, UNLIMITED
@@ -157,6 +157,7 @@ def fixed_armies(scenario: Scenario) -> Battle:
     for side in range(2):
         _field_fixed_units(battle, side)
         battle.tallies[POINTS_TALLY + side] = scenario.levies[side].starting_points
+        battle.tallies[SCORE_TALLY + side] = scenario.levies[side].starting_score
     return battle
 
 

@@ -5,6 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from issen.core.fast.bounds import clamped, greater, lesser
 from issen.core.fast.grid import NOWHERE
 from issen.core.fast.sets import has
 from issen.games.skirmish.rules.battle import Battle
@@ -36,9 +37,9 @@ def scaled(figure: Figure, pips: i64, times: i64, rounding: i64) -> i64:
     """What a figure comes to when it is taken that many times, and its dice show `pips`."""
     total = pips + times * figure[2]
     if figure[3] != WHOLE:
-        nudge = 0 if rounding == DOWN else WHOLE - 1 if rounding == UP else WHOLE // 2
+        nudge: i64 = 0 if rounding == DOWN else WHOLE - 1 if rounding == UP else WHOLE // 2
         total = (total * figure[3] + nudge) // WHOLE
-    return max(-UNLIMITED, min(total + times * figure[4], UNLIMITED))
+    return clamped(total + times * figure[4], -UNLIMITED, UNLIMITED)
 
 
 @final
@@ -58,7 +59,7 @@ class Encounter:
         dice, sides, bonus = amount.dice, amount.sides, amount.bonus
         for reading in amount.readings:
             more = self._read(reading >> 1, reading & 1 != 0)
-            dice, sides, bonus = dice + more[0], max(sides, more[1]), bonus + more[2]
+            dice, sides, bonus = dice + more[0], greater(sides, more[1]), bonus + more[2]
         return dice, sides, bonus
 
     def _read(self, what: i64, of_target: bool) -> Roll:
@@ -102,7 +103,7 @@ class Encounter:
                     continue
                 if rule.to.given:
                     roll = self.roll(rule.to)
-                factor = min(factor * rule.factor // WHOLE, _GREATEST_FACTOR)
+                factor = lesser(factor * rule.factor // WHOLE, _GREATEST_FACTOR)
                 step, crowd = self.roll(rule.add)[2] - self.roll(rule.subtract)[2], rule.for_each
                 if crowd is not None:
                     around_target = rule.counts_around_target and self.target != NOWHERE
@@ -118,7 +119,7 @@ def allowance(battle: Battle, number: i64, usual: i64, power: i64, cell: i64, at
     if not has(battle.scenario.changed, number):
         return usual
     figure = Encounter(battle, power, cell, at, NOWHERE).modified(number, (0, 0, usual))
-    return max(0, scaled(figure, 0, 1, DOWN))
+    return greater(0, scaled(figure, 0, 1, DOWN))
 
 
 def worth(battle: Battle, amount: Amount, cell: i64) -> i64:

@@ -22,6 +22,8 @@ class Kind:
         self.facing: i64 = 0
         # How it enters each cell.
         self.ground = vec[u8]()
+        # Whether every cell that is open to it costs 1, and may be stopped on.
+        self.even_going = False
         # Dice, sides and bonus for each stat, from an offset that the other unit's kind chooses.
         self.stats = vec[i64]()
         self.stats_against = vec[i64]()
@@ -100,6 +102,7 @@ class Levy:
         self.starting_cells = vec[i64]()
         self.starting_kinds = vec[i64]()
         self.starting_points: i64 = 0
+        self.starting_score: i64 = 0
         self.facing: i64 = 0
         self.raises = vec[Kind]()
         self.raising_cells = raising_cells
@@ -184,6 +187,7 @@ class Scenario:
         # See `hops`. Most games have no slots.
         self.hop_slots: i64 = 0
         self.hops = vec[i16]()
+        self.last_stand: i64 = 0
 
         self.goals = vec[Goal]()
         self.tally_count: i64 = 0

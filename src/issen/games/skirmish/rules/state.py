@@ -67,12 +67,28 @@ class Skirmish(State):
         if self.mover == CHANCE:
             return move_code(self._die(), rng.below(self.battle.tray.sides))
         if self.battle.scenario.hop_slots > 0 and self.battle.stage != PLACING:
-            code = random_hop(self.battle, rng)
+            code = random_hop(self.battle, rng, False)
             if code != NO_MOVE:
                 return code
         scratch.clear()
         self.generate(self.mover, scratch)
         return scratch.pick(rng)
+
+    def playout(self, rng: Rng, scratch: Moves) -> i64:
+        battle, played = self.battle, i64(0)
+        while self.mover != OVER:
+            code = NO_MOVE
+            if battle.scenario.hop_slots > 0 and self.mover != CHANCE and battle.stage == ORDERING:
+                code = random_hop(battle, rng, True)
+                played += battle.turn - self.turn
+                if code == NO_MOVE:
+                    self.go_on()
+                    if self.mover < 0:
+                        continue
+                self.mover = battle.side
+            self.apply(self.mover, self.uniform_move(rng, scratch) if code == NO_MOVE else code)
+            played += 1
+        return played
 
     def apply(self, seat: i64, code: i64) -> None:
         battle = self.battle

@@ -9,6 +9,7 @@ from typing import final
 
 from mypy_extensions import i64
 
+from issen.core.fast.bounds import greater
 from issen.core.fast.rng import Rng
 
 
@@ -38,7 +39,7 @@ class Tray:
     def take(self, count: i64, sides: i64) -> i64:
         """Where a handful's faces start, the highest first. -1 if they are still to be rolled."""
         start = self.read
-        self.sides, self.missing = sides, max(0, start + count - len(self.faces))
+        self.sides, self.missing = sides, greater(0, start + count - len(self.faces))
         rng = self.rng
         while rng is not None and self.missing > 0:
             self.add(1 + rng.below(sides))

@@ -5,6 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from issen.core.fast.bounds import greater, lesser
 from issen.core.fast.grid import NOWHERE
 from issen.core.fast.sets import has, only
 from issen.core.state import CHANCE, OVER
@@ -134,7 +135,8 @@ def close_turn(battle: Battle) -> None:
     battle.ordered = battle.fighting = False
     if battle.scenario.alternate:
         finish_used(battle)
-        battle.done |= 0 if ordered else only(side)
+        if not ordered:
+            battle.done |= only(side)
         if battle.done != _BOTH_SIDES:
             battle.turn += 1
             _hand_to(battle, side if has(battle.done, 1 - side) else 1 - side)
@@ -153,7 +155,7 @@ def _finish_turn(battle: Battle) -> None:
         _rest(battle, 1 - side)
     battle.turn += 1
     # A hit sets this to -1, so that its own turn does not count.
-    battle.quiet_turns = min(battle.quiet_turns + 1, scenario.quiet_turns)
+    battle.quiet_turns = lesser(battle.quiet_turns + 1, scenario.quiet_turns)
     round_is_over = side != battle.leader or scenario.alternate
     if battle.stirred:
         decide(battle, -1)
@@ -180,10 +182,10 @@ def _rest(battle: Battle, side: i64) -> None:
             wait += worth(battle, scenario.wait_after_move, cell)
         if acts_of(unit) > 0:
             wait += worth(battle, scenario.wait_after_act, cell)
-        unit = with_wait(unit, max(0, wait, wait_of(unit) - 1))
+        unit = with_wait(unit, greater(greater(0, wait), wait_of(unit) - 1))
         battle.units[cell] = unit if scenario.remembers else rested(unit)
         _fade(battle, cell, False)
         for note in scenario.wait_notes:
-            battle.set_note(cell, note, max(0, battle.note(cell, note) - 1))
+            battle.set_note(cell, note, greater(0, battle.note(cell, note) - 1))
         cell = army.after(cell)
     count_a_turn(battle, side)

@@ -5,6 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from issen.core.fast.bounds import lesser
+
 _SIDE: Final[i64] = 1 << 6
 ONE_HEALTH: Final[i64] = 1 << 7
 _ONE_FACING: Final[i64] = 1 << 21
@@ -100,12 +102,12 @@ def with_facing(unit: i64, facing: i64) -> i64:
 
 
 def with_wait(unit: i64, wait: i64) -> i64:
-    return unit + (min(wait, LONGEST_WAIT) - wait_of(unit)) * ONE_WAIT
+    return unit + (lesser(wait, LONGEST_WAIT) - wait_of(unit)) * ONE_WAIT
 
 
 def after_steps(unit: i64, steps: i64) -> i64:
-    return unit + min(steps, MOST_STEPS - steps_of(unit)) * _ONE_STEP
+    return unit + lesser(steps, MOST_STEPS - steps_of(unit)) * _ONE_STEP
 
 
 def after_moves(unit: i64, moves: i64) -> i64:
-    return unit + min(moves, MOST_ORDERS - moves_of(unit)) * _ONE_MOVE
+    return unit + lesser(moves, MOST_ORDERS - moves_of(unit)) * _ONE_MOVE

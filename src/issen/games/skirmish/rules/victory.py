@@ -3,6 +3,7 @@
 
 from mypy_extensions import i64
 
+from issen.core.fast.bounds import greater, lesser
 from issen.core.fast.grid import NOWHERE
 from issen.core.state import DRAW
 from issen.games.skirmish.rules.battle import BOTH_WON, NOT_ENDED, Battle
@@ -67,14 +68,14 @@ def decide(battle: Battle, stuck: i64) -> None:
             BOTH_WON if battle.winner == DRAW else first if battle.winner == 0 else second
         )
     elif first != NOT_ENDED or second != NOT_ENDED:
-        battle.winner, battle.ending = i64(first == NOT_ENDED), max(first, second)
+        battle.winner, battle.ending = i64(first == NOT_ENDED), greater(first, second)
 
 
 def count_a_turn(battle: Battle, side: i64) -> None:
     """For the goals that must last."""
     for goal in battle.scenario.goals:
         if goal.turns > 0 and goal.side == side and is_met(battle, goal):
-            battle.tallies[goal.tally] = min(battle.tallies[goal.tally] + 1, goal.turns)
+            battle.tallies[goal.tally] = lesser(battle.tallies[goal.tally] + 1, goal.turns)
             battle.stirred = True
 
 

@@ -7,7 +7,7 @@ from issen.games.skirmish.rules import terms
 from issen.games.skirmish.rules.battle import Battle, empty_battle
 from issen.games.skirmish.rules.finder import Finder
 from issen.games.skirmish.rules.forms import NONE, Reach
-from issen.games.skirmish.rules.hops import MAY_ATTACK, MAY_MOVE
+from issen.games.skirmish.rules.hops import MAY_ATTACK, MAY_MOVE, QUIET_CAPTURE, QUIET_MOVE
 from issen.games.skirmish.rules.scenario import Kind, Scenario
 
 # Beyond these, the table is slow to build, or too many draws from it miss.
@@ -28,19 +28,47 @@ def add_hops(scenario: Scenario) -> None:
     ):
         return
     battle, finder = empty_battle(scenario), Finder(cells)
+    quiet = [_quiet_cells(scenario, side) for side in range(2)]
     rows = [
-        _row(battle, finder, kind, side, cell)
+        _row(battle, finder, kind, side, cell, quiet[side])
         for kind in kinds
         for side in range(2)
         for cell in range(cells)
     ]
     if 0 < (slots := max(map(len, rows))) <= _MOST_SLOTS:
         scenario.hop_slots = slots
+        scenario.last_stand = 1 + max((goal.leaving for goal in scenario.goals), default=0)
         scenario.hops = vec[i16]([hop for row in rows for hop in row + [0] * (slots - len(row))])
 
 
+def _quiet_cells(scenario: Scenario, side: int) -> set[int]:
+    """Those that a unit can leave or enter with no rule but the turn limit taking notice."""
+    busy = scenario.watched or len(scenario.payments) or scenario.quiet_turns
+    if busy or scenario.initiative == terms.ROLL_EACH_ROUND:
+        return set()
+    cells = set(range(scenario.geometry.cells))
+    for goal in scenario.goals:
+        sorts = (goal.wipe_out, goal.keep, goal.holding.by)
+        if goal.turns or not all(sort is None or sort.plain for sort in sorts):
+            return set()
+        if goal.side == side or goal.holding.how >= terms.ALONE:
+            cells -= {cell for at in goal.holding.places for cell in at.cells(goal.side).listed()}
+    return cells
+
+
+def _only_takes(scenario: Scenario, kind: Kind) -> bool:
+    """Whether its attack always takes the enemy's place, and only their number could matter."""
+    toughest = max(each.health for each in scenario.kinds)
+    takes = [
+        p.simple and p.advance and p.recoil == 0 and p.damage >= toughest for p in kind.attacks
+    ]
+    return any(takes) and all(
+        goal.wipe_out is None or goal.wipe_out.kinds < 0 for goal in scenario.goals
+    )
+
+
 def _only_hops(kind: Kind) -> bool:
-    if len(kind.actions) > 0 or len(kind.attacks) > 1:
+    if len(kind.actions) > 0 or len(kind.attacks) > 1 or kind.facing != terms.NO_FACING:
         return False
     for power in kind.attacks:
         asks = power.condition.unit is not None or power.condition.about_target
@@ -56,7 +84,9 @@ def _is_never_blocked(kind: Kind, reach: Reach) -> bool:
     return fixed and (one_step or reach.way == terms.JUMP or reach.through == terms.ANYONE)
 
 
-def _row(battle: Battle, finder: Finder, kind: Kind, side: int, cell: int) -> list[int]:
+def _row(
+    battle: Battle, finder: Finder, kind: Kind, side: int, cell: int, quiet: set[int]
+) -> list[int]:
     battle.enlist(side, kind, cell)
     finder.moves(battle, cell)
     hops = dict.fromkeys(finder.cells[: finder.count], MAY_MOVE)
@@ -67,4 +97,7 @@ def _row(battle: Battle, finder: Finder, kind: Kind, side: int, cell: int) -> li
             if kind.may_stand(target) or not power.entering:
                 hops[target] = hops.get(target, 0) | MAY_ATTACK
     battle.remove(cell)
-    return [4 * target + flags for target, flags in hops.items()]
+    for target in hops.keys() & quiet if cell in quiet else []:
+        takes = kind.may_stand(target) and _only_takes(battle.scenario, kind)
+        hops[target] |= QUIET_MOVE | QUIET_CAPTURE * takes
+    return [16 * target + flags for target, flags in hops.items()]

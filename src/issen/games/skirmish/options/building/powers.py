@@ -60,8 +60,9 @@ def _add_modifiers(scenario: Scenario, glossary: Glossary) -> None:
 
 def _modifier(glossary: Glossary, number: int, rule: fights.Modifier) -> Modifier:
     built, of_target = Modifier(number, glossary.condition(rule)), rule.change in _DEFENDERS
-    if rule.using:
-        built.powers = vec[u8]([int(key in rule.using) for key in glossary.powers])
+    if rule.using or rule.change in ("damage", "push"):
+        using = rule.using or glossary.design.attacks
+        built.powers = vec[u8]([int(key in using) for key in glossary.powers])
     built.margin, built.striking_back = span(rule.margin), span(rule.striking_back)
     built.to = glossary.amount(rule.to, of_target)
     built.factor = WHOLE if rule.times is None else round(rule.times * int(WHOLE))

@@ -59,6 +59,7 @@ def _kind(scenario: Scenario, glossary: Glossary, key: str) -> Kind:
     goings = {terrain: design.going(key, terrain) for terrain in [None, *design.terrain]}
     costs = {t: words.GOINGS[way] if isinstance(way, str) else way for t, way in goings.items()}
     kind.ground = vec[u8]([u8(costs[design.terrain_at(cell)]) for cell in design.board.letters])
+    kind.even_going = set(goings.values()) <= {1, "closed", "ends move"}
 
     tables = [unit.stats] + [
         unit.stats
@@ -125,6 +126,7 @@ def _levy(scenario: Scenario, glossary: Glossary, side: int) -> Levy:
     levy.starting_cells = vec[i64]([glossary.cells[cell] for _, cell in starting])
     levy.starting_kinds = vec[i64]([glossary.kinds[key] for key, _ in starting])
     levy.starting_points = max(0, min(design.economy.start + own.extra_points, scenario.point_cap))
+    levy.starting_score = own.extra_score
     levy.facing = glossary.compass.facing(side)
     levy.raises = vec[Kind]([scenario.kinds[glossary.kinds[key]] for key in design.raisable(side)])
 
