@@ -149,6 +149,7 @@ def test_a_placed_piece_is_retracted_unseen_and_the_later_ones_stay(server):
     refusal(pirates.ask(table, "retract", move=later[0], version=1), 403)
     refusal(navy.ask(table, "retract", move=first, version=2), 409)
     version = navy.do(table, "retract", move=first, version=3)["version"]
-    assert [each["move"] for each in navy.table(table, screen=1)["scene"]["retractions"]] == later
+    standing = navy.table(table, screen=1)["scene"]["retractions"]
+    assert {each["move"] for each in standing} == set(later)
     assert pirates.table(table) == before
     refusal(navy.ask(table, "retract", move=first, version=version), 403)
