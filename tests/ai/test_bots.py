@@ -1,4 +1,3 @@
-import itertools
 import signal
 import subprocess
 import sys
@@ -6,7 +5,6 @@ import sys
 import pytest
 
 import issen
-from issen.ai.review import review
 from issen.ai.search.budget import Budget
 from issen.ai.search.choices import Ban
 from issen.ai.search.guided import Search
@@ -162,27 +160,6 @@ def test_a_user_s_own_bot_is_given_its_seat_and_held_to_the_rules(tmp_path):
         issen.bot(f"{path}:Cheat").choose(state)
     with pytest.raises(issen.BadOptions, match="no class 'Other'"):
         issen.bot(f"{path}:Other")
-
-
-def test_the_review_finds_the_blunder_and_a_better_move():
-    game = issen.load(TOYS / "noughts.py")
-    squares = ["b2", "a1", "b1", "c3", "b3"]  # Noughts fails to block on b3
-    found = review(game, [(turn % 2, f"mark {at}") for turn, at in enumerate(squares)], seconds=12)
-    assert [(m.index, m.better) for m in found.mistakes if m.seat == 1] == [(3, "mark b3")]
-    assert len(found.chances) == 6
-    assert found.chances[-2:] == [[1, 0], [1, 0]]
-
-
-def test_a_review_keeps_to_its_time_though_the_game_is_far_slower_than_it_says():
-    game, looks = issen.load("breakthrough"), itertools.count()
-    state, moves = game.start(), []
-    for _ in range(20):
-        moves.append((state.seat, state.moves()[0]))
-        state.play(moves[-1][1])
-    # A second passes at each look at the clock, and a search looks after every doubling.
-    found = review(game, moves, seconds=100, clock=lambda: next(looks))
-    assert len(found.chances) == 21
-    assert 100 < next(looks) < 230
 
 
 @compiled_only

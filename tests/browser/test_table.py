@@ -85,10 +85,17 @@ def test_a_finished_game_is_stepped_through_and_reviewed(player):
 
     player.button("Review").click()
     expect(player.page.locator(".chart .band")).to_have_count(2)
-    player.button(re.compile("Black played move g6 g5.*Better: move [ac]8 b7")).click()
+    player.page.locator("summary", has_text="Black's g6 goes to g5").click()
+    expect(player.page.locator(".arrows :is(.played, .better)")).to_have_count(2)
     expect(player.place("g6").locator(".piece")).to_be_visible()
-    expect(player.place("b7")).to_contain_class("is-hinted")
+    player.button("Watch the better turn").click()
+    expect(player.place("b7").locator(".piece.seat-1")).to_be_visible()
     player.assert_accessible()
+
+    player.button("Try this turn again").click()
+    player.button("Start").click()
+    player.page.locator('.table[data-state="ready"][data-seat="1"]').wait_for()
+    player.play("move a8 b7")
 
 
 def test_a_phone_is_shown_the_review_that_it_asked_for(visit):

@@ -42,7 +42,8 @@ def test_a_game_in_play_has_no_frames_and_no_review(server):
         assert "not over" in refusal(get(white, table, route), 403)
 
 
-def test_a_review_follows_the_log(server):
+@pytest.fixture(scope="module")
+def race(server):
     me = server.guest()
     table = me.open(seats=["me", "me"])
     # Black could take the piece on b7, and lets it through instead.
@@ -50,12 +51,73 @@ def test_a_review_follows_the_log(server):
     black += ["g7 g6", "g6 g5", "f7 f6"]
     for move in [move for pair in zip(white, [*black, None], strict=True) for move in pair if move]:
         table = me.move(table, f"move {move}")
+    return me, table
+
+
+def test_a_review_follows_the_log(race):
+    me, table = race
     review = shapes.Review.model_validate(ok(get(me, table, "review")))
     assert (review.chances[0].version, review.chances[-1].version) == (0, 11)
     assert review.chances[-1].chances == [1, 0]
     worst = max(review.mistakes, key=lambda mistake: mistake.loss)
     assert (worst.version, worst.seat, worst.move) == (10, 1, "move f7 f6")
     assert worst.better.endswith("b7")
+    assert worst.played.lines == ["Black's f7 goes to f6."]
+    assert worst.played.then == ["White's b7 captures on a8."]
+    assert worst.instead.lines[0].endswith("captures on b7.")
+    assert (worst.played.chance, review.luck) == (0, [])
+    assert ok(get(me, table, "review/10"))["view"]["board"]["b7"] == 1
+    refusal(get(me, table, "review/0"), 404)
+    assert ok(get(me, table, "review?seat=1"))["mistakes"][0]["version"] == 10
+
+
+def test_anybody_plays_on_from_a_finished_game_at_a_practice_table(server, race):
+    (me, table), visitor = race, server.guest()
+    before = ok(get(me, table, "record"))
+    branch = visitor.do(table, "branch", version=9, side=1, bot="random")
+    assert branch["view"] == ok(get(me, table, "frames/9"))["view"]
+    assert (branch["mine"], branch["practice"], branch["rated"]) == ([1], True, False)
+    assert visitor.move(branch, "move a8 b7")["log"][9]["move"] == "move a8 b7"
+    better = visitor.do(table, "branch", version=9, side=1, moves=["move c8 b7"])
+    assert better["log"][9]["move"] == "move c8 b7"
+    assert ok(get(me, table, "record")) == before
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "cause"),
+    [
+        ({"version": 11}, 422, "over at that point"),
+        ({"version": 12}, 404, "the last frame"),
+        ({"side": 2}, 422, "no seat 2"),
+        ({"bot": "open"}, 422, "name a bot"),
+        ({"moves": ["move a1 a5"]}, 422, "one rank forward"),
+    ],
+)
+def test_a_branch_that_cannot_be_is_refused_with_its_cause(race, body, status, cause):
+    me, table = race
+    assert cause in refusal(me.ask(table, "branch", **{"version": 0, "side": 0} | body), status)
+
+
+def test_no_branch_shows_a_secret_or_a_game_in_play(server):
+    navy, pirates, table = server.pair("navy")
+    pirates.move(pirates.table(table), "place siege k8")
+    assert "not over" in refusal(navy.ask(table, "branch", version=0, side=1), 403)
+    navy.do(table, "resign")
+    assert "stays secret" in refusal(navy.ask(table, "branch", version=1, side=1), 403)
+
+
+def test_a_lesson_is_played_by_anybody_and_stores_nothing(server):
+    me, address = server.guest(), "/api/games/breakthrough/lessons/3"
+    start = shapes.Lesson.model_validate(ok(me.get(address)))
+    assert start.table.layout and (start.table.log, start.steps_done) == ([], 0)
+    assert ok(me.post(f"{address}/hint"))["move"] == "move c3 c4"
+    assert "From c4" in refusal(me.get(address, params={"move": "move h2 h3"}), 422)
+    moves = ["move c3 c4", "move d4 d5", "move c4 d5"]
+    done = ok(me.get(address, params={"move": moves, "since": 3}))
+    assert (done["goal"], done["table"]["status"]) == (None, "finished")
+    assert [entry["move"] for entry in done["table"]["log"]] == ["move e6 d5", "move c4 d5"]
+    refusal(me.get("/api/games/breakthrough/lessons/4"), 404)
+    assert ok(me.get("/api/me/tables"))["tables"] == []
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

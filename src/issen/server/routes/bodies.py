@@ -92,6 +92,16 @@ class Retraction(AtSeat):
     move: Word
 
 
+class Branch(Body):
+    version: Version
+    """The position: after so many entries of your log."""
+    side: SeatNumber
+    """The seat that you take."""
+    bot: Word = "normal"
+    moves: list[str] = Field([], max_length=200)
+    """Your first moves."""
+
+
 class Clicks(AtSeat):
     clicks: list[Word] = Field(max_length=20)
 

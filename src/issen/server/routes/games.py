@@ -9,6 +9,7 @@ from issen._native import COMPILED
 from issen.ai.bots.levels import LEVELS
 from issen.core.errors import BadOptions
 from issen.core.game import Game
+from issen.core.lessons import lessons_of
 from issen.games.registry import GameType
 from issen.server import checking, limits
 from issen.server.answers import json_answer
@@ -116,6 +117,7 @@ def _card(catalogue: Catalogue, game_id: str) -> dict[str, Any]:
         "shot_clock": game.shot_clock,
         "seat_names": game.configure({}).seat_names,
         "files": [name for name in _OWN_FILES if (game.folder() / "web" / name).is_file()],
+        "lessons": [lesson.title for lesson in lessons_of(game)],
         "loadouts": game.collectibles is not None,
         "own_games": [] if game.variants_are_alike else _own_games(catalogue, game_id),
         "presets": [

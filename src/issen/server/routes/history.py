@@ -1,16 +1,22 @@
-"""Records, frames and reviews."""
+"""Records, frames, reviews, and playing on from a finished game."""
 
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
+from issen.core.errors import BadOptions
 from issen.core.files.record import Record
 from issen.server import limits
 from issen.server.answers import json_answer
 from issen.server.refusal import Refusal
-from issen.server.routes import shapes
-from issen.server.routes.asking import Asked
+from issen.server.routes import bodies, shapes
+from issen.server.routes.asking import Asked, Asking
 from issen.server.routes.bodies import Version
+from issen.server.tables.branches import Branch
+from issen.server.tables.model.facts import Sitter
+from issen.server.tables.model.table import Table
+from issen.server.tables.reviews import Seen
+from issen.server.tables.seating import sitter_named
 
 router = APIRouter(prefix="/api", tags=["history"])
 
@@ -54,8 +60,40 @@ async def frame(table_id: str, version: Version, asked: Asked) -> Response:
 
 @router.get("/tables/{table_id}/review", response_model=shapes.Review)
 async def review(table_id: str, asked: Asked) -> Response:
-    """Each seat's chances through a finished game, and its worst moves."""
+    """Each seat's chances through a finished game, its worst turns, and its luck."""
     table = await asked.server.open_tables.fresh(table_id, surroundings=False)
-    seat, charge = table.seat_for(asked.player_id, asked.seat), partial(asked.spend, limits.REVIEWS)
     await asked.pace(table.play.event_count)
-    return json_answer(await asked.server.history.review(table, seat, asked.address, charge))
+    return json_answer((await _reviewed(table, asked)).json)
+
+
+@router.get("/tables/{table_id}/review/{version}", response_model=shapes.Frame)
+async def better_frame(table_id: str, version: Version, asked: Asked) -> Response:
+    """The game as it would have stood after the better line of the mistake at this version."""
+    table = await asked.server.open_tables.fresh(table_id, surroundings=False)
+    if (detour := (await _reviewed(table, asked)).detours.get(version)) is None:
+        raise Refusal(404, f"the review has no mistake at version {version}")
+    seat, history = table.seat_for(asked.player_id, asked.seat), asked.server.history
+    return json_answer(await history.detour(table, version - 1, seat, asked.address, detour))
+
+
+async def _reviewed(table: Table, asked: Asking) -> Seen:
+    seat, charge = table.seat_for(asked.player_id, asked.seat), partial(asked.spend, limits.REVIEWS)
+    return await asked.server.history.review(table, seat, asked.address, charge)
+
+
+@router.post("/tables/{table_id}/branch", response_model=shapes.Table)
+async def branch(table_id: str, body: bodies.Branch, asked: Asked) -> Response:
+    """Opens a practice table against bots, at a position of a finished game."""
+    server, player = asked.server, asked.player
+    table = await server.open_tables.fresh(table_id, surroundings=False)
+    viewer, seats = table.seat_for(player.id, asked.seat), range(table.play.game.seats)
+    if body.side not in seats:
+        raise BadOptions(f"side: there is no seat {body.side}")
+    if not (bot := sitter_named(body.bot, player)).bot:
+        raise BadOptions("bot: name a bot, such as normal")
+    asked.spend(limits.RECORDS)
+    sitters = [Sitter("player", player) if seat == body.side else bot for seat in seats]
+    wanted = Branch(body.version, sitters, body.side, body.moves)
+    opened = await server.history.branch(table, wanted, viewer, player, asked.address, asked.pay)
+    asked.seat = asked.since = None  # they were about the finished table
+    return await asked.answer(opened)

@@ -67,6 +67,8 @@ class _Game(Shape):
     loadouts: bool
     own_games: list[OwnGame]
     """Where options make games of their own, as in the battle kit, those that the server has."""
+    lessons: list[str]
+    """Their titles. The first is lesson 1."""
 
 
 class GameSummary(_Game):
@@ -234,14 +236,53 @@ class Chances(Shape):
     chances: list[float]
 
 
+class Line(Shape):
+    moves: list[str]
+    chance: float
+    """The seat's chance of winning after them, and before any dice."""
+    lines: list[str]
+    """In the log's words, without what the other line does too."""
+    then: list[str]
+    """What followed, or would have."""
+    cues: list[Cue]
+    marks: list[Cue]
+    """The cues that set it apart from the other line."""
+
+
 class Mistake(Shape):
     version: int
+    until: int
+    """The version at which the line that was played ends."""
     seat: int
     move: str
     better: str
     loss: float
+    played: Line
+    instead: Line
+
+
+class Roll(Shape):
+    version: int
+    until: int
+    luck: list[float]
 
 
 class Review(Shape):
     chances: list[Chances]
     mistakes: list[Mistake]
+    luck: list[float]
+    """By seat, the chance of winning that the dice gave. Empty if none were rolled."""
+    rolls: list[Roll]
+    secrets: bool
+    """Moves made while something was secret were not judged."""
+
+
+class Lesson(Shape):
+    title: str
+    intro: str
+    why: str
+    steps: int
+    steps_done: int
+    goal: str | None
+    """Null once it is done."""
+    table: Table

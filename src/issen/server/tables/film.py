@@ -2,25 +2,27 @@
 
 import io
 import pickle
-import time
-from bisect import bisect_right
-from collections.abc import Callable
-from dataclasses import astuple
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
-from issen.ai.review import Review, review
 from issen.core.game import Game
 from issen.server.refusal import Refusal
-from issen.server.tables.model.events import Event, numbers_that_stand
-from issen.server.tables.model.facts import Facts, Sitter
+from issen.server.tables.model.events import Event
+from issen.server.tables.model.facts import Sitter
 from issen.server.tables.model.play import Play
-from issen.server.tables.storage import records
 
 _STRIDE = 40
 """Events between the stills that a film keeps."""
-_LONGEST_REVIEW = 40.0
+
+
+class Detour(NamedTuple):
+    """Moves that were not played."""
+
+    number: int
+    """The event that they replace."""
+    seat: int
+    moves: list[str]
 
 
 class Film:
@@ -28,64 +30,51 @@ class Film:
         play = Play(game, sitters, None)
         self._stills: list[bytes] = []
         """Each with the events that follow it. As bytes, they cost the server nothing to hold."""
-        self._known: dict[int | None, list[int]] = {seat: [] for seat in [None, *range(game.seats)]}
+        self.known: dict[int | None, list[int]] = {seat: [] for seat in [None, *range(game.seats)]}
         """For each viewer, the numbers of the events in their log."""
         for number, event in enumerate(events):
             if number % _STRIDE == 0:
                 self._stills.append(_packed(play, events[number : number + _STRIDE]))
             entry = play.apply(event)
-            for seat, known in self._known.items():
+            for seat, known in self.known.items():
                 if entry and entry.known_to(seat):
                     known.append(number)
 
-    def locate(self, version: int, seat: int | None) -> tuple[bytes, int]:
-        """The still before a frame, and how many of its events lead there."""
-        known = self._known[seat]
+    def events_to(self, version: int, seat: int | None) -> int:
+        """How many events lead to a frame."""
+        known = self.known[seat]
         if version > len(known):
             raise Refusal(404, f"the last frame is {len(known)}")
-        still, past = divmod(known[version - 1] if version else 0, _STRIDE)
-        return self._stills[still], past + 1
+        return known[version - 1] + 1 if version else 1
 
-    def reviews(
-        self, facts: Facts, play: Play, events: list[Event], seconds: float
-    ) -> dict[int | None, bytes]:
-        """The review as JSON, for each viewer."""
-        moves = records.record_of(facts, play, events, with_secrets=False).moves
-        found = review(play.game, moves, seconds, _review_clock(seconds))
-        numbers = numbers_that_stand(events)
-        if play.out and play.state.result() is not None:
-            found.chances[-1] = play.shares()  # the bots know nothing of who left
-        return {seat: to_json(_seen(found, numbers, known)) for seat, known in self._known.items()}
+    def locate(self, version: int, seat: int | None) -> tuple[bytes, int]:
+        """The still before a frame, and how many of its events lead there."""
+        still, past = self.before(self.events_to(version, seat) - 1)
+        return still, past + 1
+
+    def before(self, number: int) -> tuple[bytes, int]:
+        """The same, for the moment before an event."""
+        still, past = divmod(number, _STRIDE)
+        return self._stills[still], past
 
 
-def frame(game: Game[Any], still: bytes, past: int, version: int, seat: int | None) -> bytes:
+def frame(
+    game: Game[Any],
+    still: bytes,
+    past: int,
+    version: int,
+    seat: int | None,
+    detour: Detour | None = None,
+) -> bytes:
     play, events = _unpacked(still, game)
     for event in events[:past]:
         play.apply(event)
+    if detour is not None:
+        for move in detour.moves:
+            play.state.play(move, detour.seat)
     scene = game.screen.scene(play.state, seat)
     scene["actions"] = []
     return to_json({"version": version, "view": play.state.view(seat), "scene": scene})
-
-
-def _review_clock(seconds: float) -> Callable[[], float]:
-    """Processor time, unless the machine is so busy that the review would be killed unfinished."""
-    used, began = time.process_time(), time.monotonic()
-    rate = 2 * seconds / _LONGEST_REVIEW
-    return lambda: max(time.process_time() - used, (time.monotonic() - began) * rate)
-
-
-def _seen(found: Review, numbers: list[int], known: list[int]) -> dict[str, Any]:
-    versions = [0, *(bisect_right(known, number) for number in numbers)]
-    # The review stops short wherever the record does.
-    curve = dict(zip(versions, found.chances, strict=False))
-    return {
-        "chances": [{"version": v, "chances": shares} for v, shares in curve.items()],
-        "mistakes": [
-            {"version": versions[at + 1], "seat": by, "move": move, "better": better, "loss": loss}
-            for at, by, move, better, loss in map(astuple, found.mistakes)
-            if versions[at + 1] > bisect_right(known, numbers[at] - 1)
-        ],
-    }
 
 
 def _packed(play: Play, events: list[Event]) -> bytes:

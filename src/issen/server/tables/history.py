@@ -1,4 +1,4 @@
-"""Looking back at a game: its record, its frames and its review.
+"""Looking back at a game: its record, its frames, its review, and playing on from it.
 
 An `owner` is whose place in the workers' line a request takes.
 """
@@ -9,13 +9,16 @@ from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any, Generic, TypeVar
 
+from issen.core.merging import standing_alone
 from issen.server import errands
 from issen.server.limits import Pay
 from issen.server.players import Player
 from issen.server.refusal import Refusal
-from issen.server.tables import film, known_games
+from issen.server.tables import film, known_games, reviews
+from issen.server.tables.branches import Branch, first_events
 from issen.server.tables.live.open_tables import LONG_HISTORY, OpenTables
 from issen.server.tables.model.events import Event
+from issen.server.tables.model.facts import Plan
 from issen.server.tables.model.table import Table
 from issen.server.tables.storage import records, rows
 
@@ -51,7 +54,7 @@ class History:
         self._database, self._store = open_tables.database, open_tables.store
         self._run = open_tables.errands.run
         self._films: _Recent[film.Film] = _Recent()
-        self._reviews: _Recent[dict[int | None, bytes]] = _Recent()
+        self._reviews: _Recent[dict[int | None, reviews.Seen]] = _Recent()
 
     async def record(self, table: Table, with_secrets: bool, owner: str) -> bytes:
         asked = table.facts, table.play, await self._events(table), with_secrets
@@ -78,19 +81,52 @@ class History:
 
     async def review(
         self, table: Table, seat: int | None, owner: str, charge: Callable[[], None]
-    ) -> bytes:
+    ) -> reviews.Seen:
         """`charge` is called if the review has yet to be made, and may refuse."""
 
-        async def judge() -> dict[int | None, bytes]:
+        async def judge() -> dict[int | None, reviews.Seen]:
             charge()
             asked = await self._film(table, owner), table.facts, table.play
             events, seconds = await self._events(table), self._store.settings.review_seconds
             return await self._run(
-                errands.REVIEWING, owner, film.Film.reviews, *asked, events, seconds
+                errands.REVIEWING, owner, reviews.reviews, *asked, events, seconds
             )
 
         _check_finished(table)
         return (await self._reviews.get(table, judge))[seat]
+
+    async def detour(
+        self, table: Table, version: int, seat: int | None, owner: str, detour: film.Detour
+    ) -> bytes:
+        """The frame that other moves would have led to."""
+        place = (await self._film(table, owner)).before(detour.number)
+        asked = table.play.game, *place, version, seat, detour
+        return await self._run(errands.DRAWING, owner, film.frame, *asked)
+
+    async def branch(
+        self, table: Table, branch: Branch, viewer: int | None, host: Player, owner: str, pay: Pay
+    ) -> Table:
+        count = (await self._film(table, owner)).events_to(branch.version, viewer)
+        play, store = table.play, self._store
+        withheld = play.state.result() is None and play.state.has_secrets()
+        if withheld and not table.holds_every_seat(host.id):
+            raise Refusal(403, "this game stopped while something was secret, and it stays secret")
+        asked = play.game, (await self._events(table))[:count], branch, store.uptime.now()
+        draft = await self._run(errands.REPLAYING, owner, first_events, *asked)
+        game, options = type(play.game), standing_alone(play.game.resolved())
+        await asyncio.to_thread(known_games.prepare, store.games, game, options)
+        plan = Plan(
+            game,
+            branch.sitters,
+            host,
+            options,
+            table.facts.variant,
+            practice=True,
+            id=draft.table_id,
+        )
+        pay(records.size_of(draft))
+        await self._database.write(partial(store.open_at, plan=plan, draft=draft, pay=pay))
+        return await self._open_tables.opened(plan.id)
 
     async def _film(self, table: Table, owner: str) -> film.Film:
         async def shoot() -> film.Film:

@@ -2,6 +2,7 @@ import { extensions } from "./extensions.js";
 import { homePage } from "./home/page.js";
 import { rulebookPage } from "./home/rulebook.js";
 import { newTablePage } from "./home/setup.js";
+import { lessonPage } from "./lessons/page.js";
 import { byId, fill, h, stylesheet } from "./shell/dom.js";
 import { keepFocus } from "./shell/focus.js";
 import { startRouter } from "./shell/router.js";
@@ -24,6 +25,7 @@ startRouter([
   { path: "/", page: homePage },
   { path: "/new/:game", title: "New game", page: newTablePage },
   { path: "/rules/:game", title: "Rules", page: rulebookPage },
+  { path: "/learn/:game/:number", title: "Lesson", page: lessonPage },
   { path: "/tables/:id", page: tablePage },
   ...extensions.flatMap((extension) => extension.routes),
 ]);

@@ -12,6 +12,13 @@ export interface AtSeat {
   seat?: number | null;
 }
 
+export interface Branch {
+  version: number;
+  side: number;
+  bot?: string;
+  moves?: string[];
+}
+
 export interface Call {
   kind: "table" | "answer" | "rematch";
   id: string;
@@ -166,6 +173,7 @@ export interface GameInfo {
   files: string[];
   loadouts: boolean;
   own_games: OwnGame[];
+  lessons: string[];
   presets: FullPreset[];
   schema: Record<string, any>;
   defaults: Record<string, any>;
@@ -182,6 +190,7 @@ export interface GameSummary {
   files: string[];
   loadouts: boolean;
   own_games: OwnGame[];
+  lessons: string[];
   presets: Preset[];
 }
 
@@ -222,6 +231,25 @@ export interface LedgerLine {
   mina: number;
   item: string | null;
   table: string | null;
+}
+
+export interface Lesson {
+  title: string;
+  intro: string;
+  why: string;
+  steps: number;
+  steps_done: number;
+  goal: string | null;
+  table: Table;
+}
+
+export interface Line {
+  moves: string[];
+  chance: number;
+  lines: string[];
+  then: string[];
+  cues: screen.Cue[];
+  marks: screen.Cue[];
 }
 
 export interface Listing {
@@ -279,10 +307,13 @@ export interface Membership {
 
 export interface Mistake {
   version: number;
+  until: number;
   seat: number;
   move: string;
   better: string;
   loss: number;
+  played: Line;
+  instead: Line;
 }
 
 export interface Move {
@@ -441,6 +472,9 @@ export interface Retraction {
 export interface Review {
   chances: Chances[];
   mistakes: Mistake[];
+  luck: number[];
+  rolls: Roll[];
+  secrets: boolean;
 }
 
 export interface Revised {
@@ -453,6 +487,12 @@ export interface Revised {
 
 export interface Revision {
   revision: number;
+}
+
+export interface Roll {
+  version: number;
+  until: number;
+  luck: number[];
 }
 
 export interface Seat {

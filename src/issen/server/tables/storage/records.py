@@ -89,8 +89,11 @@ def read_upload(data: bytes, games: Catalogue, uptime: float) -> Upload:
     else:
         draft.abort("the record stops here")
     draft.entries.clear()  # nobody is watching yet
-    size = sum(_EVENT_BYTES + len(each.text) for each in draft.events)
-    return Upload(standing_alone(game.resolved()), sitters, draft, size)
+    return Upload(standing_alone(game.resolved()), sitters, draft, size_of(draft))
+
+
+def size_of(draft: Draft) -> int:
+    return sum(_EVENT_BYTES + len(each.text) for each in draft.events)
 
 
 def steps_to_store(

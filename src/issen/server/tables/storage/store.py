@@ -70,6 +70,13 @@ class Store:
         self._begin(connection, game, rows.facts(connection, plan.id), plan.host, events_before=0)
         return plan.id
 
+    def open_at(self, connection: Connection, plan: Plan, draft: Draft, pay: Pay) -> None:
+        """Stores a practice table whose game is under way."""
+        assert plan.host is not None and plan.practice
+        check_room(connection, plan.host.id)
+        self.insert(connection, plan, pay)
+        self.commit(connection, draft)
+
     def insert(
         self, connection: Connection, plan: Plan, pay: Pay | None, loaded: bool = False
     ) -> Game[Any]:

@@ -1,5 +1,6 @@
 // The home page: games to continue, and games to start.
 
+import { learnLink } from "../lessons/progress.js";
 import { get, post } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { coverOf, fullestFirst, offersOf } from "../shell/games.js";
@@ -37,6 +38,7 @@ function gameCard(game, catalogue) {
           fewest === most ? most : `${fewest}–${most}`,
           h("span", { class: "sr-only" }, " players"),
         ),
+        learnLink(game, "Learn"),
         button("Play", () => openStartDialog(game, catalogue), {
           class: "primary play",
           "aria-label": `Play ${game.title}`,

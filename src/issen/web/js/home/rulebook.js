@@ -1,4 +1,5 @@
 import { extensions } from "../extensions.js";
+import { lessonList } from "../lessons/progress.js";
 import { get, post } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { artUrl, gameInfo } from "../shell/games.js";
@@ -36,8 +37,9 @@ function contents(headings) {
 const writtenFor = ({ id }, options) =>
   post(`/api/games/${id}/rulebook`, { options: { _replace: true, ...options } });
 
-/** @param {GameSummary} game @param {Written} written */
-function rulebook({ id }, { title, html }) {
+/** @param {GameSummary} game @param {Written} written @param {boolean} [offerLessons] */
+function rulebook(game, { title, html }, offerLessons = false) {
+  const { id } = game;
   // The server makes this from Markdown, and escapes any HTML in it.
   const { body } = new DOMParser().parseFromString(html, "text/html");
   for (const image of body.querySelectorAll("img")) {
@@ -54,18 +56,24 @@ function rulebook({ id }, { title, html }) {
   if (!body.querySelector("h1")) body.prepend(h("h1", null, title));
   const headings = [...body.querySelectorAll("h2")];
   if (headings.length >= FEWEST_FOR_CONTENTS) headings[0].before(contents(headings));
+  const lessons = offerLessons && lessonList(game);
+  if (lessons)
+    body.querySelector("h1")?.after(h("p", null, "Learn by playing, in five minutes:"), lessons);
   return h("article", { class: "rulebook" }, [...body.childNodes]);
 }
 
 /** @param {Table} table */
 export async function openRulebook(table) {
   const { game, data } = table;
-  if (game.own_games.length > 0) {
+  // A lesson has no stored table to ask about.
+  if (data.id && game.own_games.length > 0) {
     // It is written from the table's own options, so there is nothing to add.
     return showRulebook(game, (await get(`/api/tables/${data.id}/options`)).options);
   }
-  const notes = extensions.map((extension) => extension.beforeRules?.(table));
-  const book = get(`/api/games/${game.id}/rulebook`).then((written) => rulebook(game, written));
+  const notes = data.id ? extensions.map((extension) => extension.beforeRules?.(table)) : [];
+  const book = get(`/api/games/${game.id}/rulebook`).then((written) =>
+    rulebook(game, written, !data.clock),
+  );
   dialog("Rules", await Promise.all([...notes, book]), { wide: true });
 }
 
@@ -85,7 +93,7 @@ export async function rulebookPage({ params, query }) {
   return h(
     "div",
     { class: "page narrow" },
-    rulebook(game, written),
+    rulebook(game, written, !search || game.own_games.length === 0),
     h("a", { class: "button primary", href: `/new/${game.id}${search}` }, `Play ${written.title}`),
   );
 }

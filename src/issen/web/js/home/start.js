@@ -1,6 +1,7 @@
 // The quick ways into a game.
 
 import { extensions } from "../extensions.js";
+import { learnLink } from "../lessons/progress.js";
 import { post } from "../shell/api.js";
 import { fill, h, uniqueId } from "../shell/dom.js";
 import { coverOf, gameInfo } from "../shell/games.js";
@@ -134,6 +135,7 @@ export function openStartDialog(game, { bots }) {
         more,
         rules,
       ),
+      learnLink(game, "Learn it in five minutes"),
       ways,
     ].flat(),
   );

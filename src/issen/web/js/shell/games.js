@@ -26,6 +26,7 @@ export function offersOf(game) {
   if (game.own_games.length === 0) return [game];
   return game.own_games.map((own) => ({
     ...game,
+    lessons: own.variant ? [] : game.lessons,
     ...own,
     seat_names: (game.presets.find(({ id }) => id === own.variant) ?? game).seat_names,
     presets: game.presets.filter(({ id, title }) => title === own.title && id !== own.variant),

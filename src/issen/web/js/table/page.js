@@ -77,7 +77,7 @@ export async function layTable(data, signal, lesson) {
   const { root, slots, board, stage } = table;
 
   const steps = replay(table);
-  const judged = review(table, steps.goTo);
+  const judged = review(table, steps);
   const head = [toolbar(table), ...(lesson ? [lesson.card(table)] : []), plates(table)];
   const urgent = [notices(table), ...(lesson ? [] : [ending(table, judged.open), judged]), dock(table)];
   const facts = panels(table);

@@ -56,6 +56,8 @@ export function reach(table) {
     const { scene, hinted } = table;
     if (scene === shownScene && hinted === shownHint) return;
     [shownScene, shownHint] = [scene, hinted];
+    // A lesson is read from the top, before its first move.
+    if (!hinted && table.data.version === 0 && root.querySelector(".lesson")) return;
     bringSoon(hinted ? ".is-hinted" : OFFERS);
   }
 

@@ -3,10 +3,11 @@
 import { get } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { announce, messageOf, toast } from "../shell/ui.js";
+import { announce, button, messageOf, toast } from "../shell/ui.js";
+import { playOn } from "./branch.js";
 
 /** @import { IconName } from "../shell/icons.js" */
-/** @import { Entry } from "../types.js" */
+/** @import { Cue, Entry, Frame } from "../types.js" */
 /** @import { LiveTable } from "./table.js" */
 
 /**
@@ -22,11 +23,16 @@ function stopsOf(log) {
   return { kept, stops: [0, ...stops, log.length] };
 }
 
+/** @typedef {{ side: number, moves: string[] } | null} Detour */
+/** @typedef {ReturnType<typeof replay>} Replay */
+
 /** @param {LiveTable} table */
 export function replay(table) {
   /** @type {ReturnType<typeof stopsOf> | undefined} */
   let route;
   let wanted = 0;
+  /** Moves that the board shows, although the game went otherwise. @type {Detour} */
+  let detour = null;
   /** @type {Promise<void> | null} */
   let travelling = null;
   const slider = h("input", {
@@ -49,6 +55,11 @@ export function replay(table) {
       },
       icon(picture),
     );
+  const onward = button(
+    [icon("swords"), "Play on"],
+    () => playOn(table, { version: table.data.version, ...detour }),
+    { class: "small", "aria-label": "Play on from here" },
+  );
   const element = h(
     "div",
     { class: "replay", role: "group", "aria-label": "Replay" },
@@ -58,16 +69,18 @@ export function replay(table) {
     step("next", "Next move", () => slider.valueAsNumber + 1),
     step("last", "Last move", () => Infinity),
     count,
+    onward,
   );
 
   async function travel() {
-    while (route && table.data.version !== wanted && !table.signal.aborted) {
+    while (route && (detour || table.data.version !== wanted) && !table.signal.aborted) {
       const [from, to] = [table.data.version, wanted];
       const frame = await get(table.feed.url(`/frames/${to}`));
-      const oneStep = route.stops.indexOf(to) === route.stops.indexOf(from) + 1;
+      const oneStep = !detour && route.stops.indexOf(to) === route.stops.indexOf(from) + 1;
       const entries = oneStep
         ? route.kept.filter(({ version }) => version > from && version <= to)
         : [];
+      detour = null;
       await table.showFrame(frame, to === wanted ? entries : []);
       for (const line of entries.flatMap((entry) => entry.lines)) announce(line);
     }
@@ -81,6 +94,19 @@ export function replay(table) {
     return (travelling ??= travel()
       .catch((error) => toast(messageOf(error), "bad"))
       .finally(() => (travelling = null)));
+  }
+
+  /**
+   * Plays cues from where the board stands to a frame.
+   * @param {Frame} frame @param {Cue[]} cues @param {Detour} instead
+   */
+  async function show(frame, cues, instead) {
+    await travelling;
+    [wanted, detour] = [frame.version, instead];
+    showPlace(frame.version);
+    await table.showFrame(frame, [{ cues }]);
+    // The player may have stepped elsewhere meanwhile.
+    if (wanted !== frame.version) await goTo(wanted);
   }
 
   /** @param {number} index */
@@ -97,11 +123,12 @@ export function replay(table) {
 
   function update() {
     element.hidden = table.data.status !== "finished" || table.feed.log.length === 0;
+    onward.disabled = table.data.result?.by === "rules" && table.data.version === table.feed.log.length;
     if (element.hidden || route) return;
     route = stopsOf(table.feed.log);
     slider.max = String(route.stops.length - 1);
     showPlace(table.data.version);
   }
 
-  return { element, update, goTo };
+  return { element, update, goTo, show };
 }

@@ -1,184 +1,184 @@
-// After the game: each side's winning chances over time, and the worst moves.
+// After the game: the chances over time, the worst turns beside better ones, and the luck.
 
 import { get } from "../shell/api.js";
-import { fill, h, svg } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
 import { button } from "../shell/ui.js";
+import { arrows } from "./arrows.js";
+import { playOn } from "./branch.js";
+import { chancesChart, percent } from "./chart.js";
 
+/** @import { Line, Roll } from "../openapi.js" */
 /** @import { Mistake, Review } from "../types.js" */
+/** @import { Replay } from "./replay.js" */
 /** @import { LiveTable } from "./table.js" */
 
-const [WIDTH, HEIGHT] = [300, 120];
+const EVEN_LUCK = 0.05;
 
 /** @param {number} share */
-const percent = (share) => `${Math.round(share * 100)}%`;
+const points = (share) => `${Math.round(share * 100)} points`;
 
-/** @param {LiveTable} table @param {(version: number) => Promise<void>} goTo */
-export function review(table, goTo) {
+/** @param {string} words */
+const heading = (words) => h("h2", { class: "eyebrow" }, words);
+
+/** @param {LiveTable} table @param {Replay} steps */
+export function review(table, steps) {
   const element = h("section", {
     class: "card stack review",
     hidden: true,
     tabindex: -1,
     "aria-label": "Review",
   });
-  const cursor = svg("line", { class: "cursor", y2: HEIGHT });
-  const legend = h("p", { class: "row legend" });
-  /** @type {Review | undefined} */
-  let found;
-  let shown = -1;
+  const point = arrows(table);
+  /** @type {ReturnType<typeof chancesChart> | undefined} */
+  let chart;
+  /** The scene that the arrows belong to. @type {unknown} */
+  let pointedAt = null;
 
-  /** @param {number} version */
-  const across = (version) => (version / table.feed.log.length) * WIDTH;
+  /** @param {number} seat */
+  const nameOf = (seat) =>
+    table.data.mine.join() === String(seat) ? "You" : table.data.seats[seat].name;
 
-  /** @param {Review} review @param {number} version */
-  const chancesAt = ({ chances }, version) =>
-    (chances.findLast((point) => point.version <= version) ?? chances[0]).chances;
-
-  /**
-   * How far down the chart the band of the seats before this one reaches.
-   * @param {number[]} chances
-   * @param {number} seat
-   */
-  const level = (chances, seat) =>
-    HEIGHT * (1 - chances.slice(0, seat + 1).reduce((sum, chance) => sum + chance, 0));
-
-  /**
-   * The seats' chances as stacked bands, the first seat's at the bottom.
-   * @param {Review} review
-   */
-  function chart(review) {
-    const bands = table.data.seats.map((_, seat) => {
-      const edge = review.chances.map(
-        ({ version, chances }) => `${across(version)},${level(chances, seat)}`,
-      );
-      const end = level(chancesAt(review, Infinity), seat);
-      return svg("path", {
-        class: `band seat-${seat}`,
-        d: `M-2,${HEIGHT + 2}V${level(chancesAt(review, 0), seat)}L${edge.join(" ")} ${WIDTH + 2},${end}V${HEIGHT + 2}Z`,
-      });
-    });
-    const labels = table.data.seats.map((seat, index) => {
-      const start = chancesAt(review, 0);
-      return svg(
-        "text",
-        { x: 5, y: (level(start, index) + level(start, index - 1)) / 2 + 4 },
-        seat.name,
-      );
-    });
-    const pins = review.mistakes.map(({ version }, index) => {
-      const [x, y] = [across(version), level(chancesAt(review, version), 0)];
-      const inside = `translate(${Math.min(Math.max(x, 8), WIDTH - 8)} ${Math.min(Math.max(y, 8), HEIGHT - 8)})`;
-      return svg(
-        "g",
-        { class: "pin", transform: inside },
-        svg("circle", { r: 7 }),
-        svg("text", { y: 3.5 }, index + 1),
-      );
-    });
-    const picture = svg(
-      "svg",
-      {
-        class: "chart",
-        viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
-        role: "img",
-        "aria-label":
-          "Winning chances over the game. The replay's slider reads them out move by move.",
-      },
-      bands.reverse(),
-      svg("line", { class: "even", x2: WIDTH, y1: HEIGHT / 2, y2: HEIGHT / 2 }),
-      labels,
-      cursor,
-      pins,
-    );
-    picture.addEventListener("click", ({ clientX }) => {
-      const { x, width } = picture.getBoundingClientRect();
-      goTo(Math.round(((clientX - x) / width) * table.feed.log.length));
-    });
-    return picture;
+  /** Goes to the moment before a mistake, and draws both lines. @param {Mistake} mistake */
+  async function compare({ version, played, instead }) {
+    await steps.goTo(version - 1);
+    pointedAt = table.scene;
+    point({ played: played.marks, better: instead.marks });
+    table.board.element.scrollIntoView({ block: "nearest" });
   }
 
-  /**
-   * Goes to the moment before a mistake, and marks the places that the better move names.
-   * @param {Mistake} mistake
-   */
-  async function show({ version, better }) {
-    await goTo(version - 1);
-    table.hinted = { moves: [better], clicks: better.split(" "), label: better };
-    table.draw();
-    table.board.element.scrollIntoView({ block: "nearest" });
+  /** Plays one of the lines on the board. @param {Mistake} mistake @param {Line} line */
+  async function watch(mistake, line) {
+    const { version, until, seat, played } = mistake;
+    const route = line === played ? `/frames/${until}` : `/review/${version}`;
+    const [frame] = await Promise.all([get(table.feed.url(route)), compare(mistake)]);
+    point({});
+    await steps.show(frame, line.cues, line === played ? null : { side: seat, moves: line.moves });
+    pointedAt = table.scene;
+    point(line === played ? { played: line.marks } : { better: line.marks });
+  }
+
+  /** @param {Mistake} mistake @param {Line} line */
+  function lineOfPlay(mistake, line) {
+    const real = line === mistake.played;
+    const chance = `${percent(line.chance)} to win`;
+    return h(
+      "div",
+      { class: ["line", real ? "played" : "better"] },
+      h(
+        "div",
+        { class: "row spread" },
+        h("b", null, `${real ? "Played" : "Better"}: ${chance}`),
+        button("Watch", () => watch(mistake, line), {
+          class: "small",
+          "aria-label": real ? "Watch what was played" : "Watch the better turn",
+        }),
+      ),
+      h("p", null, line.lines.join(" ")),
+      line.then.length > 0 &&
+        h("p", { class: "muted" }, real ? "Then: " : "Likely answer: ", line.then.join(" ")),
+    );
   }
 
   /** @param {Mistake} mistake */
   function mistakeRow(mistake) {
-    const { seat, move, better, loss } = mistake;
-    const words = [
+    const { seat, version, loss, played, instead } = mistake;
+    const row = h(
+      "details",
+      { class: `seat-${seat}`, name: "mistake", ontoggle: () => row.open && compare(mistake) },
       h(
-        "span",
+        "summary",
         null,
-        `${table.data.seats[seat].name} played `,
-        h("b", null, move),
-        `, which cost ${percent(loss)} in winning chances`,
+        h("b", null, `${nameOf(seat)} gave away ${points(loss)}`),
+        h("span", { class: "muted" }, played.lines[0]),
       ),
-      h("small", null, "Better: ", h("b", null, better)),
-    ];
-    return h(
-      "li",
-      null,
-      button(words, () => show(mistake), { class: "action" }),
+      lineOfPlay(mistake, played),
+      lineOfPlay(mistake, instead),
+      button(
+        [icon("rematch"), "Try this turn again"],
+        () => playOn(table, { version: version - 1, side: seat }),
+        { class: "small" },
+      ),
     );
+    return h("li", null, row);
+  }
+
+  /** @param {Roll} roll */
+  function rollRow({ version, until, luck }) {
+    const lucky = luck.indexOf(Math.max(...luck));
+    const lines = table.feed.log.slice(version - 1, until).flatMap((entry) => entry.lines);
+    const words = [
+      h("b", null, `${nameOf(lucky)} gained ${points(luck[lucky])}`),
+      h("small", null, lines.slice(0, 3).join(" ")),
+    ];
+    return h("li", null, button(words, () => steps.goTo(until), { class: "action" }));
+  }
+
+  /** @param {Review} found */
+  function fortune({ luck, rolls }) {
+    if (luck.length === 0) return h("p", { class: "muted" }, "No dice were rolled, so luck had no part.");
+    const seat = table.data.mine.length === 1 ? table.data.mine[0] : luck.indexOf(Math.max(...luck));
+    const sum =
+      Math.abs(luck[seat]) < EVEN_LUCK
+        ? "Over the whole game, luck evened out."
+        : `${nameOf(seat)} ${luck[seat] > 0 ? "gained" : "lost"} ${points(Math.abs(luck[seat]))} by luck, over the whole game.`;
+    return [
+      h("p", null, sum, h("span", { class: "muted" }, " Turns are judged before their dice fall.")),
+      rolls.length > 0 && h("ul", { class: "mistakes rolls" }, rolls.map(rollRow)),
+    ];
+  }
+
+  /** @param {Review} found */
+  function worstTurns({ mistakes, secrets }) {
+    const { mine } = table.data;
+    const blameless = mine.length === 1 && !mistakes.some(({ seat }) => seat === mine[0]);
+    const notes = [
+      (blameless || mistakes.length === 0) &&
+        `The bot found no serious mistake${blameless ? " of yours" : ""}.`,
+      mistakes.length > 0 && "A point is 1% of the chance to win.",
+      secrets && "Moves made while something was secret are not judged.",
+    ];
+    return [
+      h("p", { class: "muted small" }, notes.filter(Boolean).join(" ")),
+      mistakes.length > 0 && h("ol", { class: "mistakes" }, mistakes.map(mistakeRow)),
+    ];
   }
 
   async function open() {
     element.hidden = false;
     element.focus();
-    if (found) return;
-    const heading = h("h2", { class: "eyebrow" }, "Winning chances");
+    if (chart) return;
     fill(
       element,
-      heading,
+      heading("Winning chances"),
       h("p", { class: "muted", role: "status" }, "The bot is going through the game…"),
       h("progress", { "aria-label": "Reviewing" }),
     );
     /** @type {Review} */
-    const answer = await get(table.feed.url("/review")).catch((error) => {
+    const found = await get(table.feed.url("/review")).catch((error) => {
       element.hidden = true;
       throw error;
     });
-    found = answer;
-    const worst =
-      answer.mistakes.length > 0
-        ? h("ol", { class: "mistakes" }, answer.mistakes.map(mistakeRow))
-        : h("p", { class: "muted" }, "The bot found no serious mistake.");
+    chart = chancesChart(table, found, steps.goTo);
     fill(
       element,
-      heading,
-      chart(answer),
-      legend,
-      h("h2", { class: "eyebrow" }, "Worst moves"),
-      worst,
+      [heading("Winning chances"), chart.picture, chart.legend],
+      heading("Worst turns"),
+      worstTurns(found),
+      heading("Luck"),
+      fortune(found),
     );
     update();
     // On a phone the chart would otherwise arrive below the screen.
-    legend.scrollIntoView({ block: "nearest" });
+    chart.legend.scrollIntoView({ block: "nearest" });
   }
 
   function update() {
-    const { version, seats } = table.data;
-    if (!found || version === shown) return;
-    shown = version;
-    for (const end of ["x1", "x2"]) cursor.setAttribute(end, String(across(version)));
-    fill(
-      legend,
-      chancesAt(found, version).map((chance, seat) =>
-        h(
-          "span",
-          { class: `seat-${seat}` },
-          h("span", { class: "emblem" }),
-          ` ${seats[seat].name} ${percent(chance)} `,
-        ),
-      ),
-    );
+    chart?.update();
+    if (!pointedAt || pointedAt === table.scene) return;
+    pointedAt = null;
+    point({});
   }
 
-  legend.ariaLive = "polite";
   return { element, update, open };
 }

@@ -279,7 +279,7 @@ export class LiveTable {
   /**
    * Shows a moment of a finished game.
    * @param {Frame} frame
-   * @param {Entry[]} entries Played on the way there.
+   * @param {Pick<Entry, "cues">[]} entries Played on the way there.
    */
   async showFrame(frame, entries) {
     this.stage.skipping = false;
