@@ -125,7 +125,7 @@ def test_a_record_is_downloaded_and_loaded_by_someone_else(player, visit, tmp_pa
 def test_a_plain_python_game_needs_no_javascript(player):
     player.open_table("noughts", ("me", "me"))
     player.play("mark a1", "mark b1", "mark a2", "mark b2", "mark a3")
-    expect(player.page.locator(".result")).to_contain_text("three in a row")
+    expect(player.page.locator(".result")).to_contain_text("Three in a row")
     expect(player.place("b2").locator(".glyph")).to_have_text("O")
 
 

@@ -108,7 +108,7 @@ export async function newTablePage({ params, query, signal }) {
   const notes = h("p", { class: "muted small" });
   const rulesLink = h("a", { href: `/rules/${game.id}` }, "Read the rules");
   const holder = h("div");
-  const reset = button("Undo my changes", () => changed(variant), { class: "small" });
+  const reset = button("Reset", () => changed(variant), { class: "small" });
   const changes = h("p", { class: "row" }, h("span", { class: "tag" }, "Changed rules"), reset);
   const problem = h("p", { class: "error", role: "alert" });
   /** @type {Editor} */
@@ -253,10 +253,9 @@ export async function newTablePage({ params, query, signal }) {
     h(
       "section",
       { class: "card stack", hidden: !hasOptions },
-      h("h2", null, "Options"),
+      h("div", { class: "row spread options-head" }, h("h2", null, "Options"), changes),
       starts.length > 1 && h("div", { class: "form-grid" }, field("Start from", variant)),
       notes,
-      changes,
       holder,
     ),
     h(
