@@ -118,11 +118,11 @@ def _forbidden(names: Names, rule: int) -> str:
 
 def quota(names: Names, battle: Battle, seat: int, index: int) -> str:
     key, least, most = quotas_of(names.design, seat)[index]
-    what = f"of the kind {terms.kind(names.design, key)}" if key else "in all"
+    what = f"of the kind {terms.kind(names.design, key)}" if key else ""
     short = least - Muster(battle, seat).counts[index]
     if short > 0:
-        return f"your army needs {short} more {what}"
-    return f"your army may have at most {most} {what}"
+        return "add " + (f"{short} more {what}" if key else counted(short, "more unit"))
+    return f"your army may have at most {most} {what or 'in all'}"
 
 
 def _about_a_power(names: Names, battle: Battle, seat: int, code: int, found: Obstacle) -> str:

@@ -136,7 +136,7 @@ def _harm(design: Design, attack: Attack) -> list[str]:
     if attack.push:
         found.append(f"A hit {shove(attack.push, 'the target')}.")
     if attack.crush:
-        found.append(f"One that cannot go so far takes {amount(attack.crush, 'damage')} more.")
+        found.append(f"A target that cannot go so far takes {amount(attack.crush, 'damage')} more.")
     return found
 
 
