@@ -74,7 +74,13 @@ class Diagrams:
             ]
         else:
             costs = list(self._walked(steps, most).items())
-        limit = max([most + bool(pattern.then), *(self._geometry.length(*step) for step in steps)])
+        limit = max(
+            [
+                _FARTHEST,
+                most + bool(pattern.then),
+                *(self._geometry.length(*step) for step in steps),
+            ]
+        )
         return {
             place
             for place, cost in [((0, 0), 0), *costs]
@@ -83,7 +89,7 @@ class Diagrams:
 
     def _walked(self, steps: list[Offset], most: int) -> dict[Offset, int]:
         costs, edge = {(0, 0): 0}, {(0, 0)}
-        limit = max([most, *(abs(part) for step in steps for part in step)])
+        limit = max([_FARTHEST, most, *(abs(part) for step in steps for part in step)])
         for cost in range(1, most + 1):
             reached = {(q + dq, r + dr) for q, r in edge for dq, dr in steps}
             edge = {place for place in reached - costs.keys() if max(map(abs, place)) <= limit}
