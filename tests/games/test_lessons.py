@@ -86,7 +86,7 @@ def test_a_lesson_of_a_later_format_is_refused_by_name(tmp_path):
 )
 def test_the_loser_is_told_why_from_their_own_side(game_id, to_the_loser, score):
     game = game_type(game_id)
-    *_, won = moments(Attempt(game, lessons_of(game)[0]))
+    won = next(each for each in moments(Attempt(game, lessons_of(game)[0])) if each.step is None)
     ending = won.state.game.screen.ending(won.state, 1)
     assert (ending["why_for_me"], ending["score"]["by_seat"]) == (to_the_loser, score)
 
