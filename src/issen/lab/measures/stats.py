@@ -39,6 +39,9 @@ class Estimate:
     def exact(value: float) -> "Estimate":
         return Estimate(value, value, value, 0)
 
+    def as_share(self) -> "Estimate":
+        return Estimate(self.value, max(self.low, 0.0), min(self.high, 1.0), self.games)
+
     def minus(self, other: "Estimate") -> "Estimate":
         """The difference of independent figures, by Newcombe's method."""
         gap = self.value - other.value

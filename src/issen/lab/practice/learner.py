@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
+from threadpoolctl import threadpool_limits
+
 from issen.ai.bots.names import work_limits
 from issen.core.fast.rng import derive_seed
 from issen.core.game import Game
@@ -21,7 +23,9 @@ from issen.lab.running.batch import Batch, Outcome, Player
 _PRIOR_NUDGE, _TASTE_NUDGE = 0.3, 1.0
 _STRONGEST_TASTE = 5.0
 _POSITIONS_A_GAME = 20
-_MOST_NOTED_GAMES = 8000
+_MOST_NOTED_GAMES, _MOST_NUMBERS = 8000, 5_000_000
+_FITTING_SECONDS = 0.6e-6
+"""For each number that was noted."""
 _FEWEST_FOR_NETWORK = 1500
 _MOST_TRIAL_DEALS = 1000
 _WANDERING = 0.02
@@ -62,7 +66,9 @@ class Learner:
             spread = self._priors | self._tastes
             by_hunch = self._climb(allowance.part(0.2), HUNCH, spread, deals=200, rate=0.015)
             self._try(allowance.part(0.2), "rules of thumb", by_hunch)
-        self._fit(allowance.part(0.55 if self._tastes else 1.0))
+        # With several threads, these small sums are slower, and depend on the number of cores.
+        with threadpool_limits(1):
+            self._fit(allowance.part(0.55 if self._tastes else 1.0))
         if self._tastes:
             self.weights = self._climb(allowance, self._bot, self._tastes, deals=8, rate=0.2)
 
@@ -133,9 +139,13 @@ class Learner:
         stride = sum(turns) // (4 * _POSITIONS_A_GAME) | 1
         drill = replace(drill, stride=stride, wandering=_WANDERING)
         noted: list[Outcome] = []
-        while allowance.left > 0 and len(noted) < _MOST_NOTED_GAMES:
+        numbers = 0
+        while allowance.left > 0 and len(noted) < _MOST_NOTED_GAMES and numbers < _MOST_NUMBERS:
             more = range(len(noted), len(noted) + len(noted) // 4 + 8)
-            noted += [outcome for _, outcome in allowance.play("Practising", [(drill, more)])]
+            for _, outcome in allowance.play("Practising", [(drill, more)]):
+                noted.append(outcome)
+                numbers += len(outcome.features)
+                allowance.charge(len(outcome.features) * _FITTING_SECONDS)
         return noted
 
     def _at_equal_time(self, weights: Weights) -> Player:
@@ -160,7 +170,7 @@ class Learner:
         if score.count:
             # By a fifth of the margin: a change that is merely no worse is not worth its risk.
             kept = score.value - (score.estimate().high - score.value) / 5 > par
-            self._tell(Trial(what, score.estimate(), kept))
+            self._tell(Trial(what, score.estimate().as_share(), kept))
             self.weights = weights if kept else self.weights
 
 

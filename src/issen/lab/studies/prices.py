@@ -123,8 +123,7 @@ class _Appraiser:
                 score.add(total)
             if allowance.left <= 0 or band.settled(score.estimate()):
                 break
-        found = score.estimate()
-        return replace(found, low=max(found.low, 0.0), high=min(found.high, 1.0))
+        return score.estimate().as_share()
 
 
 def advised(verdict: Verdict, appraisals: dict[str, Appraisal]) -> Verdict:
