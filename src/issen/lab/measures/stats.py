@@ -39,8 +39,11 @@ class Estimate:
     def exact(value: float) -> "Estimate":
         return Estimate(value, value, value, 0)
 
-    def as_share(self) -> "Estimate":
-        return Estimate(self.value, max(self.low, 0.0), min(self.high, 1.0), self.games)
+    def within(self, least: float, most: float) -> "Estimate":
+        value, low, high = (
+            max(least, min(each, most)) for each in (self.value, self.low, self.high)
+        )
+        return Estimate(value, low, high, self.games)
 
     def minus(self, other: "Estimate") -> "Estimate":
         """The difference of independent figures, by Newcombe's method."""

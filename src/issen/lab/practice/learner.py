@@ -170,7 +170,7 @@ class Learner:
         if score.count:
             # By a fifth of the margin: a change that is merely no worse is not worth its risk.
             kept = score.value - (score.estimate().high - score.value) / 5 > par
-            self._tell(Trial(what, score.estimate().as_share(), kept))
+            self._tell(Trial(what, score.estimate().within(0, 1), kept))
             self.weights = weights if kept else self.weights
 
 

@@ -30,8 +30,11 @@ def check(experiment: Experiment) -> None:
 
 
 def barely_beat_chance(experiment: Experiment) -> bool:
+    """Never in a solved game, where it is known whether there is more to find."""
     score = experiment.against_chance
-    return score is not None and score.value < 1 / experiment.game.seats + _BETTER_THAN_CHANCE
+    if score is None or experiment.best_play is not None:
+        return False
+    return score.value < 1 / experiment.game.seats + _BETTER_THAN_CHANCE
 
 
 def study(experiment: Experiment) -> Section:
@@ -45,7 +48,7 @@ def study(experiment: Experiment) -> Section:
     )
     row = Row(experiment.describe(experiment.plan.bot), score, mark=par)
     section.figures.append(Ranges("Score against random play", [row]))
-    if barely_beat_chance(experiment) and experiment.best_play is None:
+    if barely_beat_chance(experiment):
         text = (
             f"They score {percent(score.value)} against random play ({likely(score)}), where luck"
             f" alone gives {percent(par)}. Either choices hardly matter in this game, or the bots"

@@ -112,10 +112,11 @@ def _verdicts(experiment: Experiment, worth: Worth, name: Callable[[str], str]) 
     doubtful = {tag: finding for tag, finding in doubtful.items() if tag not in accused}
     if doubtful:
         ranked = sorted(doubtful, key=lambda tag: -doubtful[tag].estimate.value)
-        more = [f"{len(ranked) - _MOST_NAMED} more"] if len(ranked) > _MOST_NAMED else []
+        named = _MOST_NAMED + (len(ranked) == _MOST_NAMED + 1)
+        more = [f"{len(ranked) - named} more"] if len(ranked) > named else []
         text = (
             f"Of {counted(tags, 'choice')}, the games were too few to clear"
-            f" {listed([*map(name, ranked[:_MOST_NAMED]), *more])}."
+            f" {listed([*map(name, ranked[:named]), *more])}."
         )
         headline = f"Nothing {'else ' if found else ''}seems too strong or too weak"
         nearest = min(doubtful.values(), key=lambda finding: finding.games_needed)

@@ -123,7 +123,7 @@ class _Appraiser:
                 score.add(total)
             if allowance.left <= 0 or band.settled(score.estimate()):
                 break
-        return score.estimate().as_share()
+        return score.estimate().within(0, 1)
 
 
 def advised(verdict: Verdict, appraisals: dict[str, Appraisal]) -> Verdict:

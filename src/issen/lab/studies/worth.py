@@ -8,7 +8,7 @@ from typing import Literal
 
 from issen.ai.bots.names import is_own, takes_advice
 from issen.lab.measures.evidence import Band, Finding
-from issen.lab.measures.stats import Mean
+from issen.lab.measures.stats import Estimate, Mean
 from issen.lab.plan import thinking
 from issen.lab.practice.drills import HUNCH, Drill
 from issen.lab.running.allowance import Allowance
@@ -41,8 +41,14 @@ class Trial:
     expected: float = 0.0
     loss: Mean = field(default_factory=Mean)
 
+    def estimate(self) -> Estimate:
+        """From every seat, a side's usual score is known, which bounds what it can lose or gain."""
+        found, seats = self.loss.estimate(), self.batch.game.seats
+        least, most = (1 / seats - 1, 1 / seats) if self.batch.same_dice == seats else (-1, 1)
+        return found.within(least, most)
+
     def open(self) -> bool:
-        return self.loss.count < _MOST_DEALS and self.band.settled(self.loss.estimate()) is None
+        return self.loss.count < _MOST_DEALS and self.band.settled(self.estimate()) is None
 
     def urgency(self) -> float:
         """The chance of a clear fault, for each game that it would take to learn more."""
@@ -85,9 +91,7 @@ class Worths:
             allowance, "Banning and forcing each choice", self.trials, [first] * len(self.trials)
         )
         self._settle(allowance.part(0.7 if experiment.panel else 1.0), self.trials)
-        accused = [
-            each for each in self.trials if each.band.settled(each.loss.estimate()) == "above"
-        ]
+        accused = [each for each in self.trials if each.band.settled(each.estimate()) == "above"]
         checks = self._second_opinions(allowance, accused)
         found = {}
         for trial in self.trials:
@@ -96,8 +100,7 @@ class Worths:
                 *(each for each in checks if (each.tag, each.way) == (trial.tag, trial.way)),
             ]
             readings = [
-                experiment.reading(each.batch.players[0].bot, each.loss.estimate())
-                for each in asked
+                experiment.reading(each.batch.players[0].bot, each.estimate()) for each in asked
             ]
             found[trial.tag, trial.way] = experiment.weigh(trial.band, readings)
         return found
