@@ -8,6 +8,7 @@ from icepool import Die, d
 from icepool import map as joint
 
 import issen
+from issen.ai.solver import Solver
 from issen.games.skirmish.analysis.odds import fight_odds
 from tests.games.skirmish.kits import healths, start
 
@@ -104,3 +105,10 @@ def test_a_large_pool_is_exact_too():
     state = start("A d", UNITS + "attack = '40d10'\ndefence = 10\ncompare = 'each die'")
     hits = Die(40 @ (d(10) >= 10)).clip(0, 9)
     assert previewed(state) == chances(hits.map(lambda dealt: (dealt, 0)))
+
+
+def test_the_solver_gives_a_duel_its_exact_odds():
+    """Who hits twice first, each hitting half the time, is 16 in 27 for the one who starts."""
+    rules = "units.a = {health = 2, attacks = 'hit'}\nattacks.hit = {attack = 'd6', defence = 4}\nending.turns = 40\nvictory.all.wipe_out = true"
+    state = start("A a", rules)
+    assert Solver(state.game).wins(state)[0] == pytest.approx(16 / 27)

@@ -34,7 +34,6 @@ def talents_of(scenario: Scenario, statuses: list[float]) -> list[Talent]:
     kinds, forecast = list(scenario.kinds), Forecast()
     trials = [[_try(scenario, forecast, kind, p) for p in _own_powers(kind)] for kind in kinds]
     talents = [_talent(kinds, own) for own in trials]
-    healths = [int(kind.health) for kind in kinds]
 
     others = list(zip(kinds, talents, strict=True))
     offences = [_offence(kind, own, others) for kind, own in zip(kinds, trials, strict=True)]
@@ -49,18 +48,25 @@ def talents_of(scenario: Scenario, statuses: list[float]) -> list[Talent]:
         talent.worth = (
             math.sqrt(punch / max(frailty, 0.05)) * (1 + _mobility(scenario, kind)) ** 0.2
         )
-        talent.edge = vec[float](
-            [
-                talent.harm[other] / healths[other] - talents[other].harm[number] / int(kind.health)
-                for other in range(len(kinds))
-            ]
-        )
-        middle = fmean(talent.edge)
-        talent.edge = vec[float]([edge - middle for edge in talent.edge])
     average = fmean(talent.worth for talent in talents)
     for talent in talents:
         talent.worth /= average
+    for one in others:
+        one[1].edge = vec[float]([_edge(one, other) for other in others])
     return talents
+
+
+def _edge(one: tuple[Kind, Talent], other: tuple[Kind, Talent]) -> float:
+    """What one kind gains by meeting another. The one that threatens from farther strikes first."""
+    lead = one[1].stride + one[1].reach - other[1].stride - other[1].reach
+    first = 0.5 if lead == 0 else 0.8 if lead > 0 else 0.2
+    return 2 * (first * _exchange(one, other) - (1 - first) * _exchange(other, one))
+
+
+def _exchange(attacker: tuple[Kind, Talent], target: tuple[Kind, Talent]) -> float:
+    (kind, talent), (other, theirs) = attacker, target
+    dealt = talent.harm[other.number] / int(other.health) * theirs.worth
+    return dealt - talent.cost[other.number] / int(kind.health) * talent.worth
 
 
 def _own_powers(kind: Kind) -> list[Power]:
