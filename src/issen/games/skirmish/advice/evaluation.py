@@ -1,6 +1,7 @@
 # mypyc: compiled
 """How well a side stands: its units, its wealth, and its way to each goal."""
 
+import math
 from typing import Any, Final, final
 
 from librt.vecs import vec
@@ -67,6 +68,9 @@ class Evaluation:
         self._prizes = weights.feature("steps_to_prizes", -0.04 * unit)
         self._waits = weights.feature("waits", -0.03 * unit)
         self._unspent = weights.feature("unspent", 0.15 * unit)
+        self._strength = weights.feature("log_strength", 0.5)
+        self._strikes = weights.feature("strikes", 0.3 * unit)
+        self._strikes_later = weights.feature("strikes_later", 0.1 * unit)
         self._centrality = weights.feature("centrality", 0.012 * unit)
         self._to_move = weights.feature("to_move", 0.3 * unit)
         self._about_to_win = weights.feature("about_to_win", 0.7)
@@ -78,6 +82,10 @@ class Evaluation:
     def appraise(self, battle: Battle, side: i64, sheet: Sheet) -> None:
         scenario = battle.scenario
         self._appraise_units(battle, side, sheet)
+        if self._lore.acts_after_moving:
+            line = self._strikes if side == battle.side else self._strikes_later
+            sheet.add(line, _strikes(battle, self._lore, side))
+        sheet.add(self._strength, math.log(float(battle.army(side).size + 2)))
         sheet.add(self._points, float(battle.points(side)))
         sheet.add(self._score, float(battle.score(side)))
         for payment in scenario.payments:
@@ -150,6 +158,28 @@ class Evaluation:
             cell = army.after(cell)
         sheet.add(self._goals[lines + _NEAREST], 1.0 / float(1 + nearest))
         sheet.add(self._goals[lines + _ADVANCE], advance)
+
+
+def _strikes(battle: Battle, lore: Lore, side: i64) -> float:
+    """What the side's units that are still to act would gain, each by its best attack."""
+    army, enemies, total = battle.army(side), battle.army(1 - side), 0.0
+    scenario, cell, count = battle.scenario, army.first(), 0.0
+    while cell != NOWHERE:
+        unit, best = battle.units[cell], 0.0
+        talent, enemy = lore.talents[kind_of(unit)], enemies.first()
+        ready = wait_of(unit) == 0 and (unit & USED == 0 or side != battle.side)
+        while enemy != NOWHERE and ready:
+            if scenario.geometry.distance(cell, enemy) <= talent.threat:
+                other = battle.units[enemy]
+                kind = kind_of(other)
+                dealt = min(1.0, talent.harm[kind] / float(greater(1, health_of(other))))
+                taken = min(1.0, talent.cost[kind] / float(greater(1, health_of(unit))))
+                best = max(best, dealt * lore.talents[kind].worth - taken * talent.worth)
+            enemy = enemies.after(enemy)
+        total, count = total + best, count + float(best > 0.0)
+        cell = army.after(cell)
+    most = float(lesser(scenario.units_a_turn, scenario.actions_a_turn))
+    return total if count <= most or scenario.alternate else total * most / count
 
 
 def _distance_to_stragglers(battle: Battle, side: i64) -> i64:

@@ -41,7 +41,7 @@ class Talent:
         # By the other kind: the damage that its best attack deals, and what that costs it.
         self.harm = vec[float]()
         self.cost = vec[float]()
-        # By the other kind: how much better it fares against that than against most.
+        # By the other kind: what it gains by meeting one.
         self.edge = vec[float]()
         # Its attacks and harmful abilities, and how far the longest reaches.
         self.weapons = vec[Power]()
@@ -56,6 +56,8 @@ class Talent:
         # Kinds with one role go the same way: over the same ground, to the same ends.
         self.role: i64 = 0
         self.hunts = False
+        # How far from its cell it can strike in one turn.
+        self.threat: i64 = 0
         # The farthest that one move can take it.
         self.stride: i64 = 0
 

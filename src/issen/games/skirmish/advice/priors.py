@@ -10,7 +10,7 @@ from issen.core.advice.tastes import Tastes
 from issen.core.analysis import Analysis
 from issen.core.fast.bounds import greater, lesser
 from issen.core.fast.cells import CellSet
-from issen.core.fast.codes import NO_MOVE, move_code, verb_of
+from issen.core.fast.codes import NO_MOVE, move_code, second_of, verb_of
 from issen.core.fast.grid import NOWHERE
 from issen.core.fast.moves import Moves
 from issen.core.fast.rng import Rng
@@ -21,7 +21,7 @@ from issen.games.skirmish.advice.temper import Temper
 from issen.games.skirmish.rules.battle import Battle
 from issen.games.skirmish.rules.hindrances import FREE, to_be_used, to_raise
 from issen.games.skirmish.rules.legal import may_end_freely
-from issen.games.skirmish.rules.moves import END, NAMED_ATTACK, SPAWN
+from issen.games.skirmish.rules.moves import END, MOVE, NAMED_ATTACK, SPAWN
 from issen.games.skirmish.rules.scenario import Scenario
 from issen.games.skirmish.rules.state import Skirmish
 from issen.games.skirmish.rules.units import USED
@@ -51,7 +51,7 @@ class Tactics:
 
     def _begin(self, battle: Battle) -> None:
         self._battle, self._turn = battle, battle.turn
-        self._ratings.begin_turn(battle)
+        self._ratings.begin_turn(battle, not self._compete(battle))
         self._rested = battle.scenario.nowhere.copy()
 
     def _compete(self, battle: Battle) -> bool:
@@ -126,8 +126,11 @@ class Tactics:
 
     def _offer_raises(self, battle: Battle, out: Moves, scale: float) -> None:
         """Each kind that can be raised, on the cell that suits it best, weighted by its appeal."""
-        start, total = out.count, 0.0
+        start, total, surveyed = out.count, 0.0, False
         for kind in battle.scenario.levies[battle.side].raises:
+            if not surveyed and to_raise(battle, kind) == FREE:
+                surveyed = True
+                self._ratings.survey_for_raising(battle)
             cell = (
                 self._ratings.best_cell(battle, kind) if to_raise(battle, kind) == FREE else NOWHERE
             )
@@ -172,6 +175,13 @@ class Tactics:
             self._ratings.rate(battle, cell, scratch, False)
             code = self._pick(state, rng, scratch, self._temper.least_gain)
             if code != NO_MOVE:
+                # A unit that has gone where it can attack nothing has no more to think about.
+                end = second_of(code)
+                reach = self._lore.talents[battle.kind_at(cell).number].reach
+                alone = verb_of(code) == MOVE and self._ratings.outlook.gaps[end] > reach
+                plain = len(battle.kind_at(cell).actions) == 0 and battle.scenario.split_steps
+                if alone and plain and not rested.holds(end):
+                    rested.add(end)
                 return code
             rested.add(cell)
         scratch.clear()

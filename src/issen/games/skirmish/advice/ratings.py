@@ -15,6 +15,7 @@ from issen.games.skirmish.advice.lore import FAR, Lore, Stake
 from issen.games.skirmish.advice.outlook import Outlook
 from issen.games.skirmish.advice.races import finish_for
 from issen.games.skirmish.advice.temper import Temper
+from issen.games.skirmish.advice.threats import Threats
 from issen.games.skirmish.rules.battle import Battle
 from issen.games.skirmish.rules.finder import Finder
 from issen.games.skirmish.rules.forms import Power
@@ -25,8 +26,8 @@ from issen.games.skirmish.rules.moves import MOVE, USE_ON
 from issen.games.skirmish.rules.orders import attack_in
 from issen.games.skirmish.rules.scenario import Kind
 from issen.games.skirmish.rules.targets import may_aim
-from issen.games.skirmish.rules.terms import ALL, ANY_CELL, NO_FACING
-from issen.games.skirmish.rules.units import kind_of, new_unit, side_of
+from issen.games.skirmish.rules.terms import ALL, ANY_CELL, ANY_ORDER, NO_FACING
+from issen.games.skirmish.rules.units import health_of, kind_of, moves_of, new_unit, side_of
 
 
 @final
@@ -41,15 +42,15 @@ class Ratings:
         self._ahead = Finder(cells)
         self._caution = 1.0
         self._eagerness = 0.0
-        self._ganging_up = 0.0
-        # For the unit in hand: its steps to go, what each stake gains by it, and what it fears.
+        self._threats = Threats(lore, temper, cells)
+        # Whether the threats are surveyed afresh for each unit, and not once for the turn.
+        self._unit_by_unit = False
+        # For the unit in hand: its steps to go, and what each stake gains by it.
         self._steps = vec[i64]()
         self._stakes = vec[float]([0.0] * len(lore.stakes))
         self._stakes_known: i64 = 0
-        self._fears = vec[float]([0.0] * len(lore.talents))
-        self._fears_known: i64 = 0
 
-    def begin_turn(self, battle: Battle) -> None:
+    def begin_turn(self, battle: Battle, unit_by_unit: bool) -> None:
         """The bigger army can afford losses, and must accept some to finish."""
         temper, own = self._temper, float(battle.army(battle.side).size)
         odds = min(1.0, (float(battle.army(1 - battle.side).size) + 2.0) / (own + 2.0))
@@ -61,14 +62,15 @@ class Ratings:
             / (1.0 + crowding * crowding + self._boldness * haste * haste * haste * haste)
         )
         self._eagerness = temper.eagerness + temper.eagerness_when_ahead * (1.0 - odds)
-        scenario = battle.scenario
-        several = scenario.units_a_turn > 1 and scenario.actions_a_turn > 1
-        self._ganging_up = temper.ganging_up if several or scenario.alternate else 0.0
+        self._unit_by_unit = unit_by_unit
+        if not unit_by_unit:
+            self._threats.survey(battle, NOWHERE)
         self.outlook.draw(battle, battle.side)
 
     def _take_up(self, battle: Battle, kind: Kind) -> None:
         self._steps = self.outlook.steps_for(battle, kind)
-        self._stakes_known = self._fears_known = 0
+        self._stakes_known = 0
+        self._threats.take_up()
 
     def _worth_at(self, battle: Battle, unit: i64, cell: i64, at: i64) -> float:
         """`cell` is where the unit is, if it is on the board."""
@@ -88,31 +90,38 @@ class Ratings:
             worth -= temper.in_the_way
         if at != cell and self.outlook.is_alarming(at):
             worth += temper.alarm
-        threats, worst, total = self.outlook.threats[at], 0.0, 0.0
-        while threats != 0:
-            enemy, threats = first(threats), rest(threats)
-            if not has(self._fears_known, enemy):
-                self._fears_known |= i64(1) << enemy
-                self._fears[enemy] = self._caution_of(unit) * self._fear(battle, unit, enemy)
-            worst = max(worst, self._fears[enemy])
-            total += max(0.0, self._fears[enemy])
-        return worth - worst - self._ganging_up * (total - worst)
+        return worth - self._danger(battle, unit, cell, at, NOWHERE)
 
-    def _caution_of(self, unit: i64) -> float:
+    def _danger(self, battle: Battle, unit: i64, cell: i64, at: i64, killed: i64) -> float:
+        danger = self._threats.danger(battle, unit, cell, at, killed)
+        if danger == 0.0:
+            return danger
         vital = self._lore.talents[kind_of(unit)].vital[side_of(unit)] > 0.0
-        return self._temper.caution_when_vital if vital else self._caution
+        return danger * (self._temper.caution_when_vital if vital else self._caution)
 
-    def _fear(self, battle: Battle, unit: i64, enemy: i64) -> float:
-        """What an enemy of that kind gains by its best attack on the unit."""
-        temper, talent = self._temper, self._lore.talents[enemy]
-        loss, cost = (
-            temper.likely_loss(unit, talent.harm[kind_of(unit)]),
-            talent.cost[kind_of(unit)],
-        )
-        if cost == 0.0:
-            return temper.fear_of_shots * loss
-        attacker = new_unit(enemy, 1 - side_of(unit), battle.scenario.kinds[enemy].health, 0)
-        return temper.fear_of_blows * (loss - temper.likely_loss(attacker, cost))
+    def _relief(
+        self, battle: Battle, power: Power, cell: i64, at: i64, target: i64, steps: i64
+    ) -> float:
+        """How much of a unit's danger an attack ends: by a kill, its own death, or its flight."""
+        unit, other = battle.units[cell], battle.units[target]
+        danger = self._danger(battle, unit, cell, at, NOWHERE)
+        if danger == 0.0 or other == 0 or power.advance:
+            return 0.0
+        talent = self._lore.talents[kind_of(unit)]
+        if float(power.recoil) >= float(health_of(unit)):
+            return danger
+        left = danger
+        if talent.harm[kind_of(other)] >= float(health_of(other)):
+            left = self._danger(battle, unit, cell, at, target)
+        scenario = battle.scenario
+        flees = scenario.order == ANY_ORDER and not power.ends_move and steps > power.steps
+        if flees and (scenario.split_steps or (at == cell and moves_of(unit) == 0)):
+            left *= self._temper.hit_and_run
+        return danger - left
+
+    def survey_for_raising(self, battle: Battle) -> None:
+        if self._unit_by_unit:
+            self._threats.survey(battle, NOWHERE)
 
     def best_cell(self, battle: Battle, kind: Kind) -> i64:
         """Where to raise a unit, or `NOWHERE`."""
@@ -137,6 +146,7 @@ class Ratings:
             list_attacks(battle, self._finder, cell, out)
         attacks = out.count
         list_uses(battle, self._finder, cell, out)
+        self._take_up(battle, kind)
         for index in range(start, out.count):
             code = out.codes[index]
             if index < attacks:
@@ -146,11 +156,12 @@ class Ratings:
                 target = third_of(code) if verb_of(code) == USE_ON else NOWHERE
             gain = self._of_act(battle, power, cell, cell, target)
             if (power.advance and gain > 0.0) or (power.go and battle.units[target] == 0):
-                self._take_up(battle, kind)
                 unit = battle.units[cell]
                 gain += self._worth_at(battle, unit, cell, target) - self._worth_at(
                     battle, unit, cell, cell
                 )
+            if power.is_attack:
+                gain += self._relief(battle, power, cell, cell, target, steps_left(battle, cell))
             out.weights[index] = gain
             best = max(best, gain)
         return best
@@ -174,12 +185,13 @@ class Ratings:
         """Offers the orders of a unit that may be used. Unless it looks `closely`, it takes an
         attack after a move to do what it usually does."""
         kind, unit = battle.kind_at(cell), battle.units[cell]
+        if self._unit_by_unit:
+            self._threats.survey(battle, cell)
         act_here = self.rate_acts(battle, cell, out)
         if kind.facing != NO_FACING:
             self._rate_facings(battle, cell, out)
         if to_move(battle, cell) != FREE:
             return
-        self._take_up(battle, kind)
         talent, finder, gaps = self._lore.talents[kind.number], self._finder, self.outlook.gaps
         # An attack from here comes first, unless a step leads to a clearly better one.
         present = self._worth_at(battle, unit, cell, cell) + (
@@ -234,7 +246,7 @@ class Ratings:
                     usual = weapon * kinds + kind_of(other)
                     gain = temper.likely_loss(other, talent.harms[usual]) + self._eagerness
                     gain -= temper.likely_loss(unit, talent.costs[usual])
-                best = max(best, gain)
+                best = max(best, gain + self._relief(battle, power, cell, at, target, steps))
         return best
 
     def could_win(self, battle: Battle, cell: i64) -> bool:

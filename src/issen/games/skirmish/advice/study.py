@@ -50,6 +50,9 @@ def lore_of(design: Design, scenario: Scenario) -> Lore:
     )
     _add_places(lore, design, scenario)
     _add_roles(lore, scenario)
+    for talent in talents:
+        moving = [talent.stride - power.steps for power in talent.weapons if not power.entering]
+        talent.threat = talent.reach + max([0, *moving]) * lore.acts_after_moving
     return lore
 
 

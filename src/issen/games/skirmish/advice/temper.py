@@ -24,8 +24,12 @@ class Temper:
         self.fear_of_blows = weights.prior("fear_of_blows", 0.5)
         self.crowd = weights.prior("crowd", 12.0)
         self.caution_when_vital = weights.prior("caution_when_vital", 1.2)
-        # The share of a second threat, and of any more, that it counts too.
+        # The share of a second threat that it counts too.
         self.ganging_up = weights.prior("ganging_up", 0.3)
+        # How far an enemy's other targets lessen its threat, and what is left of one to a unit
+        # that can step away after its attack.
+        self.distraction = weights.prior("distraction", 0.4)
+        self.hit_and_run = weights.prior("hit_and_run", 0.35)
         # For a bold bot it also halves once this share of the turns has gone.
         self.patience = weights.prior("patience", 0.25)
         # What any attack is worth beyond its gain.

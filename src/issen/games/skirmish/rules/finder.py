@@ -51,6 +51,9 @@ class Finder:
         # For whoever lists orders with it.
         self.tally = self.cells[:]
         self.orders = Moves()
+        # For a bot that looks ahead: sides that will make way, and a cell that will be empty.
+        self.also_through: i64 = 0
+        self.vacated = NOWHERE
 
         # The search in hand.
         self._cell: i64 = 0
@@ -169,7 +172,7 @@ class Finder:
             while here == NOWHERE and head < count and found[cells[head]] > last_mark:
                 cell = cells[head]
                 head += 1
-                free = units[cell] == 0 or is_among(reach.through, units[cell], self._side)
+                free = units[cell] == 0 or self._makes_way(reach, cell, units[cell])
                 if free and i64(ground[cell]) & ENDS_MOVE == 0:
                     here, mark = cell, found[cell] - 1
         self.count = count
@@ -234,9 +237,12 @@ class Finder:
     def _may_enter(self, battle: Battle, cell: i64) -> bool:
         return not self._banned or ban_on(battle, TO_ENTER, NONE, self._cell, cell, NOWHERE) == NONE
 
+    def _makes_way(self, reach: Reach, cell: i64, unit: i64) -> bool:
+        return cell == self.vacated or is_among(reach.through | self.also_through, unit, self._side)
+
     def _may_pass(self, battle: Battle, reach: Reach, cell: i64, going: i64) -> bool:
         unit = battle.units[cell]
-        if going & ENDS_MOVE != 0 or (unit != 0 and not is_among(reach.through, unit, self._side)):
+        if going & ENDS_MOVE != 0 or (unit != 0 and not self._makes_way(reach, cell, unit)):
             return False
         return (
             not self._banned or ban_on(battle, TO_MOVE_ON, NONE, self._cell, cell, NOWHERE) == NONE

@@ -1,0 +1,143 @@
+# mypyc: compiled
+"""What the enemy could do to one unit in its next turn, wherever that unit goes."""
+
+from typing import final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from issen.core.fast.bounds import lesser
+from issen.core.fast.grid import NOWHERE
+from issen.core.fast.sets import MOST_MEMBERS, first, has, only, rest
+from issen.games.skirmish.advice.lore import FAR, Lore
+from issen.games.skirmish.advice.temper import Temper
+from issen.games.skirmish.rules.battle import Battle
+from issen.games.skirmish.rules.conditions import heading
+from issen.games.skirmish.rules.finder import Finder
+from issen.games.skirmish.rules.forms import Power
+from issen.games.skirmish.rules.terms import FRIENDS, JUMP
+from issen.games.skirmish.rules.units import kind_of, side_of, wait_of
+
+
+@final
+class Threats:
+    """An enemy is known by its place among those that were surveyed."""
+
+    def __init__(self, lore: Lore, temper: Temper, cells: i64) -> None:
+        self._lore = lore
+        self._temper = temper
+        self._finder = Finder(cells)
+        self._zeros = vec[i64]([0] * cells)
+        # By cell, the set of enemies that could attack it.
+        self._attackers = self._zeros[:]
+        self._enemies = vec[i64]([0] * MOST_MEMBERS)
+        self._count: i64 = 0
+        # For the unit in hand, what each enemy gains by choosing it. It is worked out when asked.
+        self._gains = vec[float]([0.0] * MOST_MEMBERS)
+        self._known: i64 = 0
+        self._second_threat = 0.0
+
+    def survey(self, battle: Battle, leaving: i64) -> None:
+        """All enemies, or only those that matter to a unit which may leave its cell open."""
+        scenario, talents, enemies = (
+            battle.scenario,
+            self._lore.talents,
+            battle.army(1 - battle.side),
+        )
+        several = scenario.units_a_turn > 1 and scenario.actions_a_turn > 1
+        self._second_threat = self._temper.ganging_up if several or scenario.alternate else 0.0
+        # Where several of its units move, they can step out of each other's way.
+        self._finder.also_through, self._finder.vacated = FRIENDS if several else 0, leaving
+        self._attackers, self._count, self._known = self._zeros[:], 0, 0
+        stride = FAR if leaving == NOWHERE else talents[kind_of(battle.units[leaving])].stride
+        cell = enemies.first()
+        while cell != NOWHERE and self._count < MOST_MEMBERS:
+            talent = talents[kind_of(battle.units[cell])]
+            apart = 0 if leaving == NOWHERE else scenario.geometry.distance(leaving, cell)
+            if apart <= stride + talent.stride + talent.reach and wait_of(battle.units[cell]) == 0:
+                self._enemies[self._count] = cell
+                self._cover(battle, cell, only(self._count))
+                self._count += 1
+            cell = enemies.after(cell)
+
+    def take_up(self) -> None:
+        self._known = 0
+
+    def danger(self, battle: Battle, unit: i64, cell: i64, at: i64, killed: i64) -> float:
+        """For the unit in hand, once the enemy on `killed` is gone."""
+        attackers, worst, second = self._attackers[at], 0.0, 0.0
+        while attackers != 0:
+            enemy, attackers = first(attackers), rest(attackers)
+            if not has(self._known, enemy):
+                self._known |= only(enemy)
+                self._gains[enemy] = self._temptation(battle, enemy, unit, cell)
+            gain = 0.0 if self._enemies[enemy] == killed else self._gains[enemy]
+            second = max(second, min(worst, gain))
+            worst = max(worst, gain)
+        return worst + self._second_threat * second
+
+    def _temptation(self, battle: Battle, enemy: i64, unit: i64, cell: i64) -> float:
+        """Less if the enemy already has another good target."""
+        attacker, army = battle.units[self._enemies[enemy]], battle.army(battle.side)
+        if attacker == 0 or side_of(attacker) == battle.side:
+            return 0.0
+        other, elsewhere = army.first(), 0.0
+        while other != NOWHERE:
+            if other != cell and has(self._attackers[other], enemy):
+                elsewhere = max(elsewhere, self._gain(attacker, battle.units[other]))
+            other = army.after(other)
+        return max(0.0, self._gain(attacker, unit) - self._temper.distraction * elsewhere)
+
+    def _gain(self, attacker: i64, unit: i64) -> float:
+        temper, talent = self._temper, self._lore.talents[kind_of(attacker)]
+        loss, cost = (
+            temper.likely_loss(unit, talent.harm[kind_of(unit)]),
+            talent.cost[kind_of(unit)],
+        )
+        if cost == 0.0:
+            return temper.fear_of_shots * loss
+        return temper.fear_of_blows * (loss - temper.likely_loss(attacker, cost))
+
+    def _cover(self, battle: Battle, cell: i64, enemy: i64) -> None:
+        kind, finder, lore = battle.kind_at(cell), self._finder, self._lore
+        talent, attackers, cheapest = lore.talents[kind.number], self._attackers, FAR
+        if lore.acts_after_moving and talent.shoots_far:
+            for target in range(len(attackers)):
+                if battle.scenario.geometry.distance(cell, target) <= talent.reach + talent.stride:
+                    attackers[target] |= enemy
+            return
+        for power in talent.weapons:
+            cheapest = lesser(cheapest, power.steps)
+            if len(power.range) > 0 and power.range[0].way == JUMP:
+                self._cover_jumps(battle, power, cell, cell, enemy)
+                continue
+            if len(power.range) == 0:
+                finder.moves(battle, cell)
+            else:
+                finder.ranges(battle, power.range, power.number, cell, cell, False)
+            for index in range(finder.count):
+                attackers[finder.cells[index]] |= enemy
+        if lore.acts_after_moving and len(talent.weapons) > 0:
+            finder.moves(battle, cell)
+            for index in range(finder.count):
+                at = finder.cells[index]
+                free = at == finder.vacated or not battle.army(battle.side).holds(at)
+                if free and finder.cost(at) + cheapest <= kind.steps:
+                    for power in talent.weapons:
+                        if not power.entering:
+                            self._cover_jumps(battle, power, cell, at, enemy)
+
+    def _cover_jumps(self, battle: Battle, power: Power, cell: i64, at: i64, enemy: i64) -> None:
+        """It ignores lines of sight, and takes a walk or a slide for its first steps."""
+        unit, geometry, attackers = battle.units[cell], battle.scenario.geometry, self._attackers
+        kind, spot, cell_at = kind_of(unit), geometry.spot[at], geometry.cell_at
+        for reach in power.range:
+            way = heading(battle, reach, unit, side_of(unit))
+            lengths, shifts = reach.lengths, reach.shifts
+            least, most = reach.least[kind + 1], reach.most[kind + 1]
+            for index in range(reach.starts[way], reach.starts[way + 1]):
+                if lengths[index] > most:
+                    break
+                target = i64(cell_at[spot + shifts[index]])
+                if target != NOWHERE and lengths[index] >= least:
+                    attackers[target] |= enemy
