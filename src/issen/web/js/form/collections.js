@@ -8,8 +8,7 @@ import { blank, inWords, resolve } from "./schema.js";
 import { child } from "./slot.js";
 
 /** @import { Schema } from "./schema.js" */
-/** @import { Slot } from "./slot.js" */
-/** @typedef {(slot: Slot) => HTMLElement} Control Makes the editor of one entry. */
+/** @import { Control, Slot } from "./slot.js" */
 
 /** @param {Slot} slot @param {Control} control @param {() => void} remove @param {Node} [more] */
 function removable(slot, control, remove, more) {

@@ -4,60 +4,31 @@
 import { fill, h } from "../shell/dom.js";
 import { dictionary, list } from "./collections.js";
 import {
+  changed,
   choiceInput,
   freeInput,
-  helpOf,
   numberInput,
   pictureInput,
   textInput,
   tickBox,
   tickBoxes,
 } from "./inputs.js";
+import { goToProblem, inFormWords } from "./problems.js";
+import { afterThePress, rebuild } from "./redrawing.js";
 import { blank, inWords, labelOf, resolve, valuesOf, withoutNull } from "./schema.js";
+import { goTo, section } from "./sections.js";
 import { child } from "./slot.js";
+import { loadWidgets, widgetFor } from "./widgets.js";
 
 /** @import { Editor } from "../types.js" */
 /** @import { Schema } from "./schema.js" */
-/** @import { Slot } from "./slot.js" */
-
-/**
- * A section whose contents are built when it is first opened, since a game's data may be large.
- * @param {Slot} slot
- * @param {() => Node} build
- * @param {unknown} [note]
- */
-function section(slot, build, note) {
-  const element = h(
-    "details",
-    { class: "section" },
-    h(
-      "summary",
-      null,
-      h("b", null, slot.label),
-      note !== undefined && h("span", { class: "muted note" }, String(note)),
-    ),
-  );
-  element.addEventListener(
-    "toggle",
-    () =>
-      element.append(
-        h(
-          "div",
-          { class: "stack" },
-          helpOf(slot) && h("p", { class: "muted small" }, helpOf(slot)),
-          build(),
-        ),
-      ),
-    { once: true },
-  );
-  return element;
-}
+/** @import { Form, Slot } from "./slot.js" */
 
 /** @param {Slot} slot @param {string[]} [omit] */
 function fields(slot, omit = []) {
   const entries = Object.entries(
     /** @type {Record<string, Schema>} */ (slot.schema.properties ?? {}),
-  ).filter(([key]) => !omit.includes(key));
+  ).filter(([key, schema]) => !omit.includes(key) && !schema["x-hidden"]);
   const controls = entries.map(([key, schema]) =>
     control(child(slot, key, schema, labelOf(key, schema))),
   );
@@ -79,7 +50,7 @@ function switchable(slot) {
   const draw = () =>
     fill(
       holder,
-      box.checked && control({ ...slot, value: kept, set: (value) => slot.set((kept = value)) }),
+      box.checked && control({ ...slot, optional: false, value: kept, set: (value) => slot.set((kept = value)) }),
     );
   const box = h("input", { type: "checkbox", checked: slot.value !== null });
   box.addEventListener("change", () => {
@@ -105,9 +76,12 @@ function control(slot) {
 /** @param {Slot} given @returns {HTMLElement} */
 function editorFor(given) {
   const required = withoutNull(given.schema);
-  const optional = required !== null;
+  const optional = required !== null || given.optional === true;
   const slot = required ? { ...given, schema: resolve(required, given.form.root) } : given;
   const { schema, value } = slot;
+  // A widget sees whether its value may be left out.
+  const widget = widgetFor({ ...slot, optional }, control);
+  if (widget) return widget;
   const choices =
     schema.enum ??
     ("const" in schema
@@ -148,18 +122,63 @@ function editorFor(given) {
 }
 
 /**
+ * @typedef {object} OptionsForm
+ * @property {HTMLElement} element
+ * @property {() => Record<string, any>} value
+ * @property {(values: Record<string, any>) => void} load Shows other values, and keeps what is open
+ *   and the focus. It fires no `change`.
+ * @property {(message: string, settings?: { go?: boolean }) => Promise<string>} showProblem Puts the
+ *   server's refusal at its field, or clears it for "". `go` takes the person there. Resolves to the
+ *   refusal in the form's words.
+ */
+
+/**
  * @param {Schema} schema
  * @param {Record<string, any>} values
  * @param {{ omit?: string[], game?: string }} [settings] Fields to leave as they are, and whose pictures to show.
- * @returns {Editor}
+ * @returns {OptionsForm}
  */
 export function optionsForm(schema, values, { omit, game = "" } = {}) {
-  const value = structuredClone(values);
-  const element = fields(
-    { label: "Options", path: [], schema, value, set() {}, form: { root: schema, game } },
-    omit,
-  );
-  return { element, value: () => structuredClone(value) };
+  const element = h("div", { class: "options-form" });
+  const memories = new Map();
+  /** @type {Form} */
+  const form = {
+    root: schema,
+    game,
+    values: structuredClone(values),
+    changed: () => changed(element),
+    async redraw(focus) {
+      await afterThePress();
+      draw();
+      if (focus) goTo(element, focus);
+    },
+    memory({ path }, initial) {
+      const key = JSON.stringify([path, Object.keys(initial)]);
+      if (!memories.has(key)) memories.set(key, initial);
+      return memories.get(key);
+    },
+  };
+
+  function draw() {
+    const slot = { label: "Options", path: [], schema, value: form.values, set() {}, form };
+    rebuild(element, () => fields(slot, omit));
+  }
+
+  const ready = loadWidgets(schema)?.then(draw);
+  draw();
+  return {
+    element,
+    value: () => structuredClone(form.values),
+    load(others) {
+      form.values = structuredClone(others);
+      draw();
+    },
+    async showProblem(message, { go = false } = {}) {
+      await ready;
+      if (go) goToProblem(element, message, schema);
+      return message && inFormWords(message, schema);
+    },
+  };
 }
 
 /** An editor has no value while it is half filled in. @param {Editor | null} editor */

@@ -2,6 +2,7 @@
 // by the form's labels, and needs to be taken to it.
 
 import { inWords, labelOf, resolve, valuesOf, withoutNull } from "./schema.js";
+import { goTo } from "./sections.js";
 
 /** @import { Schema } from "./schema.js" */
 
@@ -39,21 +40,6 @@ export function inFormWords(message, root) {
  * Opens the sections around the option that a message names, and focuses it.
  * @param {Element} form @param {string} message @param {Schema} root
  */
-export async function goToProblem(form, message, root) {
-  const { keys } = parse(message, root);
-  /** @type {Element | null} */
-  let nearest = null;
-  for (const depth of keys.keys()) {
-    const path = keys.slice(0, depth + 1).join(".");
-    const part = form.querySelector(`[data-path="${CSS.escape(path)}"]`);
-    nearest = part ?? nearest;
-    if (part instanceof HTMLDetailsElement && !part.open) {
-      part.open = true;
-      await new Promise((built) => part.addEventListener("toggle", built, { once: true }));
-    }
-  }
-  const control = nearest?.querySelector("summary, input, select, textarea");
-  if (!(control instanceof HTMLElement)) return;
-  control.focus({ preventScroll: true });
-  control.scrollIntoView({ block: "center" });
+export function goToProblem(form, message, root) {
+  goTo(form, parse(message, root).keys);
 }

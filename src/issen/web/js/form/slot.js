@@ -9,10 +9,24 @@ import { blank, resolve } from "./schema.js";
  * @property {string} label
  * @property {(string | number)[]} path The keys that lead to it.
  * @property {Schema} schema
- * @property {any} value
+ * @property {any} value As it was when the slot was made.
+ * @property {boolean} [optional] Whether it may be null, which `schema` then does not say.
  * @property {(value: any) => void} set
- * @property {{ root: Schema, game: string }} form
+ * @property {Form} form
  */
+/**
+ * What all the slots of a form share.
+ * @typedef {object} Form
+ * @property {Schema} root
+ * @property {string} game
+ * @property {Record<string, any>} values All the options, as they stand now.
+ * @property {() => void} changed Tells the form's owner of an edit that no input made.
+ * @property {(focus?: (string | number)[]) => Promise<void>} redraw Builds every field again, once
+ *   the click or key press is over. `focus` is the path of a field to go to.
+ * @property {<T extends object>(slot: Slot, initial: T) => T} memory What a widget keeps from one
+ *   drawing to the next, such as its brush. It is no part of the options.
+ */
+/** @typedef {(slot: Slot) => HTMLElement} Control Makes the editor of any value. */
 
 /**
  * @param {Slot} parent
