@@ -12,13 +12,14 @@ from pathlib import Path
 import pytest
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import MetaData, create_engine, select
+from sqlalchemy import MetaData, create_engine, select, text
 
 import issen
 from issen import cli
 from issen.games.registry import game_of
 from issen.server import engines, migrations, schema
 from issen.server.database import Database
+from issen.server.workshop import history
 from tests.released.reading import MARKET, answers, digest, signed_in
 
 FOLDER = Path(__file__).with_name("1.0.0")
@@ -142,3 +143,17 @@ def test_a_backup_of_a_running_server_is_private_and_whole(stored, database_url,
         subprocess.run(["pg_restore", f"--dbname={restored}", copy], check=True)
     with closing(Database(restored, as_it_is=True)) as database, database.snapshot() as connection:
         assert "move a2 a3" in connection.scalars(select(schema.events.c.text)).all()
+
+
+def test_each_old_report_gets_the_version_that_it_tested(old_url, serve):
+    engine, variant_id = engines.connect(old_url), EXPECTED["keys"]["variants"][1]
+    with engine.begin() as connection:
+        edit = text("UPDATE variants SET options = :options WHERE id = :id")
+        connection.execute(edit, {"options": '{"turn_limit": 9}', "id": variant_id})
+    engine.dispose()
+    server = serve(old_url, games=(MARKET,))
+    variant = server.client().get(f"/api/workshop/variants/{variant_id}").json()
+    assert (variant["version"], variant["options"]["turn_limit"]) == (2, 9)
+    assert [(run["version"], run["current"]) for run in variant["runs"]] == [(1, False)]
+    with server.services.database.snapshot() as connection:
+        assert history.load(connection, variant_id, 1).options["turn_limit"] == 3

@@ -9,7 +9,7 @@ from issen.server.club import collection, ledger, queue, schema, wagers
 from issen.server.refusal import Refusal
 from issen.server.schema import chat, players, seats, tables, tokens
 from issen.server.tables.storage.rows import involving
-from issen.server.workshop.schema import variants
+from issen.server.workshop import history
 
 EXPORT_FORMAT = 1
 
@@ -46,7 +46,7 @@ def export(connection: Connection, player_id: str) -> dict[str, Any]:
         ],
         "chat": own(chat),
         "queue": own(schema.tickets),
-        "variants": rows(select(variants).where(variants.c.owner_id == player_id)),
+        "variants": history.exported(connection, player_id),
     }
 
 

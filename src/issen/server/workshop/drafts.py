@@ -1,6 +1,5 @@
 """A variant as the workshop sees it, saved or not. A worker runs all of this."""
 
-import json
 import re
 from dataclasses import asdict
 from pathlib import PureWindowsPath
@@ -33,10 +32,6 @@ def tidied(catalogue: Catalogue, draft: Draft) -> Variant:
     if len(variant.dumps().encode()) > MOST_BYTES:
         raise BadOptions("the variant is larger than the limit of 1 MB")
     return variant
-
-
-def stored(row: Any) -> Variant:
-    return Variant(row.game, json.loads(row.options), row.name, row.notes)
 
 
 def described(catalogue: Catalogue, draft: Draft | Variant) -> dict[str, Any]:

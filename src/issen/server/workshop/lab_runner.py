@@ -7,13 +7,14 @@ from functools import partial
 from typing import Any
 
 from issen.core.errors import IssenError
+from issen.core.files.variant import Variant
 from issen.lab.changes import standard
 from issen.lab.inquiry import Request, Subject
 from issen.lab.running.job import Progress, report_files
 from issen.lab.running.supervisor import Supervisor, TooSlow
 from issen.lab.running.workers import cores
 from issen.server.services import Services
-from issen.server.workshop import drafts, runs
+from issen.server.workshop import drafts, history, runs
 from issen.server.workshop.bodies import Wishes
 
 log = logging.getLogger("issen.server")
@@ -69,12 +70,13 @@ class LabRunner:
             return
         wishes = Wishes.model_validate_json(run.wishes)
         try:
-            self._busy = await asyncio.to_thread(self._begin, run, wishes)
+            load = partial(history.load, variant_id=run.variant_id, number=run.version)
+            variant = await self._database.read(load)
+            self._busy = await asyncio.to_thread(self._begin, run, variant, wishes)
         except IssenError as error:
             await self._database.write(partial(runs.fail, run=run, cause=str(error)))
 
-    def _begin(self, run: Any, wishes: Wishes) -> _Busy:
-        variant = drafts.stored(run)
+    def _begin(self, run: Any, variant: Variant, wishes: Wishes) -> _Busy:
         game = drafts.game_of(self._games, variant)
         against = Subject(f"Standard {game.title}", standard(game)) if variant.options else None
         flags = " --deep" * wishes.deep + f" --against {game.id}" * bool(against)

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
+from sqlalchemy import Connection
 
 from issen.core.files.variant import Variant
 from issen.lab.output.page import policy
@@ -11,7 +12,7 @@ from issen.server import limits
 from issen.server.answers import json_answer
 from issen.server.auth import Asker, Who
 from issen.server.refusal import Refusal
-from issen.server.workshop import drafts, runs, shelf
+from issen.server.workshop import drafts, history, runs, shelf
 from issen.server.workshop.bodies import Draft, Revised, Wishes
 
 router = APIRouter(prefix="/api/workshop", tags=["workshop"])
@@ -59,18 +60,24 @@ async def my_variants(who: Who) -> Response:
 @router.post("/variants")
 async def save(draft: Draft, who: Who) -> Response:
     player, variant = who.player, await _to_save(draft, who)
-    add = partial(shelf.add, player_id=player.id, variant=variant, pay=who.pay)
+
+    def add(connection: Connection) -> str:
+        variant_id = shelf.add(connection, player.id, variant, who.pay)
+        history.add(connection, variant_id, variant, who.pay)
+        return variant_id
+
     return await _shown(await who.server.database.write(add), who)
 
 
 @router.put("/variants/{variant_id}")
 async def revise(variant_id: str, draft: Revised, who: Who) -> Response:
     player, variant = who.player, await _to_save(draft, who)
-    await who.server.database.write(
-        lambda connection: shelf.revise(
-            connection, variant_id, player.id, variant, draft.revision, who.pay
-        )
-    )
+
+    def add(connection: Connection) -> None:
+        shelf.revise(connection, variant_id, player.id, variant, draft.revision, who.pay)
+        history.add(connection, variant_id, variant, who.pay)
+
+    await who.server.database.write(add)
     return await _shown(variant_id, who)
 
 
@@ -93,10 +100,12 @@ async def _shown(variant_id: str, who: Asker) -> Response:
     answer: dict[str, Any] = {
         "id": row.id,
         "revision": row.revision,
+        "version": row.version,
         "mine": row.owner_id == who.player_id,
         "runs": await database.read(partial(runs.of_variant, variant_id=variant_id)),
     }
-    draft = await who.check(drafts.described, drafts.stored(row))
+    variant = await database.read(partial(history.load, variant_id=row.id, number=row.version))
+    draft = await who.check(drafts.described, variant)
     return json_answer(answer | draft)
 
 
@@ -111,9 +120,7 @@ async def remove(variant_id: str, who: Who) -> Response:
 async def start_run(variant_id: str, who: Who, body: Wishes | None = None) -> Response:
     """Queues a lab run of the variant as it is saved now."""
     wishes = body or Wishes()
-    work = partial(
-        runs.enqueue, variant_id=variant_id, player_id=who.player.id, wishes=wishes, pay=who.pay
-    )
+    work = partial(runs.enqueue, variant_id=variant_id, player_id=who.player.id, wishes=wishes)
     who.spend(RUNS)
     try:
         run_id = await who.server.database.write(work)

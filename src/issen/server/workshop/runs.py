@@ -7,12 +7,11 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, delete, func, insert, select, true, update
 
-from issen.server.limits import Pay
 from issen.server.players import new_id
 from issen.server.refusal import Refusal
-from issen.server.workshop import shelf
+from issen.server.workshop import history, shelf
 from issen.server.workshop.bodies import Wishes
-from issen.server.workshop.schema import lab_files, lab_runs, variants
+from issen.server.workshop.schema import lab_files, lab_runs, variants, versions
 
 MOST_QUEUED = 20
 MOST_KEPT = 1000
@@ -26,25 +25,30 @@ _ACTIVE = _run.status.in_(["queued", "running"])
 
 
 def _with_variant() -> Select[Any]:
-    current = (_run.options == variants.c.options).label("current")
-    columns = [column for column in _run if column.name != "options"]
-    return select(*columns, variants.c.owner_id, current).join_from(lab_runs, variants)
+    tested, newest = versions.alias(), versions.alias()
+    current = (tested.c.options == newest.c.options).label("current")
+    return (
+        select(lab_runs, variants.c.owner_id, current)
+        .join_from(lab_runs, variants)
+        .join(tested, (tested.c.variant_id == variants.c.id) & (tested.c.number == _run.version))
+        .join(
+            newest, (newest.c.variant_id == variants.c.id) & (newest.c.number == variants.c.version)
+        )
+    )
 
 
-def enqueue(
-    connection: Connection, variant_id: str, player_id: str, wishes: Wishes, pay: Pay
-) -> str:
-    variant = shelf.own(connection, variant_id, player_id)
+def enqueue(connection: Connection, variant_id: str, player_id: str, wishes: Wishes) -> str:
+    shelf.own(connection, variant_id, player_id)
     active = connection.execute(_with_variant().where(_ACTIVE)).all()
     if any(run.owner_id == player_id for run in active):
         raise Refusal(409, "you have a lab run going already: wait for it, or cancel it")
     if len(active) >= MOST_QUEUED:
         raise Refusal(429, "the lab is full: try again in a few minutes", 120)
-    pay(len(variant.options))
+    version = history.find(connection, variant_id).number
     if wishes.seed is None:
         wishes = wishes.model_copy(update={"seed": secrets.randbelow(1_000_000)})
     run_id, now = new_id(), time.time()
-    row = {"id": run_id, "variant_id": variant_id, "options": variant.options, "status": "queued"}
+    row = {"id": run_id, "variant_id": variant_id, "version": version, "status": "queued"}
     counts = {"done": 0, "total": 0, "attempts": 0, "created_at": now, "beat_at": now}
     connection.execute(
         insert(lab_runs).values(**row, **counts, wishes=wishes.model_dump_json(), stage="")
@@ -75,7 +79,7 @@ def cancel(connection: Connection, run_id: str, player_id: str) -> None:
 def _as_json(connection: Connection, run: Any) -> dict[str, Any]:
     earlier = select(func.count()).where(_ACTIVE, _run.created_at < run.created_at)
     return {
-        **{key: getattr(run, key) for key in ("id", "status", "stage", "done", "total")},
+        **{key: getattr(run, key) for key in ("id", "version", "status", "stage", "done", "total")},
         "variant": run.variant_id,
         "deep": json.loads(run.wishes)["deep"],
         "created_at": run.created_at,
@@ -111,7 +115,7 @@ def next_due(connection: Connection) -> str | None:
 
 
 def claim(connection: Connection) -> Any:
-    """The run that this process is now to play, with its variant's game and name, or None."""
+    """The run that this process is now to play, or None."""
     if (run_id := next_due(connection)) is None:
         return None
     start = {"status": "running", "stage": "Starting", "done": 0, "total": 0}
@@ -120,8 +124,7 @@ def claim(connection: Connection) -> Any:
         .where(_run.id == run_id)
         .values(**start, attempts=_run.attempts + 1, beat_at=time.time())
     )
-    query = select(lab_runs, variants.c.game, variants.c.name, variants.c.notes)
-    run = connection.execute(query.join_from(lab_runs, variants).where(_run.id == run_id)).one()
+    run = _find(connection, run_id)
     if run.attempts > _MOST_ATTEMPTS:
         fail(connection, run, "the server kept stopping during this run")
         return None

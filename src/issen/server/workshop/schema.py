@@ -1,6 +1,6 @@
 """The workshop's tables. A change here needs a migration."""
 
-from sqlalchemy import Column, Double, ForeignKey, Integer, LargeBinary, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, LargeBinary, Table, Text
 
 from issen.server.schema import metadata
 
@@ -12,10 +12,36 @@ variants = Table(
     Column("game", Text, nullable=False),
     Column("name", Text, nullable=False),
     Column("notes", Text, nullable=False),
-    # What its variant file would hold, as JSON text, which keeps the order of keys.
-    Column("options", Text, nullable=False),
+    # Counts every change, so that a tab which missed one cannot overwrite it.
     Column("revision", Integer, nullable=False),
     Column("saved_at", Double, nullable=False),
+    # Every option as the editor holds it, valid or not. Null stands for the newest version.
+    Column("draft", Text),
+    # The number of the newest version, or 0.
+    Column("version", Integer, nullable=False, server_default="0"),
+)
+
+versions = Table(
+    "versions",
+    metadata,
+    Column("variant_id", ForeignKey("variants.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    # What its variant file would hold. Like a draft, it is text that `parts` reads.
+    Column("options", Text, nullable=False),
+    Column("label", Text, nullable=False),
+    # How it differs from the version before, in a line.
+    Column("summary", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+variant_parts = Table(
+    "variant_parts",
+    metadata,
+    Column("variant_id", ForeignKey("variants.id", ondelete="CASCADE"), primary_key=True),
+    Column("digest", Text, primary_key=True),
+    Column("text", Text, nullable=False),
+    # False while only the draft has it.
+    Column("lasting", Boolean, nullable=False),
 )
 
 lab_runs = Table(
@@ -23,8 +49,7 @@ lab_runs = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("variant_id", ForeignKey("variants.id", ondelete="CASCADE"), nullable=False, index=True),
-    # The variant's options when the run was asked for.
-    Column("options", Text, nullable=False),
+    Column("version", Integer, nullable=False, server_default="0"),
     Column("wishes", Text, nullable=False),
     Column("status", Text, nullable=False, index=True),
     Column("stage", Text, nullable=False),

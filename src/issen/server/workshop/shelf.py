@@ -1,6 +1,5 @@
 """Saved variants. Whoever has one's id may read it, and only its owner may change it."""
 
-import json
 import time
 from collections.abc import Mapping
 from typing import Any
@@ -41,13 +40,12 @@ def _columns(variant: Variant) -> dict[str, Any]:
         "game": variant.game,
         "name": variant.name,
         "notes": variant.notes,
-        "options": json.dumps(variant.options),
         "saved_at": time.time(),
     }
 
 
 def _size(row: Mapping[str, Any]) -> int:
-    return sum(len(row[column].encode()) for column in ("name", "notes", "options"))
+    return sum(len(row[column].encode()) for column in ("name", "notes"))
 
 
 def add(connection: Connection, player_id: str, variant: Variant, pay: Pay) -> str:

@@ -10,7 +10,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Select, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from issen.server.schema import blobs
@@ -53,13 +53,17 @@ def put(connection: Connection, options: Mapping[str, Any]) -> tuple[str, int]:
 
 def get(connection: Connection, text: str) -> dict[str, Any]:
     """The options that `put` gave this text for."""
-    options: dict[str, Any] = json.loads(_filled(connection, text))
+    return joined(connection, text, select(blobs))
+
+
+def joined(connection: Connection, text: str, parts: Select[Any]) -> dict[str, Any]:
+    """The reverse of `split`, given a query for rows with a `digest` and a `text`."""
+    while digests := set(_REFERENCE.findall(text)):
+        found = connection.execute(parts.where(parts.selected_columns.digest.in_(digests)))
+        text = _filled(text, {row.digest: row.text for row in found})
+    options: dict[str, Any] = json.loads(text)
     return options
 
 
-def _filled(connection: Connection, text: str) -> str:
-    if not (digests := set(_REFERENCE.findall(text))):
-        return text
-    found = connection.execute(select(blobs).where(blobs.c.digest.in_(digests)))
-    parts = {row.digest: row.text for row in found}
-    return _filled(connection, _REFERENCE.sub(lambda reference: parts[reference[1]], text))
+def _filled(text: str, parts: Mapping[str, str]) -> str:
+    return _REFERENCE.sub(lambda reference: parts[reference[1]], text)
