@@ -174,7 +174,10 @@ class Game(Generic[Chosen]):
         return found
 
     def warnings(self) -> list[tuple[str, str]]:
-        """What the options allow but probably do not mean: a dotted key, and a sentence."""
+        """What the options allow but probably do not mean, such as a piece that no game will use.
+
+        Each is the dotted key of an option, and a sentence for its designer.
+        """
         return []
 
     def blank_weights(self) -> dict[str, float]:

@@ -6,6 +6,7 @@ from issen.core.game import Contender, Game
 from issen.core.state import State
 from issen.games.chiikai.advice.adviser import ChiiKaiAdvice
 from issen.games.chiikai.analysis.analyst import ChiiKaiAnalysis
+from issen.games.chiikai.analysis.warnings import warnings_of
 from issen.games.chiikai.collection import Collection
 from issen.games.chiikai.options import ChiiKaiOptions, bundled_figurines
 from issen.games.chiikai.rules.moves import Vocabulary
@@ -45,6 +46,9 @@ class ChiiKai(Game[ChiiKaiOptions]):
 
     def initial(self) -> State:
         return Fight(self, Side(self.teams[0]), Side(self.teams[1]))
+
+    def warnings(self) -> list[tuple[str, str]]:
+        return list(warnings_of(self.options))
 
     def contenders(self) -> list[Contender]:
         bundled = bundled_figurines()

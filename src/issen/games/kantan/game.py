@@ -5,6 +5,7 @@ from issen.core.game import Game
 from issen.core.state import State
 from issen.games.kantan.advice.adviser import KantanAdvice
 from issen.games.kantan.analysis.analyst import KantanAnalysis
+from issen.games.kantan.analysis.warnings import warnings_of
 from issen.games.kantan.options import KantanOptions
 from issen.games.kantan.rules.board import Board
 from issen.games.kantan.rules.field import SQUARES, Field
@@ -40,6 +41,9 @@ class KantanGame(Game[KantanOptions]):
         board.add_points(0, min(options.start_points, options.point_cap))
         board.add_points(1, min(options.start_points + options.red_bonus, options.point_cap))
         return Kantan(self, board)
+
+    def warnings(self) -> list[tuple[str, str]]:
+        return list(warnings_of(self.options))
 
 
 def _field(options: KantanOptions) -> Field:

@@ -2,6 +2,7 @@ from issen.core.game import Game
 from issen.core.state import State
 from issen.games.kouetsu.advice.adviser import KouetsuAdvice
 from issen.games.kouetsu.analysis.analyst import KouetsuAnalysis
+from issen.games.kouetsu.analysis.warnings import warnings_of
 from issen.games.kouetsu.options import KouetsuOptions
 from issen.games.kouetsu.rules.moves import notation
 from issen.games.kouetsu.rules.sequence import set_up
@@ -32,6 +33,9 @@ class KouetsuGame(Game[KouetsuOptions]):
 
     def initial(self) -> State:
         return Kouetsu(self, set_up(self.setup))
+
+    def warnings(self) -> list[tuple[str, str]]:
+        return list(warnings_of(self.options))
 
 
 def _most_moves_in_a_turn(options: KouetsuOptions) -> int:

@@ -5,6 +5,7 @@ from issen.core.notation import Notation
 from issen.core.state import State
 from issen.games.sword_battle.advice.adviser import BattleAdvice
 from issen.games.sword_battle.analysis.analyst import BattleAnalysis
+from issen.games.sword_battle.analysis.warnings import warnings_of
 from issen.games.sword_battle.options import BattleOptions, Leader
 from issen.games.sword_battle.rules.army import army_of
 from issen.games.sword_battle.rules.battle import Battle
@@ -64,6 +65,9 @@ class SwordBattle(Game[BattleOptions]):
 
     def initial(self) -> State:
         return SingleBattle(self, self.opening.copy())
+
+    def warnings(self) -> list[tuple[str, str]]:
+        return list(warnings_of(self.options))
 
 
 GAME = SwordBattle

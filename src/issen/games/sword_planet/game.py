@@ -3,6 +3,7 @@ from issen.core.state import State
 from issen.games.sword_battle.game import CREDIT
 from issen.games.sword_planet.advice.adviser import CampaignAdvice
 from issen.games.sword_planet.analysis.analyst import CampaignAnalysis
+from issen.games.sword_planet.analysis.warnings import warnings_of
 from issen.games.sword_planet.options import CampaignOptions
 from issen.games.sword_planet.options.proofreading import distances_from
 from issen.games.sword_planet.rules.moves import notation_of
@@ -40,6 +41,9 @@ class SwordPlanet(Game[CampaignOptions]):
         campaign = Campaign(self, self.scenario)
         set_up(campaign)
         return campaign
+
+    def warnings(self) -> list[tuple[str, str]]:
+        return list(warnings_of(self.options))
 
 
 def _longest_action(options: CampaignOptions) -> int:

@@ -11,7 +11,7 @@ from issen.core.errors import BadOptions
 from issen.core.game import Game
 from issen.core.lessons import lessons_of
 from issen.games.registry import GameType
-from issen.server import checking, limits
+from issen.server import checking, limits, preview
 from issen.server.answers import json_answer
 from issen.server.auth import Server, Who
 from issen.server.catalogue import Catalogue
@@ -77,6 +77,14 @@ async def check_options(game_id: str, body: bodies.Choices, who: Who) -> Respons
     return json_answer(
         await who.check(checking.options, found.id, body.variant, body.options or {})
     )
+
+
+@router.post("/api/games/{game_id}/opening", response_model=shapes.Opening)
+async def opening(game_id: str, body: bodies.Choices, who: Who) -> Response:
+    """The first position with these options, to draw without opening a table."""
+    found = game_named(who.server.games, game_id)
+    who.spend(limits.PREVIEWS)
+    return json_answer(await who.check(preview.opening, found.id, body.variant, body.options or {}))
 
 
 def game_named(catalogue: Catalogue, game_id: str) -> GameType:

@@ -185,6 +185,15 @@ class Table(Shape):
     layout: Layout | None = None
 
 
+class Opening(Shape):
+    """A first position, as the first seat sees it. Its scene has no actions."""
+
+    seat_names: list[str]
+    view: dict[str, Any]
+    layout: Layout
+    scene: Scene
+
+
 class Summary(Shape):
     id: str
     game: str

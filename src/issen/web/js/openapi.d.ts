@@ -365,6 +365,13 @@ export interface Offer {
   listed?: boolean;
 }
 
+export interface Opening {
+  seat_names: string[];
+  view: Record<string, any>;
+  layout: screen.Layout;
+  scene: screen.Scene;
+}
+
 export interface Outcome {
   winner: number | null;
   reason: string;

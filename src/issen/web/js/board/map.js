@@ -43,14 +43,7 @@ export function mapBoard(table) {
   );
   const camera = new Camera(view, world, layout, table.signal);
   const lens = h("div", { class: "map-lens", "aria-hidden": true });
-  const controls = h(
-    "div",
-    { class: "map-controls" },
-    control("+", "Zoom in", camera.zoomIn),
-    control("−", "Zoom out", camera.zoomOut),
-    control("▣", "Show the whole map", camera.fit),
-  );
-  const element = h("div", { class: "map", style: sizes }, view, controls, lens);
+  const element = h("div", { class: "map", style: sizes }, view, zoomButtons(camera), lens);
 
   /** @type {Cell | undefined} */
   let inspected;
@@ -124,6 +117,16 @@ export function mapBoard(table) {
     },
   };
 }
+
+/** @param {Camera} camera */
+export const zoomButtons = (camera) =>
+  h(
+    "div",
+    { class: "map-controls" },
+    control("+", "Zoom in", camera.zoomIn),
+    control("−", "Zoom out", camera.zoomOut),
+    control("▣", "Show the whole map", camera.fit),
+  );
 
 /** @param {string} sign @param {string} label @param {() => void} onclick */
 function control(sign, label, onclick) {
@@ -250,7 +253,7 @@ function neighboursInWords(cell, links, cells) {
  * theta graph, in which every place can be reached from every other, whatever the layout.
  * @param {Cell} from @param {[number, number]} way @param {Cell[]} cells
  */
-function nextTowards(from, [wayX, wayY], cells) {
+export function nextTowards(from, [wayX, wayY], cells) {
   let [best, least] = [from, Infinity];
   for (const cell of cells) {
     const [dx, dy] = [cell.x - from.x, cell.y - from.y];

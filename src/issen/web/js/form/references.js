@@ -52,6 +52,7 @@ const sourcesOf = (to) =>
 
 /** @param {any} value @param {string[]} path @returns {any[]} */
 function gather(value, [step, ...rest]) {
+  if (step === undefined && typeof value === "string") return [[value]];
   if (typeof value !== "object" || value === null) return [];
   if (step === undefined) return [value];
   return (step === "*" ? Object.values(value) : [value[step]]).flatMap((inner) =>

@@ -78,8 +78,11 @@ export async function openRulebook(table) {
 }
 
 /** @param {GameSummary} game @param {Record<string, any>} options */
+export const rulebookFor = async (game, options) => rulebook(game, await writtenFor(game, options));
+
+/** @param {GameSummary} game @param {Record<string, any>} options */
 export async function showRulebook(game, options) {
-  dialog("Rules", [rulebook(game, await writtenFor(game, options))], { wide: true });
+  dialog("Rules", [await rulebookFor(game, options)], { wide: true });
 }
 
 /** @type {Route["page"]} */

@@ -10,6 +10,9 @@ import { button, messageOf } from "./ui.js";
 let routes = [];
 let leaving = new AbortController();
 
+/** Aborted when the page that is on show, or being built, is left. */
+export const pageSignal = () => leaving.signal;
+
 const titles = { alert: "", page: "" };
 
 function showTitle() {

@@ -1,8 +1,6 @@
 // Puts a table together from its board and its parts.
 
-import { cardsBoard } from "../board/cards.js";
-import { gridBoard } from "../board/grid.js";
-import { mapBoard } from "../board/map.js";
+import { boardMaker } from "../board/boards.js";
 import { extensions } from "../extensions.js";
 import { get } from "../shell/api.js";
 import { h } from "../shell/dom.js";
@@ -26,7 +24,6 @@ import { forcedMoves, sharedScreen, turnCall } from "./turns.js";
 
 /** @import { Mounted, Route, TableData } from "../types.js" */
 
-const BOARDS = { grid: gridBoard, cards: cardsBoard, map: mapBoard };
 /** As in css/table/layout.css. */
 const THREE_COLUMNS = matchMedia("(min-width: 1180px) and (min-aspect-ratio: 3 / 2)");
 
@@ -70,7 +67,7 @@ export async function layTable(data, signal, lesson) {
     game,
     data,
     screen,
-    screen.board ?? BOARDS[data.layout?.kind ?? "cards"],
+    boardMaker(screen, data.layout),
     signal,
     lesson?.Source,
   );
