@@ -97,9 +97,8 @@ def test_a_figurine_designed_in_the_form_joins_the_shelf(player):
     page = player.page
     player.go("/new/chiikai")
     player.press(page.locator("summary", has_text="Figurines").first)
-    page.get_by_label("New entry").first.fill("mine")
-    page.get_by_label("As a copy of").first.select_option("kata-kata")
-    player.press(player.button("Add to Figurines"))
+    page.get_by_label("New figurine").fill("mine")
+    player.press(player.button("Add the figurine"))
     player.press(page.locator('.builder:visible .shelf [data-key="mine"]'))
     player.press(player.button("Start the game"))
     team = player.wait_for_turn()["view"]["sides"][0]["team"]

@@ -74,8 +74,9 @@ def test_tables_lists_and_pictures_are_edited_in_order(player, tmp_path):
     heroes.get_by_label("New entry").fill("Big Bo")
     player.button("Add to Heroes").click()
     heroes.get_by_label("Might").fill("9")
-    heroes.locator("input[type=file]").set_input_files(tmp_path / "portrait.png")
-    expect(heroes.get_by_alt_text("The chosen picture")).to_have_js_property("naturalWidth", 256)
+    player.button("Portrait: none").click()
+    player.page.locator("dialog input[type=file]").set_input_files(tmp_path / "portrait.png")
+    expect(heroes.locator(".thumbnail img")).to_have_js_property("naturalWidth", 256)
     player.assert_accessible()
 
     options = started_options(player)

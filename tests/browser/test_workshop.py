@@ -58,12 +58,10 @@ def test_a_new_figurine_goes_through_the_lab(visit):
     page = designer.page
     designer.go("/workshop/new/chiikai")
     page.locator("summary", has_text="Figurines").click()
-    page.get_by_label("New entry").fill("Pebble")
-    page.get_by_label("As a copy of").select_option("goro-goro")
-    designer.button("Add to Figurines").click()
-    pebble = page.locator(".entry", has=page.locator("summary", has_text="Pebble"))
-    pebble.get_by_label("Name", exact=True).fill("Pebble")
-    pebble.get_by_label("Health").fill("200")
+    designer.button("Copy Goro-Goro").click()
+    page.get_by_label("Name of Goro-Goro 2").fill("Pebble")
+    page.keyboard.press("Tab")
+    page.get_by_label("Health of Pebble").fill("200")
 
     designer.button("Deep run").click()
     designer.button("Cancel").click()
@@ -87,7 +85,7 @@ def test_a_removed_figurine_stays_removed(visit):
     page = designer.page
     designer.go("/workshop/new/chiikai")
     page.locator("summary", has_text="Figurines").click()
-    designer.button("Remove Kon kon").click()
+    designer.button("Remove Kon-Kon").click()
     expect(page.locator(".changes")).to_have_text("figurines › kon-konremoved", **SLOW)
     designer.button("Save").click()
     expect(page.get_by_text("Saved.")).to_be_visible(**SLOW)

@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import FastAPI
 
 from issen.core.files import record
-from issen.server import club
+from issen.server import club, sheets
 from issen.server.answers import handle_errors
 from issen.server.guard import Guard
 from issen.server.routes import games, history, lessons, live, me, move, pages, tables
@@ -50,7 +50,7 @@ def create_app(settings: Settings) -> FastAPI:
     handle_errors(app)
     for routes in (move, tables, live, history, me, games, lessons):
         app.include_router(routes.router)
-    for extension in (club, workshop):
+    for extension in (club, workshop, sheets):
         extension.install(app, services)
     pages.install(app)  # last, since it answers every path that is left
     return app

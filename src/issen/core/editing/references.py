@@ -15,13 +15,18 @@ class Rows(Editor):
 
     `noun` is what one row is called. `columns` are the fields in view, after the name: `goal.most`
     is a field of a field, and `stats.*` a column for each key that any row has. By default they
-    are the first few single values. `new` is what a new row needs beyond its defaults.
+    are the first few single values. `new` is what a new row needs beyond its defaults. In a
+    list, `key` is a field that is made from the name, and never shown.
     """
 
     def __init__(
-        self, noun: str, columns: Sequence[str] = (), new: Mapping[str, Any] | None = None
+        self,
+        noun: str,
+        columns: Sequence[str] = (),
+        new: Mapping[str, Any] | None = None,
+        key: str | None = None,
     ) -> None:
-        super().__init__("rows", noun=noun, columns=list(columns), new=dict(new or {}))
+        super().__init__("rows", noun=noun, columns=list(columns), new=dict(new or {}), key=key)
 
 
 class Refers(Hint):

@@ -8,6 +8,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, StringConstraints, field_validator, model_validator
 
+from issen.core.editing.hints import Hint
+from issen.core.editing.references import Refers, Rows
 from issen.core.errors import nearest, quoted
 from issen.core.options import Id, Name, Options
 from issen.core.pictures import Gallery, PictureText, few_enough
@@ -21,9 +23,16 @@ MOST_ROUNDS = 20
 Rarity = Literal["bronze", "iron", "gold", "diamond", "emerald", "amethyst"]
 Line = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
 GALLERY = Gallery(Path(__file__).with_name("web"))
-Picture = Annotated[PictureText, AfterValidator(GALLERY.checked)]
+_MODELS = sorted(name for name in GALLERY.names if f"mat-{name}" in GALLERY.names)
+Picture = Annotated[
+    PictureText, AfterValidator(GALLERY.checked), Hint(gallery={name: name for name in _MODELS})
+]
+FigurineKey = Annotated[Id, Refers("figurines")]
 
 _MOST_DEFINITIONS = 200
+_MOVE_ROWS = Rows(
+    "move", ["kind", "damage", "emotes", "effect", "amount", "rounds"], {"damage": 2}, key="id"
+)
 
 
 def _refuse_repeats(ids: Sequence[str]) -> None:
@@ -91,7 +100,7 @@ class Figurine(Options):
     """The line shown when it is stunned or blinded."""
     resist_emote: Line = ""
     """The line shown when it resists."""
-    moves: list[Move] = Field(min_length=2, max_length=MOST_MOVES)
+    moves: Annotated[list[Move], _MOVE_ROWS] = Field(min_length=2, max_length=MOST_MOVES)
     """At least two must be attacks with one emote, so that it can always attack."""
 
     @field_validator("moves")
@@ -123,11 +132,11 @@ class Card(Options):
 
 
 class Loadout(Options):
-    team: list[Id] = Field(min_length=1, max_length=MOST_FIGURINES)
+    team: list[FigurineKey] = Field(min_length=1, max_length=MOST_FIGURINES)
     """Different figurines. The first starts on the field."""
-    cards: list[Id] = Field([], max_length=MOST_CARDS)
+    cards: list[Annotated[Id, Refers("cards")]] = Field([], max_length=MOST_CARDS)
     """Different booster cards."""
-    mat: Id | None = None
+    mat: FigurineKey | None = None
     """The figurine whose mat this side brings."""
 
     @field_validator("team", "cards")
@@ -163,6 +172,13 @@ def bundled_cards() -> dict[str, Card]:
     return {id: Card.model_validate(data) for id, data in _bundled("cards").items()}
 
 
+_FIRST_MOVES = [
+    Move.model_validate({"id": name, "name": name, "kind": "attack", "damage": damage}).model_dump()
+    for name, damage in (("Strike", 3), ("Jab", 2))
+]
+_FIGURINE_ROWS = Rows("figurine", ["picture", "rarity", "health"], {"moves": _FIRST_MOVES})
+
+
 class ChiiKaiOptions(Options):
     sides: list[Loadout] = Field(
         [Loadout(team=[id], cards=[]) for id in ("goro-goro", "nuru-nuru")],
@@ -170,11 +186,13 @@ class ChiiKaiOptions(Options):
         max_length=2,
     )
     """What each of the two sides brings."""
-    figurines: dict[Id, Figurine] = Field(
+    figurines: Annotated[dict[Id, Figurine], _FIGURINE_ROWS] = Field(
         default_factory=bundled_figurines, max_length=_MOST_DEFINITIONS
     )
     """The figurines that a side may bring."""
-    cards: dict[Id, Card] = Field(default_factory=bundled_cards, max_length=_MOST_DEFINITIONS)
+    cards: Annotated[dict[Id, Card], Rows("card")] = Field(
+        default_factory=bundled_cards, max_length=_MOST_DEFINITIONS
+    )
     """The booster cards that a side may bring."""
     point_roll: int = Field(9, ge=2, le=10)
     """The lowest d10 that gains an action point."""

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
+from issen.core.editing.references import Rows
 from issen.core.options import Options
 
 UnitType = Literal["yari", "yumi", "uma"]
@@ -59,7 +60,7 @@ class KantanOptions(Options):
     """How many times the price of its ashigaru a samurai costs."""
     arrow_range: int = Field(2, ge=2, le=6)
     """The exact distance at which a yumi shoots."""
-    units: Units = Units()
+    units: Annotated[Units, Rows("unit")] = Units()
     """Each type's health, and its steps at each speed."""
 
     @field_validator("types")

@@ -3,10 +3,11 @@
 import tomllib
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
+from issen.core.editing.references import Rows
 from issen.core.options import Options
 from issen.games.navy.rules.kinds import FIGHTER_KINDS
 
@@ -83,7 +84,7 @@ class NavyOptions(Options):
     """After this many turns in a row without a hit, both sides' counted, the game is a draw."""
     turn_limit: int = Field(400, ge=2, le=5000)
     """After this many turns, both sides' counted, the game is a draw."""
-    pieces: Pieces = Pieces()
+    pieces: Annotated[Pieces, Rows("piece")] = Pieces()
     """Each piece's numbers."""
 
     @model_validator(mode="after")

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from issen.core.editing.references import KeysRefer, Needed, Rows
 from issen.core.errors import nearest, quoted
 from issen.core.merging import Replaces
 from issen.core.options import Id, Name, Options
@@ -19,7 +20,11 @@ BUNDLED_UNITS = tomllib.loads(
 
 Terrain = Literal["clear", "light", "heavy"]
 Army = Annotated[
-    dict[Id, Annotated[int, Field(ge=0, le=MOST_UNITS)]], Field(max_length=100), Replaces.ALWAYS
+    dict[Id, Annotated[int, Field(ge=0, le=MOST_UNITS)]],
+    Field(max_length=100),
+    Replaces.ALWAYS,
+    KeysRefer("units"),
+    Needed(),
 ]
 
 
@@ -87,7 +92,7 @@ class CombatOptions(Options):
     """The lowest face of a casualty die that removes a unit."""
     barrage_casualty_on: int = Field(default=4, ge=2, le=6)
     """The same, for the attacker in a barrage."""
-    vegetation: Vegetation = Vegetation()
+    vegetation: Annotated[Vegetation, Rows("vegetation")] = Vegetation()
     """What the terrain takes from each unit's values."""
 
     def combat(self, units: Mapping[str, Values]) -> Combat:
@@ -118,7 +123,7 @@ class _Field(Options):
 
 # pydantic lists the last base's fields first, and a form should open with the armies.
 class BattleOptions(CombatOptions, _Field):
-    units: dict[Id, Unit] = Field(default=BUNDLED_UNITS, max_length=100)
+    units: Annotated[dict[Id, Unit], Rows("unit")] = Field(default=BUNDLED_UNITS, max_length=100)
     """The unit types."""
 
     @model_validator(mode="after")

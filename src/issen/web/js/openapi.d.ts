@@ -515,6 +515,16 @@ export interface Seat {
   extra: Record<string, any>;
 }
 
+export interface Sheet {
+  name: string;
+  rows: SheetRow[];
+}
+
+export interface SheetRow {
+  line: number;
+  cells: string[];
+}
+
 export interface Side {
   name: string;
   id?: string | null;
@@ -665,4 +675,8 @@ export interface Wishes {
   games?: number | null;
   simulations?: number | null;
   seed?: number | null;
+}
+
+export interface Workbook {
+  sheets: Sheet[];
 }

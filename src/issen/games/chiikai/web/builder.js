@@ -13,7 +13,7 @@ import { effectSummary, model, profile, rarityTag } from "./figurine.js";
  * @param {Record<string, any>} options Resolved, so they hold every figurine and card.
  * @param {string[] | null} owned Item ids, or null when everything is lent.
  * @param {Partial<Loadout> | null} start
- * @returns {Editor & { chosen: Loadout }}
+ * @returns {Editor}
  */
 export function teamBuilder(game, options, owned, start) {
   /** @type {{ figurines: Record<string, Figurine>, cards: Record<string, Card> }} */
@@ -184,7 +184,6 @@ export function teamBuilder(game, options, owned, start) {
   if (roster.length > 0) inspect(chosen.team[0] ?? roster[0]);
   return {
     element,
-    chosen,
     value() {
       if (chosen.team.length === 0) throw new Error("A team needs at least one figurine.");
       return structuredClone(chosen);

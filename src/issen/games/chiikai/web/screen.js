@@ -1,7 +1,7 @@
 import { Arena } from "./arena.js";
 import { teamBuilder } from "./builder.js";
 import { menu } from "./menu.js";
-import { SIDES_FIELDS, sidesEditor } from "./sides.js";
+import { sidesEditor } from "./sides.js";
 
 /** @import { GameScreen, Table } from "/static/js/types.js" */
 
@@ -35,6 +35,6 @@ export default {
   },
   drawsAction: () => true,
   draws: ["panels"],
-  setup: { fields: SIDES_FIELDS, editor: sidesEditor },
+  setup: { fields: ["sides"], editor: sidesEditor },
   loadout: ({ game, owned, value }) => teamBuilder(game, game.defaults, owned, value),
 };

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
+from issen.core.editing.hints import Hint
 from issen.core.errors import nearest, quoted
 from issen.core.pictures import Gallery, PictureText
 
@@ -25,6 +26,17 @@ def _checked(gallery: Gallery, picture: str) -> str:
     return gallery.checked(picture).removesuffix(".svg")
 
 
-UnitPicture = Annotated[PictureText, AfterValidator(partial(_checked, GALLERIES["units"]))]
-TerrainPicture = Annotated[PictureText, AfterValidator(partial(_checked, GALLERIES["terrain"]))]
-StatusPicture = Annotated[PictureText, AfterValidator(partial(_checked, GALLERIES["statuses"]))]
+def _offered(folder: str) -> Hint:
+    names = sorted(GALLERIES[folder].names)
+    return Hint(gallery={name.removesuffix(".svg"): f"{folder}/{name}" for name in names})
+
+
+UnitPicture = Annotated[
+    PictureText, AfterValidator(partial(_checked, GALLERIES["units"])), _offered("units")
+]
+TerrainPicture = Annotated[
+    PictureText, AfterValidator(partial(_checked, GALLERIES["terrain"])), _offered("terrain")
+]
+StatusPicture = Annotated[
+    PictureText, AfterValidator(partial(_checked, GALLERIES["statuses"])), _offered("statuses")
+]

@@ -16,6 +16,9 @@ const TERRAINS = [
   ["heavy", "Heavy vegetation"],
 ];
 
+/** An empty box is passed on as it is, so that the server names the field. @param {HTMLInputElement} box */
+const numberIn = (box) => (box.value === "" ? "" : box.valueAsNumber);
+
 /** @param {UnitType} unit */
 const valuesOf = ({ charge, fire, melee }) => [charge, fire, melee];
 
@@ -24,7 +27,7 @@ function armyEditor(role, seat, leader, units, pictured) {
   const army = { ...leader.army };
   const name = h("input", { value: leader.name, maxlength: 60, required: true });
   const [leadership, cunning] = [leader.leadership, leader.cunning].map((value) =>
-    h("input", { type: "number", min: 0, max: 9, value }),
+    h("input", { type: "number", min: 0, max: 9, required: true, value }),
   );
   const list = h("ul", { class: "roster" });
   const totals = h("p", { class: "totals", role: "status" });
@@ -39,7 +42,7 @@ function armyEditor(role, seat, leader, units, pictured) {
       draw();
       list.dispatchEvent(new Event("change", { bubbles: true }));
     }
-    const label = `${role}: one ${step > 0 ? "more" : "fewer"} ${units[id].name ?? id}`;
+    const label = `${role}: one ${step > 0 ? "more" : "fewer"} ${units[id].name || id}`;
     return h(
       "button",
       {
@@ -63,7 +66,7 @@ function armyEditor(role, seat, leader, units, pictured) {
         h(
           "span",
           null,
-          unit.name ?? id,
+          unit.name || id,
           h(
             "small",
             null,
@@ -105,8 +108,8 @@ function armyEditor(role, seat, leader, units, pictured) {
     ),
     value: () => ({
       name: name.value,
-      leadership: Number(leadership.value),
-      cunning: Number(cunning.value),
+      leadership: numberIn(leadership),
+      cunning: numberIn(cunning),
       army: { ...army },
     }),
   };
@@ -114,7 +117,7 @@ function armyEditor(role, seat, leader, units, pictured) {
 
 /** @param {{ game: GameInfo, options: Record<string, any> }} context @returns {Editor} */
 export function musterEditor({ game, options }) {
-  const units = { ...game.defaults.units, ...options.units };
+  const { units } = options;
   const terrain = select(TERRAINS, options.terrain);
   const attacker = armyEditor("Attacker", 0, options.attacker, units, game.defaults.units);
   const defender = armyEditor("Defender", 1, options.defender, units, game.defaults.units);

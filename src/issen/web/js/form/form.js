@@ -8,11 +8,11 @@ import {
   choiceInput,
   freeInput,
   numberInput,
-  pictureInput,
   textInput,
   tickBox,
   tickBoxes,
 } from "./inputs.js";
+import { pictureInput } from "./picture.js";
 import { goToProblem, inFormWords } from "./problems.js";
 import { afterThePress, rebuild } from "./redrawing.js";
 import { blank, inWords, labelOf, resolve, valuesOf, withoutNull } from "./schema.js";
@@ -125,6 +125,7 @@ function editorFor(given) {
  * @typedef {object} OptionsForm
  * @property {HTMLElement} element
  * @property {() => Record<string, any>} value
+ * @property {(values: Record<string, any>) => void} assign Takes in options that it omits.
  * @property {(values: Record<string, any>) => void} load Shows other values, and keeps what is open
  *   and the focus. It fires no `change`.
  * @property {(message: string, settings?: { go?: boolean }) => Promise<string>} showProblem Puts the
@@ -169,6 +170,7 @@ export function optionsForm(schema, values, { omit, game = "" } = {}) {
   return {
     element,
     value: () => structuredClone(form.values),
+    assign: (others) => void Object.assign(form.values, structuredClone(others)),
     load(others) {
       form.values = structuredClone(others);
       draw();

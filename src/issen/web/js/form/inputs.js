@@ -1,16 +1,12 @@
 // The controls for single values. Each reports a new value through `set`.
 
-import { fill, h, uniqueId } from "../shell/dom.js";
-import { artUrl } from "../shell/games.js";
-import { icon } from "../shell/icons.js";
-import { button, field, fileButton, select } from "../shell/ui.js";
+import { h, uniqueId } from "../shell/dom.js";
+import { field, select } from "../shell/ui.js";
 import { inWords } from "./schema.js";
 
 /** @import { Slot } from "./slot.js" */
 
 const LONGEST_ONE_LINE = 120;
-const PICTURE_PX = 256;
-const LONGEST_PNG = 130_000;
 
 /** @param {Slot} slot */
 export const helpOf = ({ schema }) => schema.description?.replaceAll("`", "");
@@ -126,62 +122,4 @@ export function freeInput(slot) {
     }
   });
   return field(slot.label, input, helpOf(slot));
-}
-
-/**
- * A file as a small inline picture.
- * @param {File} file
- */
-async function shrink(file) {
-  const image = await createImageBitmap(file).catch(() => {
-    throw new Error(`${file.name} is not a picture that can be read. Use PNG or JPEG.`);
-  });
-  const scale = Math.min(1, PICTURE_PX / Math.max(image.width, image.height));
-  const canvas = h("canvas", {
-    width: Math.max(1, Math.round(image.width * scale)),
-    height: Math.max(1, Math.round(image.height * scale)),
-  });
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  const png = canvas.toDataURL("image/png");
-  return png.length > LONGEST_PNG ? canvas.toDataURL("image/jpeg") : png;
-}
-
-/** @param {Slot} slot @param {boolean} optional */
-export function pictureInput(slot, optional) {
-  const preview = h("span", { class: "row slot" });
-  const choose = fileButton(
-    [icon("upload"), "Choose a picture"],
-    async (file) => use(await shrink(file)),
-    { accept: "image/*", class: "small" },
-  );
-  const element = h(
-    "fieldset",
-    { class: "field picture" },
-    h("legend", null, slot.label),
-    h("div", { class: "row" }, preview, choose),
-    h("small", null, helpOf(slot)),
-  );
-
-  /** @param {string | null} picture */
-  function show(picture) {
-    // A short text, such as an emoji, may stand in for a picture.
-    const shown =
-      picture && /^data:|\.\w+$/.test(picture)
-        ? h("img", { src: artUrl(slot.form.game, picture), alt: "The chosen picture" })
-        : picture;
-    fill(
-      preview,
-      picture && [shown, button("Remove", () => use(optional ? null : ""), { class: "small" })],
-    );
-  }
-
-  /** @param {string | null} picture */
-  function use(picture) {
-    slot.set(picture);
-    show(picture);
-    changed(element);
-  }
-
-  show(slot.value);
-  return element;
 }

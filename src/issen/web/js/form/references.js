@@ -161,7 +161,7 @@ function mentionsIn({ root, values }) {
     for (const key of Array.isArray(holder) ? holder.keys() : Object.keys(holder)) {
       const step = stepInto(holder, within, key, root);
       const [trail, value] = [[...above, step], holder[key]];
-      const to = step.schema["x-refers"] ?? step.schema["x-may-refer"];
+      const to = step.schema["x-may-refer"] ?? step.schema["x-refers"];
       if (keysTo) found.push({ trail, to: keysTo, word: String(key), isKey: true });
       if (typeof value === "object" && value !== null) visit(value, step.schema, trail);
       else if (to && typeof value === "string") found.push({ trail, to, word: value, isKey: false });
@@ -234,10 +234,10 @@ function placeOf(trail, values) {
     if (kind === "field") return labelOf(String(key), schema);
     if (kind === "entry" || holder[key]?.name) return nameOf(values, holder[key], key);
     return kind === "item" && within.items?.type !== "string" && holder.length > 1
-      ? String(Number(key) + 1)
+      ? `#${Number(key) + 1}`
       : "";
   });
-  return words.filter(Boolean).join(" › ");
+  return words.filter(Boolean).join(" › ").replaceAll(/ › #(?=\d)/g, " ");
 }
 
 /**

@@ -10,7 +10,7 @@ import { afterRemoving, choicesFor, nameOf, valueAt } from "./references.js";
 export const effectList = (effects) =>
   h(
     "ul",
-    { class: "effects" },
+    { class: "consequences" },
     effects.map((effect) => h("li", null, effect)),
   );
 

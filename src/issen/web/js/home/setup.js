@@ -1,7 +1,8 @@
 // The full form for a new table: seats, clock and the game's options.
 
 import { extensions } from "../extensions.js";
-import { optionsForm, valueIfSound } from "../form/form.js";
+import { valueIfSound } from "../form/form.js";
+import { optionsEditor } from "../form/own-editor.js";
 import { changed } from "../form/inputs.js";
 import { goToProblem, inFormWords } from "../form/problems.js";
 import { get, post } from "../shell/api.js";
@@ -15,7 +16,7 @@ import { button, field, messageOf, select } from "../shell/ui.js";
 import { dropDraft, keepDraft, recallDraft } from "./drafts.js";
 import { capitalised, openTable, presetChoices } from "./start.js";
 
-/** @import { Catalogue, Editor, GameInfo, GameScreen, NewTable, Route } from "../types.js" */
+/** @import { Catalogue, Editor, GameInfo, NewTable, Route } from "../types.js" */
 
 const CHECK_DELAY_MS = 300;
 /** No preset's id has a space. */
@@ -56,22 +57,6 @@ function seatsEditor(bots, others, chosen = []) {
   }
 
   return { element, setNames, value: () => menus.map((menu) => menu.value) };
-}
-
-/**
- * The game's own editor for some options, and the schema's form for the rest.
- * @param {GameInfo} game
- * @param {GameScreen} screen
- * @param {Record<string, any>} options
- * @returns {Editor}
- */
-function optionsEditor(game, { setup }, options) {
-  const own = setup?.editor({ game, options });
-  const form = optionsForm(game.schema, options, { omit: setup?.fields, game: game.id });
-  return {
-    element: h("div", { class: "stack" }, own?.element, form.element),
-    value: () => ({ ...form.value(), ...own?.value() }),
-  };
 }
 
 /** @type {Route["page"]} */
