@@ -14,10 +14,10 @@ from tests.games.kouetsu.wars import BORDERS, random_game, scenario, takeda, ues
     ("options", "message"),
     [
         (scenario(a=takeda("sua")), "generals.a.home: unknown area 'sua': did you mean 'suwa'?"),
-        (scenario(kenshin=uesugi()), "uesugi has no overall general"),
-        (scenario(a=takeda(kind="overall")), "more than one overall general: shingen and a"),
-        (scenario(areas={"kai": {"seat_of": None}}), "takeda has no home"),
-        (scenario(areas={"hill": {"seat_of": "uesugi"}}), "more than one home: hill and echigo"),
+        (scenario(kenshin=uesugi()), "Uesugi has no overall general"),
+        (scenario(a=takeda(kind="overall")), "more than one overall general: Shingen and A"),
+        (scenario(areas={"kai": {"seat_of": None}}), "Takeda has no home"),
+        (scenario(areas={"hill": {"seat_of": "uesugi"}}), "more than one home: Hill and Echigo"),
         (scenario(areas={"hill": {"x": 3}}), "areas.hill: give both x and y"),
         (scenario(a=takeda(mibun=4)), "generals.a.mibun"),
         (scenario(**{f"g{n}": takeda() for n in range(62)}), "at most 63"),
@@ -26,8 +26,8 @@ from tests.games.kouetsu.wars import BORDERS, random_game, scenario, takeda, ues
     + [
         (scenario(options={"borders": [*BORDERS, border]}), message)
         for border, message in [
-            (["suwa", "kai", "river"], "suwa–kai is given twice"),
-            (["suwa", "suwa", "river"], "joins an area to itself"),
+            (["suwa", "kai", "river"], "between Suwa and Kai is given twice"),
+            (["suwa", "suwa", "river"], "joins Suwa to itself"),
             (["suwa", "edo", "river"], "unknown area 'edo'"),
             (["suwa", "hill", "rivr"], "did you mean 'river'?"),
         ]

@@ -7,6 +7,9 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
+from issen.core.editing.hints import Labels
+from issen.core.editing.maps import Map
+from issen.core.editing.references import Refers, Rows
 from issen.core.errors import nearest, quoted
 from issen.core.fast.sets import MOST_MEMBERS
 from issen.core.merging import ScenarioTable
@@ -17,6 +20,28 @@ Terrain = Literal["plain", "river", "mountain"]
 Kanji = Annotated[str, StringConstraints(strip_whitespace=True, max_length=12)]
 Coordinate = Annotated[float, Field(ge=-100_000, le=100_000, allow_inf_nan=False)]
 Points = Annotated[int, Field(ge=0, le=20)]
+AreaKey = Annotated[Id, Refers("areas")]
+Owner = Annotated[Side | None, Labels({None: "Neither side"})]
+
+_MAP = Map(
+    "border",
+    tints=["control", "side"],
+    colours={
+        "takeda": "#b3261e",
+        "uesugi": "#2c5aa8",
+        "plain": "#8f6a22",
+        "river": "#2f6f96",
+        "mountain": "#4f4a40",
+    },
+)
+_AREAS = Rows(
+    "area", ["kanji", "pool", "levy", "points", "seat_of", "control"], new={"pool": 3, "levy": 1}
+)
+_GENERALS = Rows(
+    "general",
+    ["side", "kind", "home", "buyuu", "saihai", "mibun", "troops", "enters"],
+    new={"kind": "vassal", "buyuu": 2, "saihai": 4, "mibun": 1, "troops": 1},
+)
 
 
 @cache
@@ -30,7 +55,7 @@ def _three_words(border: object) -> object:
     return border
 
 
-Border = Annotated[tuple[Id, Id, Terrain], BeforeValidator(_three_words)]
+Border = Annotated[tuple[AreaKey, AreaKey, Terrain], BeforeValidator(_three_words)]
 
 
 class Area(Options):
@@ -44,9 +69,9 @@ class Area(Options):
     """How many troops it raises in a turn."""
     points: int | None = Field(default=None, ge=0, le=99)
     """What it scores each turn. If left out: 2 for a side's home, and 1 for any other."""
-    seat_of: Side | None = None
+    seat_of: Owner = None
     """The side whose home it is."""
-    control: Side | None = None
+    control: Owner = None
     """The side that controls it at the start."""
     x: Coordinate | None = None
     """How far east it is drawn, in any unit. If left out, the map finds it a place."""
@@ -63,8 +88,8 @@ class General(Options):
     """The side that it serves at the start."""
     kind: Literal["overall", "vassal", "wavering", "warlord"]
     """Each side has one overall general. Wavering vassals and warlords can be turned."""
-    home: Id
-    """The key of its home area."""
+    home: AreaKey
+    """The area where it enters."""
     buyuu: int = Field(ge=0, le=9)
     """Skill in battle."""
     saihai: int = Field(ge=1, le=20)
@@ -131,13 +156,15 @@ class KouetsuOptions(Options):
     """The limit of each kind of border."""
     betrayal: Betrayal = Betrayal()
     """The tables of the betrayal phase."""
-    borders: list[Border] = Field(default_factory=lambda: _shinano()["borders"], max_length=400)
-    """Each is two areas' keys, and what lies between them."""
-    areas: ScenarioTable[Area] = Field(
+    borders: Annotated[list[Border], _MAP] = Field(
+        default_factory=lambda: _shinano()["borders"], max_length=400
+    )
+    """Each is two areas, and what lies between them."""
+    areas: Annotated[ScenarioTable[Area], _AREAS] = Field(
         default_factory=lambda: _shinano()["areas"], max_length=MOST_MEMBERS
     )
     """The map, in the order in which battles and control are settled."""
-    generals: ScenarioTable[General] = Field(
+    generals: Annotated[ScenarioTable[General], _GENERALS] = Field(
         default_factory=lambda: _shinano()["generals"], max_length=MOST_MEMBERS
     )
     """Both armies and the warlords, in the order that breaks ties."""
@@ -148,14 +175,19 @@ class KouetsuOptions(Options):
             if (area.x is None) != (area.y is None):
                 raise ValueError(f"areas.{key}: give both x and y, or neither")
         for side in get_args(Side):
-            homes = [key for key, area in self.areas.items() if area.seat_of == side]
-            _require_one(homes, f"areas: {side}", "home", f'seat_of = "{side}"')
+            homes = {key: area.name for key, area in self.areas.items() if area.seat_of == side}
+            _require_one(homes, "areas", "seat_of", side, "home", "make one area its seat")
         self._check_borders()
         for key, general in self.generals.items():
             self._check_area(general.home, "generals", f"generals.{key}.home")
         for side in get_args(Side):
-            lords = [k for k, g in self.generals.items() if (g.side, g.kind) == (side, "overall")]
-            _require_one(lords, f"generals: {side}", "overall general", 'kind = "overall"')
+            lords = {
+                key: general.name
+                for key, general in self.generals.items()
+                if (general.side, general.kind) == (side, "overall")
+            }
+            remedy = "make that the kind of one of its generals"
+            _require_one(lords, "generals", "kind", side, "overall general", remedy)
         return self
 
     def _check_borders(self) -> None:
@@ -164,10 +196,11 @@ class KouetsuOptions(Options):
             place = f"borders: {one}–{other}"
             self._check_area(one, "borders", place)
             self._check_area(other, "borders", place)
+            first, second = self.areas[one].name, self.areas[other].name
             if one == other:
-                raise ValueError(f"{place} joins an area to itself")
+                raise ValueError(f"borders: a border joins {first} to itself")
             if frozenset((one, other)) in seen:
-                raise ValueError(f"{place} is given twice")
+                raise ValueError(f"borders: the border between {first} and {second} is given twice")
             seen.add(frozenset((one, other)))
 
     def _check_area(self, key: str, table: str, place: str) -> None:
@@ -179,8 +212,13 @@ class KouetsuOptions(Options):
         raise ValueError(f"{place}: unknown area {key!r}: {advice}")
 
 
-def _require_one(keys: list[str], whose: str, what: str, mark: str) -> None:
-    if not keys:
-        raise ValueError(f"{whose} has no {what}: give one {mark}")
-    if len(keys) > 1:
-        raise ValueError(f"{whose} has more than one {what}: {' and '.join(keys[:2])}")
+def _require_one(
+    names: dict[str, str], table: str, field: str, side: str, what: str, remedy: str
+) -> None:
+    if not names:
+        raise ValueError(f"{table}: {side.title()} has no {what}: {remedy}")
+    if len(names) > 1:
+        (_, first), (key, second), *_ = names.items()
+        raise ValueError(
+            f"{table}.{key}.{field}: {side.title()} has more than one {what}: {first} and {second}"
+        )

@@ -50,7 +50,7 @@ class KouetsuScreen(Screen[Kouetsu]):
         return options
 
     @cached_property
-    def _places(self) -> atlas.Places:
+    def _places(self) -> dict[str, complex]:
         return {key: spot + _MARGIN for key, spot in atlas.places(self._options).items()}
 
     @cached_property

@@ -41,11 +41,11 @@ def _require(options: Tables, place: str, word: str, noun: str, choices: Collect
 def _check_map(options: Tables) -> None:
     if len(options.points) < 2:
         raise ValueError("points: a map needs at least two")
-    spots: dict[tuple[int, int], str] = {}
+    names = {key: point.name for key, point in options.points.items()}
     for key, point in options.points.items():
         _require(options, f"points.{key}.region", point.region, "region", options.regions)
-        if (other := spots.setdefault((point.x, point.y), key)) != key:
-            raise ValueError(f"points.{key}: it is drawn on top of {other}")
+        if (point.x is None) != (point.y is None):
+            raise ValueError(f"points.{key}: give both x and y, or neither")
     for key in options.cities:
         _require(options, "cities", key, "point", options.points)
     seen: set[frozenset[str]] = set()
@@ -53,15 +53,17 @@ def _check_map(options: Tables) -> None:
         for end in (one, other):
             _require(options, "roads", end, "point", options.points)
         if one == other:
-            raise ValueError(f"roads: a road leads from {one} to itself")
+            raise ValueError(f"roads: a road leads from {names[one]} to itself")
         if frozenset((one, other)) in seen:
-            raise ValueError(f"roads: the road between {one} and {other} is given twice")
+            raise ValueError(
+                f"roads: the road between {names[one]} and {names[other]} is given twice"
+            )
         seen.add(frozenset((one, other)))
     start = next(iter(options.points))
     reached = distances_from(start, options.roads)
     for key in options.points:
         if key not in reached:
-            raise ValueError(f"roads: no way leads from {start} to {key}")
+            raise ValueError(f"roads: no way leads from {names[start]} to {names[key]}: add a road")
 
 
 def _check_units(options: Tables) -> None:
@@ -87,15 +89,19 @@ def _check_leaders(options: Tables) -> None:
                 _require(options, f"{table}.{key}.army", unit, "unit", options.units)
             if (units := sum(leader.army.values())) > options.army_limit:
                 limit = options.army_limit
-                raise ValueError(f"{table}.{key}.army: {units} units, but army_limit is {limit}")
+                raise ValueError(
+                    f"{table}.{key}.army: {units} units, but the army limit is {limit}"
+                )
     lairs: dict[str, str] = {}
     for key, villain in options.villains.items():
         if key in options.heroes:
             raise ValueError(f"villains.{key}: a hero has the same key")
         _require(options, f"villains.{key}.lair", villain.lair, "point", options.points)
         _require(options, f"villains.{key}.soldier", villain.soldier, "unit", options.units)
-        if (other := lairs.setdefault(villain.lair, key)) != key:
-            raise ValueError(f"villains.{key}.lair: {other} already starts at {villain.lair}")
+        if villain.lair in lairs:
+            lair = options.points[villain.lair].name
+            raise ValueError(f"villains.{key}.lair: {lairs[villain.lair]} already starts at {lair}")
+        lairs[villain.lair] = villain.name
 
 
 def _check_factions(options: Tables) -> None:
@@ -110,12 +116,11 @@ def _check_factions(options: Tables) -> None:
     for index, faction in enumerate(options.factions):
         _require(options, f"factions.{index}.home", faction.home, "city", options.cities)
         if faction.home in taken:
-            raise ValueError(f"factions.{index}.home: {taken[faction.home]!r} starts there too")
+            raise ValueError(f"factions.{index}.home: {taken[faction.home]} starts there too")
         taken[faction.home] = faction.name
         for hero in faction.heroes:
             _require(options, f"factions.{index}.heroes", hero, "hero", options.heroes)
             if hero in serving:
-                raise ValueError(
-                    f"factions.{index}.heroes: {hero} serves {serving[hero]!r} already"
-                )
+                name = options.heroes[hero].name
+                raise ValueError(f"factions.{index}.heroes: {name} serves {serving[hero]} already")
             serving[hero] = faction.name

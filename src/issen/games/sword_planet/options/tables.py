@@ -4,13 +4,15 @@ import tomllib
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, StringConstraints
 
+from issen.core.editing.maps import Map
+from issen.core.editing.references import KeysRefer, Refers, Rows
 from issen.core.merging import ScenarioTable
 from issen.core.options import Id, Name, Options
 from issen.games.sword_battle.options import BUNDLED_UNITS, CombatOptions, Leader, Terrain, Unit
 from issen.games.sword_battle.rules.army import MOST_KINDS, MOST_UNITS
-from issen.games.sword_planet.rules.scenario import MOST_POINTS
+from issen.games.sword_planet.rules.scenario import MERCENARY, MOST_POINTS
 
 _BUNDLED = tomllib.loads(
     (Path(__file__).parents[1] / "data/scenario.toml").read_text(encoding="utf-8")
@@ -18,19 +20,57 @@ _BUNDLED = tomllib.loads(
 _UNITS = {unit: BUNDLED_UNITS[unit] | row for unit, row in _BUNDLED["units"].items()}
 
 Gold = Annotated[int, Field(ge=0, le=99)]
+Coordinate = Annotated[int, Field(ge=-5000, le=5000)]
+People = Annotated[
+    str, StringConstraints(strip_whitespace=True, to_lower=True, min_length=1, max_length=40)
+]
+PointKey = Annotated[Id, Refers("points")]
+RegionKey = Annotated[Id, Refers("regions")]
+UnitKey = Annotated[Id, Refers("units")]
+Road = Annotated[list[PointKey], Field(min_length=2, max_length=2)]
+
+_MAP = Map(
+    "road",
+    tints=["region"],
+    colours={"highlands": "#b5532a", "plateau": "#3570c4", "jungle": "#2b7f52", "sands": "#9a6a12"},
+)
+_LEADER = {"leadership": 2, "cunning": 2}
+_FACTIONS = Rows(
+    "faction",
+    ["home", "heroes", "goal.counts", "goal.points", "goal.most"],
+    new={"goal": {"counts": "victories", "points": 1, "most": 4}},
+)
+_HEROES = Rows("hero", ["leadership", "cunning", "army"], new=_LEADER)
+_VILLAINS = Rows(
+    "villain", ["leadership", "cunning", "lair", "soldier", "price"], new=_LEADER | {"price": 1}
+)
+_TROOPS = Rows(
+    "unit", ["charge", "fire", "melee", "people", "cost"], new={"people": MERCENARY, "cost": 4}
+)
+_TECHNOLOGIES = Rows(
+    "technology",
+    ["cost", "charge", "fire", "melee", "dice", "cunning", "walls", "march"],
+    new={"cost": 5},
+)
+_CARDS = Rows("card", ["region", "soldiers"], new={"soldiers": 1})
+_CITIES = Rows(
+    "city",
+    ["value", "strength", "people", "recruits"],
+    new={"value": 2, "strength": 3, "recruits": 2},
+)
 
 
 class Point(Options):
     name: Name
     """What the map calls it."""
-    region: Id
+    region: RegionKey
     """The region that it lies in."""
     terrain: Terrain = "clear"
     """Its vegetation."""
-    x: int = Field(ge=0, le=5000)
-    """How far from the left it is drawn. Keep points about 200 apart."""
-    y: int = Field(ge=0, le=5000)
-    """How far from the top it is drawn."""
+    x: Coordinate | None = None
+    """How far east it is drawn. Keep points about 200 apart. If left out, the map finds a place."""
+    y: Coordinate | None = None
+    """How far south it is drawn."""
 
 
 class City(Options):
@@ -38,14 +78,14 @@ class City(Options):
     """Its income each round, and its score."""
     strength: int = Field(ge=1, le=MOST_UNITS)
     """Its garrison while nobody controls it, and what it adds to any defender's strength."""
-    people: Id
+    people: Annotated[People, Refers("units.*.people")]
     """Whose units are raised there."""
     recruits: int = Field(ge=0, le=12)
     """How many of them it holds when fully stocked."""
 
 
 class Troop(Unit):
-    people: Id
+    people: People
     """Only this people's cities raise it. Any city hires a `mercenary`."""
     cost: Gold
     """In gold."""
@@ -73,9 +113,9 @@ class Technology(Options):
 
 
 class Villain(Leader):
-    lair: Id
+    lair: PointKey
     """The point where it starts."""
-    soldier: Id
+    soldier: UnitKey
     """The unit that it gains from refresh cards."""
     price: Gold
     """Activating it costs this much gold, and 1 more for each of its units."""
@@ -84,7 +124,7 @@ class Villain(Leader):
 class Card(Options):
     name: Name
     """What the screen calls it."""
-    region: Id
+    region: RegionKey
     """The region whose cities restock and whose villains grow."""
     soldiers: int = Field(ge=0, le=MOST_UNITS)
     """How many units each of those villains gains."""
@@ -103,16 +143,16 @@ class Goal(Options):
 class Faction(Options):
     name: Name
     """The seat's name."""
-    home: Id
+    home: Annotated[Id, Refers("cities")]
     """The city that it starts with."""
-    heroes: list[Id] = Field(min_length=2, max_length=2)
+    heroes: list[Annotated[Id, Refers("heroes")]] = Field(min_length=2, max_length=2)
     """Its two heroes."""
     goal: Goal
     """What it scores extra for."""
 
 
 class Garrison(Options):
-    unit: Id = "militia"
+    unit: UnitKey = "militia"
     """The unit that defends a city with no army in it."""
     watch: int = Field(default=4, ge=1, le=MOST_UNITS)
     """How many of them a city has while a seat controls it."""
@@ -159,25 +199,43 @@ class _Course(Options):
 
 # pydantic lists the last base's fields first, and a form should open with the seats.
 class Tables(CombatOptions, _Course):
-    factions: list[Faction] = Field(default=_BUNDLED["factions"], min_length=2, max_length=4)
+    factions: Annotated[list[Faction], _FACTIONS] = Field(
+        default=_BUNDLED["factions"], min_length=2, max_length=4
+    )
     """The seats, in turn order."""
-    heroes: ScenarioTable[Leader] = Field(default=_BUNDLED["heroes"], max_length=40)
+    heroes: Annotated[ScenarioTable[Leader], _HEROES] = Field(
+        default=_BUNDLED["heroes"], max_length=40
+    )
     """The heroes, with their starting armies."""
-    villains: ScenarioTable[Villain] = Field(default=_BUNDLED["villains"], max_length=8)
+    villains: Annotated[ScenarioTable[Villain], _VILLAINS] = Field(
+        default=_BUNDLED["villains"], max_length=8
+    )
     """The leaders that no seat controls."""
-    units: ScenarioTable[Troop] = Field(default=_UNITS, min_length=1, max_length=MOST_KINDS)
+    units: Annotated[ScenarioTable[Troop], _TROOPS] = Field(
+        default=_UNITS, min_length=1, max_length=MOST_KINDS
+    )
     """The unit types."""
-    technologies: ScenarioTable[Technology] = Field(default=_BUNDLED["technologies"], max_length=12)
+    technologies: Annotated[ScenarioTable[Technology], _TECHNOLOGIES] = Field(
+        default=_BUNDLED["technologies"], max_length=12
+    )
     """What a seat can build, each once."""
-    cards: ScenarioTable[Card] = Field(default=_BUNDLED["cards"], min_length=1, max_length=40)
+    cards: Annotated[ScenarioTable[Card], _CARDS] = Field(
+        default=_BUNDLED["cards"], min_length=1, max_length=40
+    )
     """The refresh deck."""
-    regions: ScenarioTable[Name] = Field(default=_BUNDLED["regions"], min_length=1, max_length=12)
+    regions: Annotated[ScenarioTable[Name], Rows("region")] = Field(
+        default=_BUNDLED["regions"], min_length=1, max_length=12
+    )
     """The regions' names."""
-    points: ScenarioTable[Point] = Field(default=_BUNDLED["points"], max_length=MOST_POINTS)
+    points: Annotated[ScenarioTable[Point], Rows("point", ["region", "terrain"])] = Field(
+        default=_BUNDLED["points"], max_length=MOST_POINTS
+    )
     """The points of the map."""
-    cities: ScenarioTable[City] = Field(default=_BUNDLED["cities"], max_length=MOST_POINTS)
+    cities: Annotated[ScenarioTable[City], _CITIES, KeysRefer("points")] = Field(
+        default=_BUNDLED["cities"], max_length=MOST_POINTS
+    )
     """The points that are cities."""
-    roads: list[Annotated[list[Id], Field(min_length=2, max_length=2)]] = Field(
+    roads: Annotated[list[Road], _MAP] = Field(
         default=_BUNDLED["roads"], max_length=300
     )
     """The pairs of points that are neighbours."""

@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from issen.core.fast.sets import has, members
+from issen.core.screen.maps import arranged, given_spots
 from issen.core.screen.scene import (
     Action,
     Cell,
@@ -29,6 +30,8 @@ from issen.games.sword_planet.screen import previews, refusals
 from issen.games.sword_planet.screen.atlas import GOALS, Atlas, seat_or_none
 from issen.games.sword_planet.screen.narration import Narrator
 
+_ROAD = 240
+"""How long a road is on a map without coordinates."""
 _MARGIN = 115
 _TO_WIN = (
     "To win, have the best score: the ★ of the cities that you hold, plus your faction's goal."
@@ -54,14 +57,16 @@ class CampaignScreen(Screen[Campaign]):
 
     def layout(self) -> Layout:
         options = self.atlas.options
-        left = min(point.x for point in options.points.values()) - _MARGIN
-        top = min(point.y for point in options.points.values()) - _MARGIN
+        roads = [(one, other) for one, other in options.roads]
+        spots = arranged(list(options.points), roads, given_spots(options.points), _ROAD)
+        left = min(spot.real for spot in spots.values()) - _MARGIN
+        top = min(spot.imag for spot in spots.values()) - _MARGIN
         cells: list[Cell] = [
             {
                 "id": key,
                 "name": point.name,
-                "x": point.x - left,
-                "y": point.y - top,
+                "x": round(spots[key].real - left),
+                "y": round(spots[key].imag - top),
                 "kind": f"{'city' if key in options.cities else 'wild'} {point.terrain}",
             }
             for key, point in options.points.items()

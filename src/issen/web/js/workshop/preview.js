@@ -34,8 +34,9 @@ export function previewPane(game, signal) {
   const note = h("p", { class: "muted small preview-note" });
   const tabs = Object.keys(VIEWS).map((name) => button(name, () => turnTo(name), { class: "small" }));
   const body = h("div", { class: "preview-body" }, h("div", { class: "row" }, tabs), sheet, note);
-  const enlarge = button([icon("eye"), h("span", null, "Preview")], open, {
+  const enlarge = button([icon("eye"), h("span", null, "Enlarge")], open, {
     class: "small preview-open",
+    "aria-label": "Enlarge the preview",
     "aria-haspopup": "dialog",
   });
   const holder = h("div", { class: "preview-holder" }, body);

@@ -1,0 +1,250 @@
+// A map among the options: which tables hold its places, links and counters, and the edits to them.
+// Nothing here touches the page.
+
+import { choicesFor, freeKey, keysReferTo, nameOf } from "../references.js";
+import { blank, inWords, resolve, valuesOf, withoutNull } from "../schema.js";
+import { arranged, clearSpot, spacingOf } from "./map-placing.js";
+
+/** @import { Schema } from "../schema.js" */
+/** @import { Slot } from "../slot.js" */
+/** @import { Spot } from "./map-placing.js" */
+/** @typedef {{ key: string, noun: string, schema: Schema, row: Schema }} Table */
+/** @typedef {Table & { field: string, to: string }} Standing A table whose `field` names a place. */
+/**
+ * A row that stands on the map.
+ * @typedef {object} Counter
+ * @property {Standing} table
+ * @property {string | number} key
+ * @property {string} name
+ * @property {string} at
+ * @property {string[]} faces Its members' names, as a faction has heroes, or else its own.
+ * @property {string} colour
+ */
+
+const PALETTE = ["#3570c4", "#c93a26", "#2b7f52", "#8a55b8", "#9a6a12", "#1f7f8c", "#b0407e"];
+const NOBODYS = "#3d3831";
+const ROAD = "#7d6540";
+/** These three are in gaps between neighbours. */
+const STEP = 1 / 20;
+const ROOM_WHEN_MOVED = 0.4;
+const ROOM_WHEN_NEW = 0.9;
+
+/** The fields that name a row, and the table of each. @param {Table} table @returns {[string, string][]} */
+const referencesOf = ({ row }) =>
+  Object.entries(row.properties ?? {}).flatMap(([field, schema]) =>
+    schema["x-refers"] ? [[field, schema["x-refers"]]] : [],
+  );
+
+export class MapModel {
+  /** @param {Slot} slot The links': each is two places' keys, and perhaps a kind. */
+  constructor({ form, path, schema }) {
+    this.form = form;
+    this.schema = schema;
+    this.linksKey = String(path[0]);
+    /** @type {string} */
+    this.linkNoun = schema["x-noun"];
+    const link = resolve(schema.items, form.root);
+    const [end, , kind] = link.prefixItems ?? [link.items];
+    /** @type {string[]} Empty if all links are alike. */
+    this.kinds = kind ? resolve(kind, form.root).enum : [];
+    this.places = this.#table(end["x-refers"]);
+    const tables = Object.keys(form.root.properties)
+      .filter((key) => form.root.properties[key]["x-editor"] === "rows")
+      .map((key) => this.#table(key));
+    /** What a place may also be, such as a city. */
+    this.features = tables.filter((table) => keysReferTo(table.schema) === this.places.key);
+    const grounds = [this.places, ...this.features].map(({ key }) => key);
+    /** @type {Standing[]} */
+    this.standing = tables.flatMap((table) =>
+      referencesOf(table)
+        .filter(([, to]) => grounds.includes(to))
+        .map(([field, to]) => ({ ...table, field, to })),
+    );
+  }
+
+  /** @param {string} key @returns {Table} */
+  #table(key) {
+    const { root } = this.form;
+    const schema = resolve(root.properties[key], root);
+    const row = resolve(valuesOf(schema) ?? schema.items ?? {}, root);
+    return { key, noun: schema["x-noun"], schema, row };
+  }
+
+  /** @param {Table} table @returns {Record<string, any>} */
+  rows = (table) => this.form.values[table.key];
+
+  /** @returns {string[][]} */
+  get links() {
+    return this.form.values[this.linksKey];
+  }
+
+  /** @param {string} place */
+  has = (place) => Object.hasOwn(this.rows(this.places), place);
+
+  /** @param {string} place */
+  name = (place) => nameOf(this.form.values, this.rows(this.places)[place], place);
+
+  /** Every place, by name. */
+  choices = () =>
+    choicesFor(this.places.key, this.form.values).sort((a, b) => a[1].localeCompare(b[1]));
+
+  /** @param {string} place */
+  featuresOf = (place) => this.features.filter((table) => Object.hasOwn(this.rows(table), place));
+
+  /** Where each place is drawn. One that the options do not place goes beside its neighbours. */
+  spots() {
+    /** @type {[string, Spot | null][]} */
+    const given = Object.entries(this.rows(this.places)).map(([key, { x, y }]) => [
+      key,
+      Number.isFinite(x) && Number.isFinite(y) ? { x, y } : null,
+    ]);
+    return arranged(new Map(given), this.links, this.#limits());
+  }
+
+  #limits() {
+    const { x } = this.places.row.properties;
+    const { minimum = -Infinity, maximum = Infinity, type } = withoutNull(x) ?? x;
+    return { least: minimum, most: maximum, whole: type === "integer" };
+  }
+
+  /**
+   * The colour of a row's side or region, if it has one.
+   * @param {Table} table @param {Record<string, any>} row
+   * @returns {string | undefined}
+   */
+  colourOf(table, row) {
+    const field = this.schema["x-tints"].find((/** @type {string} */ key) => row[key]);
+    if (!field) return undefined;
+    const to = table.row.properties[field]["x-refers"];
+    const index = to ? Object.keys(this.form.values[to]).indexOf(row[field]) : 0;
+    return this.schema["x-colours"][row[field]] ?? PALETTE[index % PALETTE.length];
+  }
+
+  /** @param {string} kind @returns {string} */
+  linkColour = (kind) => this.schema["x-colours"][kind] ?? ROAD;
+
+  /** @returns {Counter[]} */
+  counters() {
+    const { values } = this.form;
+    return this.standing.flatMap((table) => {
+      const isList = Array.isArray(this.rows(table));
+      const [members, list] =
+        Object.entries(table.row.properties).find(([, { items }]) => items?.["x-refers"]) ?? [];
+      const names = new Map(members ? choicesFor(list.items["x-refers"], values) : []);
+      const nameOfMember = (/** @type {string} */ member) => names.get(member) ?? inWords(member);
+      return Object.entries(this.rows(table)).map(([key, row], index) => {
+        const name = nameOf(values, row, key);
+        return {
+          table,
+          key: isList ? index : key,
+          name,
+          at: row[table.field],
+          faces: row[members ?? ""]?.length > 0 ? row[members ?? ""].map(nameOfMember) : [name],
+          // A list is the seats, in their order.
+          colour: this.colourOf(table, row) ?? (isList ? PALETTE[index % PALETTE.length] : NOBODYS),
+        };
+      });
+    });
+  }
+
+  /** @param {string} a @param {string} b */
+  linkBetween = (a, b) =>
+    this.links.find(([one, other]) => (one === a && other === b) || (one === b && other === a));
+
+  /** Makes a link, or changes its kind. @param {string} a @param {string} b @param {string} [kind] */
+  join(a, b, kind = this.kinds[0]) {
+    const link = this.linkBetween(a, b);
+    if (link && kind) link[2] = kind;
+    if (link) return;
+    if (this.links.length >= this.schema.maxItems)
+      throw new Error(`A map has at most ${this.schema.maxItems} ${this.linkNoun}s.`);
+    this.links.push(kind ? [a, b, kind] : [a, b]);
+  }
+
+  /** @param {string} a @param {string} b */
+  part(a, b) {
+    const link = this.linkBetween(a, b);
+    if (link) this.links.splice(this.links.indexOf(link), 1);
+  }
+
+  /**
+   * Puts a place at the nearest spot that is clear of the others.
+   * @param {string} place @param {Spot} wanted @param {number} [room]
+   */
+  move(place, wanted, room = ROOM_WHEN_MOVED) {
+    const spots = this.spots();
+    const gap = spacingOf([...spots.values()]);
+    const limits = this.#limits();
+    const power = Math.round(Math.log10(gap * STEP));
+    const decimals = limits.whole ? 0 : Math.max(0, -power);
+    const step = 10 ** Math.max(power, -decimals);
+    /** @param {number} value */
+    const rounded = (value) => Number((Math.round(value / step) * step).toFixed(decimals));
+    spots.delete(place);
+    spots.set(place, clearSpot(wanted, [...spots.values()], gap * room, limits));
+    // Those without a spot keep the one that they are shown at, or they would jump with every edit.
+    for (const [key, { x, y }] of spots) {
+      const row = this.rows(this.places)[key];
+      if (row.x !== x || row.y !== y) Object.assign(row, { x: rounded(x), y: rounded(y) });
+    }
+  }
+
+  /** @param {Table} table @param {Record<string, any>} own */
+  #newRow(table, own) {
+    const most = table.schema.maxProperties;
+    if (Object.keys(this.rows(table)).length >= most)
+      throw new Error(`There is no room for another ${table.noun}: the most is ${most}.`);
+    const { root, values } = this.form;
+    const fields = Object.entries(table.row.properties);
+    const row = Object.fromEntries(fields.map(([key, schema]) => [key, blank(schema, root)]));
+    /** @param {string} to */
+    const firstOf = (to) => choicesFor(to, values)[0]?.[0] ?? "";
+    for (const [field, to] of referencesOf(table)) row[field] = firstOf(to);
+    // An army begins with one of something.
+    for (const [field, schema] of fields)
+      if (keysReferTo(schema)) row[field] = { [firstOf(keysReferTo(schema) ?? "")]: 1 };
+    return { ...row, ...structuredClone(table.schema["x-new"]), ...own };
+  }
+
+  /** @param {string} name @param {Spot} spot @returns {string} Its key. */
+  addPlace(name, spot) {
+    const rows = this.rows(this.places);
+    /** @param {Spot} other */
+    const away = (other) => Math.hypot(other.x - spot.x, other.y - spot.y);
+    const [nearest] = [...this.spots()].sort((a, b) => away(a[1]) - away(b[1]))[0] ?? [];
+    // It lies in the region of its nearest neighbour.
+    const shared = referencesOf(this.places).map(([field]) => [field, rows[nearest]?.[field]]);
+    const key = freeKey(this.form, name, this.places.noun);
+    rows[key] = this.#newRow(this.places, { ...(nearest && Object.fromEntries(shared)), name });
+    this.move(key, spot, ROOM_WHEN_NEW);
+    return key;
+  }
+
+  /** @param {Table} feature @param {string} place */
+  addFeature(feature, place) {
+    this.rows(feature)[place] ??= this.#newRow(feature, {});
+  }
+
+  /** A place becomes a city, if only a city will do. @param {Standing} table @param {string} place */
+  #prepare(table, place) {
+    const feature = this.features.find(({ key }) => key === table.to);
+    if (feature) this.addFeature(feature, place);
+  }
+
+  /** @param {Counter} counter @param {string} place */
+  put({ table, key }, place) {
+    this.#prepare(table, place);
+    this.rows(table)[key][table.field] = place;
+  }
+
+  /** @param {Standing} table @param {string} name @param {string} place */
+  addCounter(table, name, place) {
+    const key = freeKey(this.form, name, table.noun);
+    const row = this.#newRow(table, { name, [table.field]: place });
+    // It takes the side of whoever is there already.
+    const host = Object.values(this.rows(table)).find((other) => other[table.field] === place);
+    for (const field of this.schema["x-tints"]) if (host && field in row) row[field] = host[field];
+    this.#prepare(table, place);
+    this.rows(table)[key] = row;
+  }
+}
