@@ -124,7 +124,7 @@ export function review(table, steps) {
         : `${nameOf(seat)} ${luck[seat] > 0 ? "gained" : "lost"} ${points(Math.abs(luck[seat]))} by luck, over the whole game.`;
     return [
       h("p", null, sum, h("span", { class: "muted" }, " Turns are judged before their dice fall.")),
-      rolls.length > 0 && h("ul", { class: "mistakes rolls" }, rolls.map(rollRow)),
+      rolls.length > 0 && h("ul", { class: "mistakes windfalls" }, rolls.map(rollRow)),
     ];
   }
 

@@ -18,7 +18,7 @@ function homesOf(form, { option }) {
 
 /** @param {Element} part @param {string} text */
 function pin(part, text) {
-  const note = h("span", { class: "notice" }, icon("warning"), h("span", null, text));
+  const note = h("span", { class: "caution" }, icon("warning"), h("span", null, text));
   const holder = part.matches("details, tr") && part.querySelector(":scope > :is(summary, th, td)");
   (holder || part).append(note);
   return note;
@@ -47,7 +47,7 @@ export function notices(form, signal) {
   const item = ({ option, text }) =>
     h(
       "button",
-      { type: "button", class: "notice", onclick: () => goTo(form, option.split(".")) },
+      { type: "button", class: "caution", onclick: () => goTo(form, option.split(".")) },
       icon("warning"),
       h("span", null, text),
     );
