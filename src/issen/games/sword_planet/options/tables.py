@@ -235,9 +235,7 @@ class Tables(CombatOptions, _Course):
         default=_BUNDLED["cities"], max_length=MOST_POINTS
     )
     """The points that are cities."""
-    roads: Annotated[list[Road], _MAP] = Field(
-        default=_BUNDLED["roads"], max_length=300
-    )
+    roads: Annotated[list[Road], _MAP] = Field(default=_BUNDLED["roads"], max_length=300)
     """The pairs of points that are neighbours."""
 
     def setup(self) -> Setup:
