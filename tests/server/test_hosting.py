@@ -14,10 +14,10 @@ import pytest
 
 import issen
 from issen.cli.commands.serve import invite_room
+from issen.core.rulebook import rulebook_html
 from issen.server import hosting
 from issen.server.catalogue import Catalogue
 from issen.server.database import Database
-from issen.server.rulebook import rulebook_html
 from tests.server.harness import PATIENCE, TOYS, Client, finished, ok, refusal
 
 ROOT = Path(__file__).parents[2]

@@ -12,6 +12,8 @@ from issen.core.advice.advice import Advice
 from issen.core.advice.weights import Weights
 from issen.core.analysis import Analysis
 from issen.core.collectibles import Collectibles
+from issen.core.components.observed import observed
+from issen.core.components.parts import Components
 from issen.core.errors import BadOptions, nearest, quoted
 from issen.core.fields.position import body_of
 from issen.core.files.variant import Variant, parse_setting
@@ -20,6 +22,8 @@ from issen.core.notation import Notation
 from issen.core.options import Options, under_rules, validate
 from issen.core.screen.screen import Screen
 from issen.core.state import State
+
+_TEMPLATE = "rulebook.md.jinja"
 
 Chosen = TypeVar("Chosen", bound=Options)
 
@@ -156,9 +160,27 @@ class Game(Generic[Chosen]):
         return Path(inspect.getfile(cls)).parent
 
     def rulebook(self) -> str:
-        """The rules for players, in Markdown."""
+        """The rules for players, in Markdown. A template fills in these options' numbers."""
+        if (self.folder() / _TEMPLATE).exists():
+            return self._filled_in(paper=False)
         path = self.folder() / "rulebook.md"
         return path.read_text(encoding="utf-8") if path.exists() else self.blurb
+
+    def printed_rulebook(self) -> str:
+        """The same, without what a template says only of the screen."""
+        return (
+            self._filled_in(paper=True) if (self.folder() / _TEMPLATE).exists() else self.rulebook()
+        )
+
+    def _filled_in(self, paper: bool) -> str:
+        from issen.core.rulebook import filled_in  # most runs never read the rules
+
+        values = {"game": self, "paper": paper, "standard": self.configure({}).options}
+        return filled_in(self.folder() / _TEMPLATE, dict(self.options) | values)
+
+    def components(self) -> Components:
+        """What is printed and cut out. By default, what the screen shows in a few random games."""
+        return observed(self)
 
     @classmethod
     def presets(cls) -> dict[str, Variant]:

@@ -58,13 +58,25 @@ def load(game: str | os.PathLike[str], /, **options: Any) -> Game[Any]:
     return found.configure(*changes, options)
 
 
+def variant_named(name: str) -> Variant | None:
+    """The bundled variant or the variant file that `load` would start from."""
+    game_id, colon, preset = name.strip().lower().partition(":")
+    if game_id in game_ids():
+        return game_type(game_id).preset(preset) if colon else None
+    path = _path_of(name)
+    return None if path.suffix.lower() == ".py" else Variant.read(path)
+
+
+def _path_of(name: str) -> Path:
+    hidden = not os.path.exists(name) and os.path.exists(f"{name}.txt")
+    return Path(f"{name}.txt" if hidden else name)  # Notepad adds this, and Explorer hides it
+
+
 def _find(name: str) -> tuple[GameType, list[Mapping[str, Any]]]:
     """The game that a name means, and its layers of changes."""
     if name.strip().lower().partition(":")[0] in game_ids():
         return _registered(name)
-    path = Path(name)
-    if not os.path.exists(path) and os.path.exists(f"{name}.txt"):
-        path = Path(f"{name}.txt")  # Notepad adds this, and Explorer hides it
+    path = _path_of(name)
     if not os.path.isfile(path) and not path.suffix and len(path.parts) <= 1:
         return game_type(name.partition(":")[0] or name), []
     if path.suffix.lower() == ".py":

@@ -8,6 +8,7 @@ from issen.core.files import record
 from issen.server import club, sheets
 from issen.server.answers import handle_errors
 from issen.server.guard import Guard
+from issen.server.printing import routes as printing
 from issen.server.routes import games, history, lessons, live, me, move, pages, tables
 from issen.server.routes.bodies import MOST_WITH_OPTIONS
 from issen.server.routes.shapes import ERRORS
@@ -48,7 +49,7 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.add_middleware(Guard, body_limits=services.body_limits, limiter=services.limiter)
     handle_errors(app)
-    for routes in (move, tables, live, history, me, games, lessons):
+    for routes in (move, tables, live, history, me, games, lessons, printing):
         app.include_router(routes.router)
     for extension in (club, workshop, sheets):
         extension.install(app, services)

@@ -4,8 +4,9 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from issen.core.game import Game
+from issen.core.rulebook import rulebook_html
 from issen.server.catalogue import Catalogue
-from issen.server.rulebook import rulebook_of
 from issen.server.tables.seating import checked_loadout
 
 Fields = dict[str, Any]
@@ -14,6 +15,11 @@ Fields = dict[str, Any]
 def options(games: Catalogue, game_id: str, preset: str | None, changes: Fields) -> bytes:
     chosen = games.configured(games.types[game_id], preset, changes)
     return to_json({"options": chosen.resolved(), "seat_names": chosen.seat_names})
+
+
+def rulebook_of(game: Game[Any]) -> bytes:
+    """As the API sends it."""
+    return to_json({"title": game.title, "html": rulebook_html(game.id, game.rulebook())})
 
 
 def rulebook(games: Catalogue, game_id: str, preset: str | None, changes: Fields) -> bytes:

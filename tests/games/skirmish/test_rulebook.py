@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 import pytest
 
 import issen
+from issen.core.rulebook import rulebook_html
 from issen.games.skirmish.screen.art import Art
 from issen.games.skirmish.screen.diagrams import Diagrams
-from issen.server.rulebook import rulebook_html
 from tests.games.skirmish.kits import DESIGNS, TEMPLATES, ends, kit
 
 

@@ -2,6 +2,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
+from issen.core.components.parts import Components
 from issen.core.game import Contender, Game
 from issen.core.state import State
 from issen.games.chiikai.advice.adviser import ChiiKaiAdvice
@@ -13,6 +14,7 @@ from issen.games.chiikai.rules.moves import Vocabulary
 from issen.games.chiikai.rules.side import Side
 from issen.games.chiikai.rules.state import Fight
 from issen.games.chiikai.rules.teams import HEAVY, PLAIN, SPECIAL, STUN, Team
+from issen.games.chiikai.screen.components import components
 from issen.games.chiikai.screen.table import ChiiKaiScreen
 
 _MOST_TO_SOLVE = 4_000_000
@@ -43,6 +45,9 @@ class ChiiKai(Game[ChiiKaiOptions]):
         self.teams = [Team(seat, resolved, self.words) for seat in range(2)]
         self.most_moves = _most_moves(self.teams)
         self.solvable = _duel_positions(self.teams) <= _MOST_TO_SOLVE
+
+    def components(self) -> Components:
+        return components(self.options)
 
     def initial(self) -> State:
         return Fight(self, Side(self.teams[0]), Side(self.teams[1]))

@@ -1,6 +1,7 @@
 from librt.vecs import vec
 from mypy_extensions import i16
 
+from issen.core.components.parts import Components
 from issen.core.game import Game
 from issen.core.state import State
 from issen.games.kantan.advice.adviser import KantanAdvice
@@ -12,6 +13,7 @@ from issen.games.kantan.rules.field import SQUARES, Field
 from issen.games.kantan.rules.moves import NOTATION
 from issen.games.kantan.rules.state import Kantan
 from issen.games.kantan.rules.units import TYPE_NAMES
+from issen.games.kantan.screen.components import components
 from issen.games.kantan.screen.table import KantanScreen
 
 
@@ -35,6 +37,9 @@ class KantanGame(Game[KantanOptions]):
         self.most_turns = 2 * options.turn_limit
         # Every order but `end` uses a step or a spawn square, and one side fills at most the board.
         self.most_moves = self.most_turns * (SQUARES * max(self.field.steps) + 1)
+
+    def components(self) -> Components:
+        return components(self.options, self.field, self.screen.layout())
 
     def initial(self) -> State:
         options, board = self.options, Board(self.field, vec[i16]([0] * SQUARES))

@@ -1,3 +1,4 @@
+from issen.core.components.parts import Components
 from issen.core.game import Game
 from issen.core.state import State
 from issen.games.kouetsu.advice.adviser import KouetsuAdvice
@@ -8,6 +9,7 @@ from issen.games.kouetsu.rules.moves import notation
 from issen.games.kouetsu.rules.sequence import set_up
 from issen.games.kouetsu.rules.setup import Setup
 from issen.games.kouetsu.rules.state import Kouetsu
+from issen.games.kouetsu.screen.components import components
 from issen.games.kouetsu.screen.table import KouetsuScreen
 from issen.games.kouetsu.screen.words import SIDE_NAMES
 
@@ -30,6 +32,9 @@ class KouetsuGame(Game[KouetsuOptions]):
         self.setup = Setup(self.resolved())
         self.notation = notation(self.setup)
         self.most_moves = self.most_turns = options.turns * _most_moves_in_a_turn(options)
+
+    def components(self) -> Components:
+        return components(self.options, self.setup, self.screen.layout())
 
     def initial(self) -> State:
         return Kouetsu(self, set_up(self.setup))

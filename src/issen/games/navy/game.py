@@ -1,3 +1,4 @@
+from issen.core.components.parts import Components
 from issen.core.game import Game
 from issen.core.state import State
 from issen.games.navy.advice.adviser import NavyAdvice
@@ -7,6 +8,7 @@ from issen.games.navy.rules.field import Field
 from issen.games.navy.rules.kinds import Setup
 from issen.games.navy.rules.moves import NOTATION
 from issen.games.navy.rules.state import Navy
+from issen.games.navy.screen.components import components
 from issen.games.navy.screen.table import NavyScreen
 
 # A move, an act, four rolls to block it, and a facing.
@@ -34,6 +36,9 @@ class NavyGame(Game[NavyOptions]):
         self.most_turns = options.turn_limit + 1
         placements = 2 * (options.fighters + 1)
         self.most_moves = placements + 1 + _LONGEST_TURN * options.turn_limit
+
+    def components(self) -> Components:
+        return components(self.options, self.setup, self.screen.layout())
 
     def initial(self) -> State:
         return Navy(self, Field(self.setup))

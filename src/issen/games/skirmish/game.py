@@ -1,6 +1,7 @@
 from functools import cached_property
 from textwrap import shorten
 
+from issen.core.components.parts import Components
 from issen.core.errors import BadOptions
 from issen.core.game import Game, Price
 from issen.core.state import State
@@ -19,6 +20,7 @@ from issen.games.skirmish.rules.battle import BOTH_WON, NOT_ENDED
 from issen.games.skirmish.rules.muster import Muster, fixed_armies, starting_battle
 from issen.games.skirmish.rules.state import Skirmish
 from issen.games.skirmish.rules.victory import decide
+from issen.games.skirmish.screen.components import components
 from issen.games.skirmish.screen.rulebook import rulebook
 from issen.games.skirmish.screen.table import SkirmishScreen
 
@@ -51,6 +53,9 @@ class SkirmishGame(Game[SkirmishOptions]):
         self._refuse_the_unplayable()
         self._start = Skirmish(self, starting_battle(self.scenario))
         self._start.go_on()
+
+    def components(self) -> Components:
+        return components(self.options)
 
     def initial(self) -> State:
         return self._start.copy()

@@ -1,5 +1,6 @@
 from math import prod
 
+from issen.core.components.parts import Components
 from issen.core.game import Game
 from issen.core.notation import Notation
 from issen.core.state import State
@@ -13,6 +14,7 @@ from issen.games.sword_battle.rules.force import TERRAINS, Force
 from issen.games.sword_battle.rules.moves import battle_forms
 from issen.games.sword_battle.rules.stances import BARRAGE
 from issen.games.sword_battle.rules.state import SingleBattle
+from issen.games.sword_battle.screen.components import components
 from issen.games.sword_battle.screen.table import BattleScreen
 
 CREDIT = "From the design blog “Amateur Boardgame Design: Sword and Planet”, There Will Be Games"
@@ -62,6 +64,9 @@ class SwordBattle(Game[BattleOptions]):
         army = army_of(leader.kinds(self.combat.unit_ids))
         force.muster(army, leader.leadership, leader.cunning, TERRAINS.index(self.options.terrain))
         return force
+
+    def components(self) -> Components:
+        return components(self.options, self.opening)
 
     def initial(self) -> State:
         return SingleBattle(self, self.opening.copy())

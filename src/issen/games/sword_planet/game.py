@@ -1,3 +1,4 @@
+from issen.core.components.parts import Components
 from issen.core.game import Game
 from issen.core.state import State
 from issen.games.sword_battle.game import CREDIT
@@ -10,6 +11,7 @@ from issen.games.sword_planet.rules.moves import notation_of
 from issen.games.sword_planet.rules.rounds import set_up
 from issen.games.sword_planet.rules.scenario import Scenario
 from issen.games.sword_planet.rules.state import Campaign
+from issen.games.sword_planet.screen.components import components
 from issen.games.sword_planet.screen.table import CampaignScreen
 
 
@@ -36,6 +38,9 @@ class SwordPlanet(Game[CampaignOptions]):
         self.seat_names = tuple(faction.name for faction in options.factions[: options.seats])
         turn = 2 * options.actions * _longest_action(options) + 1
         self.most_moves = options.rounds * (options.seats * turn + 1)
+
+    def components(self) -> Components:
+        return components(self.options, self.screen.layout())
 
     def initial(self) -> State:
         campaign = Campaign(self, self.scenario)

@@ -17,12 +17,11 @@ from issen.server.auth import Server, Who
 from issen.server.catalogue import Catalogue
 from issen.server.refusal import Refusal
 from issen.server.routes import bodies, shapes
-from issen.server.rulebook import rulebook_of
 
 router = APIRouter(tags=["games"])
 
 _OWN_FILES = ("cover.svg", "style.css", "screen.js")
-_rulebook = lru_cache(maxsize=64)(rulebook_of)
+_rulebook = lru_cache(maxsize=64)(checking.rulebook_of)
 
 
 @router.get("/healthz")
@@ -60,7 +59,7 @@ async def rulebook(game_id: str, server: Server, variant: str = "") -> Response:
 
 @router.post("/api/games/{game_id}/rulebook")
 async def rulebook_for_options(game_id: str, body: bodies.Choices, who: Who) -> Response:
-    """The battle kit writes its rulebook from the options. Other games have only one."""
+    """With the numbers of these options."""
     found = game_named(who.server.games, game_id)
     who.spend(limits.CHECKS)
     return json_answer(

@@ -1,7 +1,8 @@
 // The parts of the site beyond the home page and the table.
 
 import club from "./club/routes.js";
+import print from "./print/routes.js";
 import workshop from "./workshop/routes.js";
 
 /** @type {import("./types.js").Extension[]} */
-export const extensions = [club, workshop];
+export const extensions = [club, print, workshop];

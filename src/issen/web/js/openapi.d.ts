@@ -147,6 +147,18 @@ export interface Explanation {
   reason: string;
 }
 
+export interface Face {
+  name: string;
+  group: string;
+  picture: string;
+  width: number;
+  height: number;
+}
+
+export interface Faces {
+  faces: Face[];
+}
+
 export interface Frame {
   version: number;
   view: Record<string, any>;
@@ -331,6 +343,12 @@ export interface Named {
   name: string;
 }
 
+export interface NamedChoices {
+  variant?: string | null;
+  options?: Record<string, any> | null;
+  name?: string;
+}
+
 export interface NewPassword {
   old: string;
   new: string;
@@ -433,6 +451,20 @@ export interface Preset {
   name: string;
   notes: string;
   seat_names: string[];
+}
+
+export interface PrintOrder {
+  variant?: string | null;
+  options?: Record<string, any> | null;
+  name?: string;
+  paper?: "a4" | "letter";
+}
+
+export interface PrintedSet {
+  title: string;
+  sheets: number;
+  style: string;
+  html: string;
 }
 
 export interface Profile {
@@ -596,6 +628,20 @@ export interface Table {
   result: Outcome | null;
   scene?: screen.Scene | null;
   layout?: screen.Layout | null;
+}
+
+export interface TabletopPicture {
+  name: string;
+  width: number;
+  height: number;
+  svg: string;
+  use: string;
+}
+
+export interface TabletopPictures {
+  file: string;
+  notes: string;
+  pictures: TabletopPicture[];
 }
 
 export interface Ticket {

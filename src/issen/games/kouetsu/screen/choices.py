@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from issen.core.errors import counted
 from issen.core.fast.sets import has, members, size
+from issen.core.screen.prose import faces
 from issen.core.screen.scene import Action, Mark, Tray, TrayItem
 from issen.core.screen.screen import sentence
 from issen.games.kouetsu.analysis.odds import battle_odds
@@ -12,7 +13,7 @@ from issen.games.kouetsu.rules import war as waits
 from issen.games.kouetsu.rules.war import War
 from issen.games.kouetsu.screen import previews
 from issen.games.kouetsu.screen.refusals import against_take
-from issen.games.kouetsu.screen.words import by_seniority, faces, label, names, percent
+from issen.games.kouetsu.screen.words import by_seniority, label, names, percent
 
 GENERAL = "general:"
 """Begins the id of a general's place in a tray. No area's key can."""

@@ -5,12 +5,13 @@ from itertools import groupby
 
 from issen.core.errors import counted
 from issen.core.fast.sets import members
+from issen.core.screen.prose import faces
 from issen.core.screen.scene import Cue, Narration
 from issen.core.state import Event
 from issen.games.kouetsu.rules import betrayal, combat
 from issen.games.kouetsu.rules import war as waits
 from issen.games.kouetsu.rules.war import War
-from issen.games.kouetsu.screen.words import SIDE_NAMES, faces, label, listed, names, verb
+from issen.games.kouetsu.screen.words import SIDE_NAMES, label, listed, names, verb
 
 Run = list[tuple[int, ...]]
 """The numbers of several events of one kind in a row."""

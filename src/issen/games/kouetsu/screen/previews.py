@@ -2,11 +2,12 @@
 
 from issen.core.errors import counted
 from issen.core.fast.sets import members, size
+from issen.core.screen.prose import faces
 from issen.games.kouetsu.analysis.odds import battle_odds
 from issen.games.kouetsu.rules import combat, control, homecoming, march, sequence, upkeep
 from issen.games.kouetsu.rules.war import War
 from issen.games.kouetsu.screen.refusals import pinning
-from issen.games.kouetsu.screen.words import dice, faces, percent
+from issen.games.kouetsu.screen.words import dice, percent
 
 
 def volley(war: War, force: int, enemy: int) -> str:

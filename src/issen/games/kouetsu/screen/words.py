@@ -17,13 +17,6 @@ def percent(chance: float) -> str:
     return "over 99%" if 0.99 < chance < 1 - 1e-9 else f"{chance:.0%}"
 
 
-def faces(lowest: int, highest: int = 6) -> str:
-    lowest, highest = max(lowest, 1), min(highest, 6)
-    if lowest > highest:
-        return "no roll"
-    return str(lowest) if lowest == highest else f"{lowest}–{highest}"
-
-
 def dice(count: int) -> str:
     return "1 die" if count == 1 else f"{count} dice"
 

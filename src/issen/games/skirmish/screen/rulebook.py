@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from issen.core.screen.prose import escaped
 from issen.games.skirmish.options.conditions import Rule
 from issen.games.skirmish.options.design import Design
 from issen.games.skirmish.options.fights import Attack, Modifier, Power
@@ -14,15 +15,9 @@ from issen.games.skirmish.screen.prose import abilities, attacks, play, units
 from issen.games.skirmish.screen.prose.board import board_rules, zone_rule
 from issen.games.skirmish.screen.prose.terms import full
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>&|#~]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
-
 
 def rulebook(design: Design, title: str) -> str:
     return "\n\n".join(filter(None, _Writer(design).blocks(title))) + "\n"
-
-
-def _text(*sentences: str) -> str:
-    return _MARKUP.sub(lambda found: "\\" + found[0], " ".join(" ".join(sentences).split()))
 
 
 def _bullets(items: Iterable[str]) -> str:
@@ -30,7 +25,7 @@ def _bullets(items: Iterable[str]) -> str:
 
 
 def _entry(name: str, sentences: Sequence[str]) -> str:
-    return f"**{_text(name)}:** {_text(*sentences)}"
+    return f"**{escaped(name)}:** {escaped(*sentences)}"
 
 
 def _section(title: str, blocks: Iterable[str]) -> list[str]:
@@ -45,13 +40,13 @@ class _Writer:
 
     def blocks(self, title: str) -> Iterator[str]:
         design = self._design
-        yield f"# {_text(title)}"
-        yield _text(design.credit)
-        yield from map(_text, re.split(r"\n\s*\n", design.introduction))
+        yield f"# {escaped(title)}"
+        yield escaped(design.credit)
+        yield from map(escaped, re.split(r"\n\s*\n", design.introduction))
         yield from _section("How to win", self._victory())
         yield from _section("The board", self._board())
         yield from _section("Setting up", self._setup())
-        yield from _section("Your turn", [_bullets(map(_text, play.turn_rules(design)))])
+        yield from _section("Your turn", [_bullets(map(escaped, play.turn_rules(design)))])
         yield from _section("Income and recruits", self._economy())
         yield from _section("The units", self._units())
         yield from _section("Attacks", self._attacks())
@@ -75,13 +70,13 @@ class _Writer:
             for each in victories
         )
         scoring = [each for each in design.income.values() if each.pays == "score"]
-        yield _text(*(play.income_rule(design, each) for each in scoring))
-        yield _text(*play.ending_rules(design))
+        yield escaped(*(play.income_rule(design, each) for each in scoring))
+        yield escaped(*play.ending_rules(design))
 
     def _board(self) -> Iterator[str]:
         design = self._design
         yield f"![The board, as the game starts]({inline(self._diagrams.board())})"
-        yield _text(*board_rules(design))
+        yield escaped(*board_rules(design))
         yield _bullets(
             f"{self._picture(self._art.terrain[key])} "
             + _entry(terrain.name, units.terrain_rules(design, key) or ["It hinders nobody."])
@@ -96,9 +91,9 @@ class _Writer:
         if any(design.starting_units(seat) for seat in range(2)):
             yield "Units start where the picture of the board shows them."
         if any(armies):
-            yield _text(play.placing_rule(design))
+            yield escaped(play.placing_rule(design))
         if armies[0] == armies[1]:
-            yield _text(*armies[0])
+            yield escaped(*armies[0])
         else:
             yield _bullets(
                 _entry(design.side(s).name, army) for s, army in enumerate(armies) if army
@@ -106,7 +101,7 @@ class _Writer:
 
     def _economy(self) -> Iterator[str]:
         design = self._design
-        yield _text(*play.economy_rules(design))
+        yield escaped(*play.economy_rules(design))
         paying = [each for each in design.income.values() if each.pays == "points"]
         yield _bullets(_entry(each.name, [play.income_rule(design, each)]) for each in paying)
 
@@ -119,13 +114,13 @@ class _Writer:
             for each in patterns
         ):
             return ""
-        return f"![{_text(caption)}]({inline(self._diagrams.pattern(patterns, colour, unit))})"
+        return f"![{escaped(caption)}]({inline(self._diagrams.pattern(patterns, colour, unit))})"
 
     def _units(self) -> Iterator[str]:
         yield "In a diagram, the arrow is the unit and points forward. Long reaches are cut short."
         for key, unit in self._design.units.items():
-            yield f"### {self._picture(self._art.units[key])} {_text(unit.name)}"
-            yield _text(*units.unit_rules(self._design, unit))
+            yield f"### {self._picture(self._art.units[key])} {escaped(unit.name)}"
+            yield escaped(*units.unit_rules(self._design, unit))
             yield self._drawing(f"{unit.name}: its move", units.moves_of(unit), MOVES, unit)
 
     def _power(self, key: str, power: Power, sentences: list[str], ranged: bool) -> Iterator[str]:
@@ -138,8 +133,8 @@ class _Writer:
             self._drawing(f"{power.name}: its area", area, STRIKES, unit) if len(area) > 1 else "",
             *self._auras(power),
         ]
-        yield f"### {_text(power.name)}"
-        yield _text(*sentences)
+        yield f"### {escaped(power.name)}"
+        yield escaped(*sentences)
         yield " ".join(filter(None, drawings))
 
     def _auras(self, rule: Rule) -> list[str]:

@@ -3,12 +3,12 @@
 from issen.core.screen.scene import Layout, Narration, Scene, Score
 from issen.core.screen.screen import Screen
 from issen.core.state import CHANCE, Event
-from issen.games.sword_battle.options import BattleOptions
+from issen.games.sword_battle.options import BattleOptions, Leader
 from issen.games.sword_battle.rules.state import SingleBattle
 from issen.games.sword_battle.screen.board import CombatBoard
 from issen.games.sword_battle.screen.narration import die, tell
 from issen.games.sword_battle.screen.refusals import why_not_in_battle
-from issen.games.sword_battle.screen.words import unit_art, unit_name
+from issen.games.sword_battle.screen.words import army_in_words, unit_art, unit_name
 
 
 class BattleScreen(Screen[SingleBattle]):
@@ -16,6 +16,9 @@ class BattleScreen(Screen[SingleBattle]):
         options: BattleOptions = self.game.options
         names = options.attacker.name, options.defender.name
         return CombatBoard(state.battle, options.units, options.terrain, names, (0, 1))
+
+    def army_in_words(self, leader: Leader) -> str:
+        return army_in_words(leader.army, self.game.options.units)
 
     def layout(self) -> Layout:
         units = self.game.options.units

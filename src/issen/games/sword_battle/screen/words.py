@@ -24,6 +24,10 @@ def unit_name(unit_id: str, units: Mapping[str, Unit]) -> str:
     return units[unit_id].name or unit_id.replace("_", " ").title()
 
 
+def army_in_words(army: Mapping[str, int], units: Mapping[str, Unit]) -> str:
+    return ", ".join(f"{count} × {unit_name(key, units)}" for key, count in army.items() if count)
+
+
 def unit_art(unit_id: str, unit: Unit) -> str:
     """A bundled picture. A designer's own unit borrows one that suits its best value."""
     if unit_id not in BUNDLED_UNITS:

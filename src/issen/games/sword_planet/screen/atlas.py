@@ -1,5 +1,6 @@
 """The campaign's numbered things, with their names and descriptions."""
 
+from collections import Counter
 from typing import Any
 
 from issen.core.fast.sets import members
@@ -7,9 +8,9 @@ from issen.games.sword_battle.options import Leader
 from issen.games.sword_battle.rules.army import listed
 from issen.games.sword_battle.rules.battle import Battle
 from issen.games.sword_battle.screen.board import Aid, CombatBoard
-from issen.games.sword_battle.screen.words import plural, unit_art, unit_name
+from issen.games.sword_battle.screen.words import army_in_words, plural, unit_art, unit_name
 from issen.games.sword_planet.options import CampaignOptions
-from issen.games.sword_planet.options.tables import Technology
+from issen.games.sword_planet.options.tables import Goal, Technology
 from issen.games.sword_planet.rules.realm import Realm
 from issen.games.sword_planet.rules.scenario import NOBODY
 
@@ -18,6 +19,12 @@ GOALS = {
     "technologies": "Goal: technologies",
     "regions": "Goal: regions held",
     "victories": "Goal: rivals beaten",
+}
+_DEEDS = {
+    "villains": "different villain that they beat",
+    "technologies": "technology",
+    "regions": "region where they now hold a city",
+    "victories": "battle won against a rival",
 }
 _EFFECTS = {
     "charge": "+{} charge a unit",
@@ -33,6 +40,10 @@ _EFFECTS = {
 def effect_in_words(technology: Technology) -> str:
     amounts = dict(technology)
     return ", ".join(words.format(amounts[key]) for key, words in _EFFECTS.items() if amounts[key])
+
+
+def goal_in_words(goal: Goal) -> str:
+    return f"{plural(goal.points, 'point')} for each {_DEEDS[goal.counts]}, up to {goal.most}"
 
 
 def seat_or_none(seat: int) -> int | None:
@@ -64,9 +75,21 @@ class Atlas:
         return {"name": self.unit_name(kind), "art": art, "values": unit.row(), "cost": unit.cost}
 
     def army_in_words(self, army: int) -> str:
-        kinds = listed(army)
-        counts = [f"{kinds.count(kind)} × {self.unit_name(kind)}" for kind in dict.fromkeys(kinds)]
-        return ", ".join(counts) or "No army"
+        counts = Counter(self.unit_ids[kind] for kind in listed(army))
+        return army_in_words(counts, self.options.units) or "No army"
+
+    def starting_army(self, leader: Leader) -> str:
+        return army_in_words(leader.army, self.options.units)
+
+    def raised_in(self, unit_id: str) -> str:
+        people, options = self.options.units[unit_id].people, self.options
+        cities = [
+            options.points[key].name for key, c in options.cities.items() if c.people == people
+        ]
+        return "any city" if people == "mercenary" else ", ".join(cities)
+
+    effect_in_words = staticmethod(effect_in_words)
+    goal_in_words = staticmethod(goal_in_words)
 
     def city_in_words(self, realm: Realm, point: int) -> str:
         city, owner = self.options.cities[self.point_ids[point]], realm.owner(point)

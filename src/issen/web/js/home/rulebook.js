@@ -1,5 +1,6 @@
 import { extensions } from "../extensions.js";
 import { lessonList } from "../lessons/progress.js";
+import { printLink } from "../print/button.js";
 import { get, post } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { artUrl, gameInfo } from "../shell/games.js";
@@ -66,14 +67,13 @@ function rulebook(game, { title, html }, offerLessons = false) {
 export async function openRulebook(table) {
   const { game, data } = table;
   // A lesson has no stored table to ask about.
-  if (data.id && game.own_games.length > 0) {
-    // It is written from the table's own options, so there is nothing to add.
-    return showRulebook(game, (await get(`/api/tables/${data.id}/options`)).options);
-  }
+  const options = data.id ? (await get(`/api/tables/${data.id}/options`)).options : game.defaults;
+  // The kit's games have no standard to differ from.
+  if (data.id && game.own_games.length > 0) return showRulebook(game, options);
   const notes = data.id ? extensions.map((extension) => extension.beforeRules?.(table)) : [];
-  const book = get(`/api/games/${game.id}/rulebook`).then((written) =>
-    rulebook(game, written, !data.clock),
-  );
+  const standard = JSON.stringify(options) === JSON.stringify(game.defaults);
+  const writing = standard ? get(`/api/games/${game.id}/rulebook`) : writtenFor(game, options);
+  const book = writing.then((written) => rulebook(game, written, !data.clock));
   dialog("Rules", await Promise.all([...notes, book]), { wide: true });
 }
 
@@ -97,6 +97,11 @@ export async function rulebookPage({ params, query }) {
     "div",
     { class: "page narrow" },
     rulebook(game, written, !search || game.own_games.length === 0),
-    h("a", { class: "button primary", href: `/new/${game.id}${search}` }, `Play ${written.title}`),
+    h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button primary", href: `/new/${game.id}${search}` }, `Play ${written.title}`),
+      printLink(game.id, search),
+    ),
   );
 }

@@ -23,6 +23,7 @@ const PATHS = {
   next: "M9 5l7 7-7 7",
   people: "M9 5a3 3 0 100 6 3 3 0 000-6zM3 20c0-7 12-7 12 0M16 5c4 1 4 5 0 6M18 15c2 1 3 3 3 5",
   plus: "M12 5v14M5 12h14",
+  printer: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   rematch: "M20 12a8 8 0 11-3-6.200M18 2v5h-5",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   sound: "M4 10v4h3l5 4V6l-5 4zM16 9c2 2 2 4 0 6M19 6c3 4 3 8 0 12",

@@ -131,12 +131,12 @@ export function confirm(title, body, yes) {
 }
 
 /**
- * Saves text as a file.
+ * Saves a file.
  * @param {string} name
- * @param {string} text
+ * @param {string | Blob} contents
  */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text]));
+export function download(name, contents) {
+  const href = URL.createObjectURL(new Blob([contents]));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,4 +1,4 @@
-// The rulebook describes the standard game, so a table says where its own rules differ.
+// Above its rulebook, a table says where its rules differ from the standard game's.
 
 import { get, post } from "../shell/api.js";
 import { h } from "../shell/dom.js";

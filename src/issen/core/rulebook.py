@@ -1,19 +1,41 @@
-"""Turns a game's rulebook from Markdown into HTML. Any HTML in it stays text."""
+"""A rulebook: from a template to Markdown, and from that to HTML. Any HTML in it stays text."""
 
+from functools import cache
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
-from pydantic_core import to_json
 
-from issen.core.game import Game
+from issen.core.errors import counted
+from issen.core.screen.prose import escaped, faces
 
 _MARKS = {
     "[R]": ("mark-r", "Ruling", "The original can be read several ways. This is our reading."),
     "[N]": ("mark-n", "New", "The original has nothing on this. We made it up."),
     "[B]": ("mark-b", "Borrowed", "From public descriptions of the published games."),
 }
+
+
+@cache
+def _templates(games: Path) -> Environment:
+    templates = Environment(
+        loader=FileSystemLoader(games),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        keep_trailing_newline=True,
+        finalize=lambda value: escaped(str(value)),
+    )
+    templates.globals.update(counted=counted, faces=faces)
+    return templates
+
+
+def filled_in(template: Path, values: dict[str, Any]) -> str:
+    """It may include a file of a neighbouring game, as `FOLDER/FILE`."""
+    name = f"{template.parent.name}/{template.name}"
+    return _templates(template.parents[1]).get_template(name).render(values)
 
 
 def _mark(state: StateInline, silent: bool) -> bool:
@@ -31,11 +53,6 @@ class _Markdown(MarkdownIt):
     def validateLink(self, url: str) -> bool:
         """A drawing may be inline. As an image it runs no script, and no link may lead to one."""
         return url.startswith("data:image/svg+xml;base64,") or super().validateLink(url)
-
-
-def rulebook_of(game: Game[Any]) -> bytes:
-    """As the API sends it."""
-    return to_json({"title": game.title, "html": rulebook_html(game.id, game.rulebook())})
 
 
 def rulebook_html(game_id: str, rulebook: str) -> str:

@@ -1,0 +1,1 @@
+"""Sets to print, and pictures for a virtual tabletop."""
