@@ -40,8 +40,7 @@ def test_edit_download_upload_share_and_play(visit):
     friend.go(page.get_by_label("Link").input_value())
     expect(friend.page.get_by_role("heading", level=1)).to_have_text("<i>Cheap</i> horses")
     friend.assert_fits()
-    friend.press(friend.button("Play"))
-    friend.press(friend.button("Start the game"))
+    friend.press(friend.button("Play against a bot"))
     friend.page.wait_for_url("**/tables/*")
     table = friend.page.url.rpartition("/")[2]
     assert friend.api(f"/api/tables/{table}/options")["options"]["uma_cost"] == 2

@@ -1,27 +1,10 @@
 import json
-import sys
 
-import pytest
 from sqlalchemy import text
 
-from issen import cli
 from issen.server.club import audit, ledger
 from tests.club.harness import PASSWORD, duel, figurines, mina, refusal
 from tests.server.harness import ok
-
-
-@pytest.fixture
-def issen(monkeypatch, capsys):
-    """Runs the command in this process. Gives its status, and its output or its complaint."""
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["issen", *arguments])
-        with pytest.raises(SystemExit) as ended:
-            cli.main()
-        printed = capsys.readouterr()
-        return ended.value.code or 0, printed.err if ended.value.code == 2 else printed.out
-
-    return run
 
 
 def sign_in(club, account, password=PASSWORD):

@@ -1,11 +1,14 @@
 """Fixtures for any folder whose tests need a server. Its conftest.py imports them all."""
 
+import sys
+
 import pytest
 
+from issen import cli
 from tests.server.harness import TOYS, LiveServer, ServerProcess
 from tests.server.postgres import Cluster, find_programs
 
-__all__ = ["database_url", "launch", "postgres", "serve", "server", "sqlite_url", "stored"]
+__all__ = ["database_url", "issen", "launch", "postgres", "serve", "server", "sqlite_url", "stored"]
 
 TOY_GAMES = (str(TOYS / "auction.py"), str(TOYS / "stroll.py"))
 
@@ -69,3 +72,17 @@ def server(tmp_path_factory):
 def stored(database_url, serve):
     """A server of the test's own, on each kind of database."""
     return serve(database_url, games=TOY_GAMES)
+
+
+@pytest.fixture
+def issen(monkeypatch, capsys):
+    """Runs the command in this process. Gives its status, and its output or its complaint."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["issen", *arguments])
+        with pytest.raises(SystemExit) as ended:
+            cli.main()
+        printed = capsys.readouterr()
+        return ended.value.code or 0, printed.err if ended.value.code == 2 else printed.out
+
+    return run

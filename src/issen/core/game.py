@@ -214,6 +214,10 @@ class Game(Generic[Chosen]):
         """What the lab can set against its peers."""
         return []
 
+    def showcase(self) -> "Game[Any]":
+        """The game that a shared page opens: with what the options add brought into play."""
+        return self
+
     def duel(self, ids: Sequence[str]) -> "Game[Any]":
         """These rules with one contender a seat, and nothing else to tell the sides apart."""
         raise NotImplementedError

@@ -37,7 +37,7 @@ class Gallery:
         """An image, an emoji or a name, in its standard form. Otherwise `ValueError`."""
         picture = picture.strip()
         if _is_image(picture):
-            return _checked_image(picture)
+            return checked_image(picture)
         if picture.lower() in self.names:
             return picture.lower()
         if picture.lower().endswith(".svg"):
@@ -69,7 +69,7 @@ def _is_image(picture: str) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _checked_image(address: str) -> str:
+def checked_image(address: str) -> str:
     heading, _, text = address.partition(",")
     if heading.lower() not in ("data:image/png;base64", "data:image/jpeg;base64"):
         raise ValueError(f"a picture is a PNG or a JPEG in base64, not {quoted(heading)}")

@@ -8,6 +8,7 @@ from issen.core.files import record
 from issen.server import club, sheets
 from issen.server.answers import handle_errors
 from issen.server.guard import Guard
+from issen.server.playtests import extension as playtests
 from issen.server.printing import routes as printing
 from issen.server.routes import games, history, lessons, live, me, move, pages, tables
 from issen.server.routes.bodies import MOST_WITH_OPTIONS
@@ -51,7 +52,7 @@ def create_app(settings: Settings) -> FastAPI:
     handle_errors(app)
     for routes in (move, tables, live, history, me, games, lessons, printing):
         app.include_router(routes.router)
-    for extension in (club, workshop, sheets):
+    for extension in (club, workshop, sheets, playtests):
         extension.install(app, services)
     pages.install(app)  # last, since it answers every path that is left
     return app

@@ -1,24 +1,13 @@
 """What a host does to the club from the command line, while the server runs or not."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from issen.cli.arguments import AsJson, print_json
+from issen.cli.database import Address, changing, opened
 from issen.core.errors import IssenError, quoted
-
-if TYPE_CHECKING:
-    from sqlalchemy import Connection
-
-    from issen.server.database import Database
-
-Address = Annotated[
-    str | None,
-    typer.Option("--db", metavar="URL", help="The database.", show_default="that of issen serve"),
-]
 
 
 def register(app: typer.Typer) -> None:
@@ -33,7 +22,7 @@ def audit(db: Address = None, as_json: AsJson = False) -> None:
     from issen.server.backup import up_to_date
     from issen.server.club import audit as books
 
-    with _opened(db) as found, up_to_date(found) as database, database.snapshot() as connection:
+    with opened(db) as found, up_to_date(found) as database, database.snapshot() as connection:
         problems, totals = books.audit(connection), books.totals(connection)
     if as_json:
         print_json({"ok": not problems, "problems": problems, **totals})
@@ -50,7 +39,7 @@ def backup(
     """Copy the database, even while the server runs."""
     from issen.server.backup import back_up
 
-    with _opened(db) as database:
+    with opened(db) as database:
         back_up(database, file.expanduser())
     print(f"{database} is copied to {file}")
 
@@ -63,7 +52,7 @@ def ban(
     """Sign a player out, and keep them out."""
     from issen.server.club import accounts, departures
 
-    with _changing(db) as connection:
+    with changing(db) as connection:
         # The id comes first, or a player could take another's id as a name and so shield them.
         player = accounts.with_id(connection, name) or accounts.named(connection, name)
         if player is None:
@@ -81,24 +70,9 @@ def reset_password(
 
     password = new_id()  # as hard to guess as a table's id, and as easy to read aloud
     hashed = passwords.hash_now(password)
-    with _changing(db) as connection:
+    with changing(db) as connection:
         account = accounts.named(connection, name)
         if account is None:
             raise IssenError(f"no account has the name {quoted(name)}")
         accounts.set_password(connection, account.id, hashed)
     print(f"The new password of {account.name} is {password}")
-
-
-def _opened(address: str | None) -> closing["Database"]:
-    from issen.server.database import Database
-    from issen.server.settings import default_database
-
-    return closing(Database(address or default_database(), as_it_is=True))
-
-
-@contextmanager
-def _changing(address: str | None) -> Iterator["Connection"]:
-    with _opened(address) as database:
-        database.require_current()
-        with database.refusing("change"), database.transaction() as connection:
-            yield connection

@@ -7,6 +7,7 @@ from issen.core.game import Contender, Game
 from issen.core.state import State
 from issen.games.chiikai.advice.adviser import ChiiKaiAdvice
 from issen.games.chiikai.analysis.analyst import ChiiKaiAnalysis
+from issen.games.chiikai.analysis.showcase import showcase_sides
 from issen.games.chiikai.analysis.warnings import warnings_of
 from issen.games.chiikai.collection import Collection
 from issen.games.chiikai.options import ChiiKaiOptions, bundled_figurines
@@ -64,6 +65,9 @@ class ChiiKai(Game[ChiiKaiOptions]):
             )
             for id, each in self.options.figurines.items()
         ]
+
+    def showcase(self) -> Game[Any]:
+        return self.from_resolved(self.resolved() | {"sides": showcase_sides(self.options)})
 
     def duel(self, ids: Sequence[str]) -> Game[Any]:
         return self.from_resolved(self.resolved() | {"sides": [{"team": [id]} for id in ids]})

@@ -1,4 +1,5 @@
 from math import prod
+from typing import Any
 
 from issen.core.components.parts import Components
 from issen.core.game import Game
@@ -6,6 +7,7 @@ from issen.core.notation import Notation
 from issen.core.state import State
 from issen.games.sword_battle.advice.adviser import BattleAdvice
 from issen.games.sword_battle.analysis.analyst import BattleAnalysis
+from issen.games.sword_battle.analysis.showcase import showcase_armies
 from issen.games.sword_battle.analysis.warnings import warnings_of
 from issen.games.sword_battle.options import BattleOptions, Leader
 from issen.games.sword_battle.rules.army import army_of
@@ -64,6 +66,11 @@ class SwordBattle(Game[BattleOptions]):
         army = army_of(leader.kinds(self.combat.unit_ids))
         force.muster(army, leader.leadership, leader.cunning, TERRAINS.index(self.options.terrain))
         return force
+
+    def showcase(self) -> Game[Any]:
+        options = self.resolved()
+        options["attacker"]["army"], options["defender"]["army"] = showcase_armies(self.options)
+        return self.from_resolved(options)
 
     def components(self) -> Components:
         return components(self.options, self.opening)

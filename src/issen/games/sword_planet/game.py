@@ -1,9 +1,12 @@
+from typing import Any
+
 from issen.core.components.parts import Components
 from issen.core.game import Game
 from issen.core.state import State
 from issen.games.sword_battle.game import CREDIT
 from issen.games.sword_planet.advice.adviser import CampaignAdvice
 from issen.games.sword_planet.analysis.analyst import CampaignAnalysis
+from issen.games.sword_planet.analysis.showcase import showcase_heroes
 from issen.games.sword_planet.analysis.warnings import warnings_of
 from issen.games.sword_planet.options import CampaignOptions
 from issen.games.sword_planet.options.proofreading import distances_from
@@ -38,6 +41,12 @@ class SwordPlanet(Game[CampaignOptions]):
         self.seat_names = tuple(faction.name for faction in options.factions[: options.seats])
         turn = 2 * options.actions * _longest_action(options) + 1
         self.most_moves = options.rounds * (options.seats * turn + 1)
+
+    def showcase(self) -> Game[Any]:
+        options = self.resolved()
+        for faction, heroes in zip(options["factions"], showcase_heroes(self.options), strict=True):
+            faction["heroes"] = heroes
+        return self.from_resolved(options)
 
     def components(self) -> Components:
         return components(self.options, self.screen.layout())

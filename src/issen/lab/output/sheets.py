@@ -30,6 +30,10 @@ def _line(cells: Iterable[object]) -> str:
     return text.getvalue()
 
 
+def as_csv(rows: Iterable[Iterable[object]]) -> str:
+    return _BYTE_ORDER_MARK + "".join(map(_line, rows))
+
+
 def figures_csv(report: Report) -> str:
     """Every number in the report's charts and tables."""
     lines = [_line(["report", "section", "figure", "row", "value", "low", "high", "games"])]

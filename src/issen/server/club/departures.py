@@ -6,6 +6,8 @@ from typing import Any
 from sqlalchemy import Connection, Executable, Table, delete, select, update
 
 from issen.server.club import collection, ledger, queue, schema, wagers
+from issen.server.playtests import gallery
+from issen.server.playtests import schema as playtests
 from issen.server.refusal import Refusal
 from issen.server.schema import chat, players, seats, tables, tokens
 from issen.server.tables.storage.rows import involving
@@ -45,6 +47,10 @@ def export(connection: Connection, player_id: str) -> dict[str, Any]:
             for row in rows(games.outerjoin_from(tables, seats, sat).where(involving(player_id)))
         ],
         "chat": own(chat),
+        "playtest_notes": own(playtests.notes),
+        "playtest_ratings": own(playtests.scores),
+        "reports": own(playtests.reports),
+        "listings": gallery.exported(connection, player_id),
         "queue": own(schema.tickets),
         "variants": history.exported(connection, player_id),
     }

@@ -4,6 +4,7 @@ from sqlalchemy import Connection, update
 
 from issen.server.club import accounts, departures
 from issen.server.club.schema import results, wagers
+from issen.server.playtests.schema import notes, origins, reports, scores
 from issen.server.schema import chat, seats, tables
 from issen.server.workshop.schema import variants
 
@@ -13,11 +14,15 @@ _HANDED_OVER = (
     chat.c.player_id,
     results.c.player_id,
     variants.c.owner_id,
+    notes.c.player_id,
+    scores.c.player_id,
+    origins.c.designer_id,
+    reports.c.player_id,
 )
 
 
 def hand_over(connection: Connection, guest_id: str, account_id: str) -> None:
-    """Moves games and variants. Mina and items stay, or a row of new guests would be a mint."""
+    """Moves games, variants and notes. Mina and items stay, or new guests would be a mint."""
     guest = accounts.with_id(connection, guest_id)
     if guest is None or guest.name_key is not None:  # another tab has just made it an account
         return

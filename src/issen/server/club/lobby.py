@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Connection, select
 from issen.server.catalogue import Catalogue
 from issen.server.club import calls, queue, schema, views, wagers
 from issen.server.club.views import Json
+from issen.server.playtests.schema import playtests
 from issen.server.schema import players, tables
 from issen.server.tables.model.facts import Facts
 from issen.server.tables.storage import rows
@@ -48,6 +49,8 @@ def _listings(
 ) -> list[Json]:
     ids = {sitter.player.id for facts in found for sitter in facts.seats if sitter.player}
     people = views.people(connection, ids)
+    among = playtests.c.table_id.in_([facts.id for facts in found])
+    tested = set(connection.scalars(select(playtests.c.table_id).where(among)))
 
     def listing(facts: Facts) -> Json:
         taken = [sitter for sitter in facts.seats if sitter.kind != "open"]
@@ -60,6 +63,7 @@ def _listings(
             "rated": facts.rated,
             "practice": facts.practice,
             "standard": facts.standard,
+            "playtest": facts.id in tested,
             "bracket": views.bracket(facts, games),
             "seated": [
                 people.get(sitter.player.id if sitter.player else "", {"name": sitter.label})

@@ -25,7 +25,7 @@ def settle(connection: Connection, facts: Facts, progress: Progress, games: Cata
         return
     connection.execute(
         insert(settlements).values(
-            table_id=facts.id, game=facts.game, at=now, reason=outcome.reason
+            table_id=facts.id, game=facts.game, at=now, reason=progress.why or outcome.reason
         )
     )
     ids = [sitter.player.id if sitter.player else None for sitter in facts.seats]

@@ -1,7 +1,7 @@
 """What every route of a table is told, and how it answers."""
 
-import asyncio
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, Query, Response
@@ -37,10 +37,7 @@ class Asking(Asker):
 
     async def answer(self, table: Table) -> Response:
         await self.pace(table.log.version(self.viewer(table).seat) - (self.since or 0))
-        if views.being_drawn(table, self.viewer(table)):
-            async with table.lock:  # or bots might move on faster than it can be drawn
-                if drawing := views.being_drawn(table, self.viewer(table)):
-                    await asyncio.shield(drawing)
+        await views.drawn(table, partial(self.viewer, table))
         viewer = self.viewer(table)
         now, layout = self.server.uptime.now(), self.since is None
         return json_answer(views.table_json(table, viewer, now, self.since or 0, layout=layout))

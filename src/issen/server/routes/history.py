@@ -13,6 +13,7 @@ from issen.server.routes import bodies, shapes
 from issen.server.routes.asking import Asked, Asking
 from issen.server.routes.bodies import Version
 from issen.server.tables.branches import Branch
+from issen.server.tables.history import check_finished
 from issen.server.tables.model.facts import Sitter
 from issen.server.tables.model.table import Table
 from issen.server.tables.reviews import Seen
@@ -55,6 +56,7 @@ async def frame(table_id: str, version: Version, asked: Asked) -> Response:
     """A finished game as it stood after so many entries of your log."""
     table = await asked.server.open_tables.fresh(table_id, surroundings=False)
     seat = table.seat_for(asked.player_id, asked.seat)
+    check_finished(table)
     return json_answer(await asked.server.history.frame(table, version, seat, asked.address))
 
 

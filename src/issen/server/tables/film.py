@@ -1,4 +1,4 @@
-"""A finished table, replayed once so that any moment of it can be reached. Workers do all this."""
+"""A table, replayed once so that any moment of it can be reached. Workers do all this."""
 
 import io
 import pickle

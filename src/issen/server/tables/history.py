@@ -4,6 +4,7 @@ An `owner` is whose place in the workers' line a request takes.
 """
 
 import asyncio
+from bisect import bisect_left
 from collections import OrderedDict
 from collections.abc import Callable, Coroutine
 from functools import partial
@@ -28,23 +29,24 @@ _MOST_EVENTS_KEPT = 200_000
 
 
 class _Recent(Generic[T]):
-    """The latest results by table. Those who ask while one is being made share the work."""
+    """The latest results by table and position. Those who ask for one at once share the work."""
 
     def __init__(self) -> None:
-        self._tasks: OrderedDict[str, tuple[asyncio.Task[T], int]] = OrderedDict()
+        self._tasks: OrderedDict[tuple[str, int], tuple[asyncio.Task[T], int]] = OrderedDict()
 
     async def get(self, table: Table, make: Callable[[], Coroutine[Any, Any, T]]) -> T:
-        if table.id not in self._tasks:
-            self._tasks[table.id] = asyncio.create_task(make()), table.play.event_count + 1000
+        key = table.id, 0 if table.play.status == "finished" else table.play.event_count
+        if key not in self._tasks:
+            self._tasks[key] = asyncio.create_task(make()), table.play.event_count + 1000
             while sum(size for _, size in self._tasks.values()) > _MOST_EVENTS_KEPT:
                 if len(self._tasks) == 1:
                     break
                 self._tasks.popitem(last=False)
-        self._tasks.move_to_end(table.id)
+        self._tasks.move_to_end(key)
         try:
-            return await asyncio.shield(self._tasks[table.id][0])
+            return await asyncio.shield(self._tasks[key][0])
         except Exception:
-            self._tasks.pop(table.id, None)
+            self._tasks.pop(key, None)
             raise
 
 
@@ -74,10 +76,18 @@ class History:
         return await self._open_tables.get(upload.draft.table_id)
 
     async def frame(self, table: Table, version: int, seat: int | None, owner: str) -> bytes:
+        """Of a game that is over or not. It shows only what `seat` knew then."""
         place = (await self._film(table, owner)).locate(version, seat)
         return await self._run(
             errands.DRAWING, owner, film.frame, table.play.game, *place, version, seat
         )
+
+    async def seen_by(
+        self, table: Table, version: int, seat: int, other: int | None, owner: str
+    ) -> int:
+        """The version of another viewer's log at the moment when a seat's had this one."""
+        shot = await self._film(table, owner)
+        return bisect_left(shot.known[other], shot.events_to(version, seat))
 
     async def review(
         self, table: Table, seat: int | None, owner: str, charge: Callable[[], None]
@@ -92,7 +102,7 @@ class History:
                 errands.REVIEWING, owner, reviews.reviews, *asked, events, seconds
             )
 
-        _check_finished(table)
+        check_finished(table)
         return (await self._reviews.get(table, judge))[seat]
 
     async def detour(
@@ -106,10 +116,10 @@ class History:
     async def branch(
         self, table: Table, branch: Branch, viewer: int | None, host: Player, owner: str, pay: Pay
     ) -> Table:
+        check_finished(table)
         count = (await self._film(table, owner)).events_to(branch.version, viewer)
         play, store = table.play, self._store
-        withheld = play.state.result() is None and play.state.has_secrets()
-        if withheld and not table.holds_every_seat(host.id):
+        if play.keeps_secrets() and not table.holds_every_seat(host.id):
             raise Refusal(403, "this game stopped while something was secret, and it stays secret")
         asked = play.game, (await self._events(table))[:count], branch, store.uptime.now()
         draft = await self._run(errands.REPLAYING, owner, first_events, *asked)
@@ -133,13 +143,12 @@ class History:
             asked = table.play.game, table.facts.seats, await self._events(table)
             return await self._run(errands.REPLAYING, owner, film.Film, *asked)
 
-        _check_finished(table)
         return await self._films.get(table, shoot)
 
     async def _events(self, table: Table) -> list[Event]:
         return await self._database.read(partial(rows.events_from, table_id=table.id))
 
 
-def _check_finished(table: Table) -> None:
+def check_finished(table: Table) -> None:
     if table.play.status != "finished":
         raise Refusal(403, "the game is not over yet")

@@ -1,6 +1,7 @@
 """A table as one viewer may see it. Every byte that leaves a table is built here, from nothing."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
@@ -37,6 +38,14 @@ def table_json(
 def being_drawn(table: Table, viewer: Viewer) -> asyncio.Task[None] | None:
     """What to wait for before the table can be shown to this viewer."""
     return table.scenes.pending(table.play, viewer.seat) if viewer.screen else None
+
+
+async def drawn(table: Table, viewer: Callable[[], Viewer]) -> None:
+    """Returns when the table can be shown. The seat that looks may change meanwhile."""
+    if being_drawn(table, viewer()):
+        async with table.lock:  # or bots might move on faster than it can be drawn
+            if drawing := being_drawn(table, viewer()):
+                await asyncio.shield(drawing)
 
 
 def situation(table: Table, viewer: Viewer) -> bytes:

@@ -81,6 +81,14 @@ export interface Collection {
   ledger: LedgerLine[];
 }
 
+export interface Complaint {
+  reason: string;
+}
+
+export interface Copied {
+  id: string;
+}
+
 export interface Copy {
   key: string;
   game: string;
@@ -133,6 +141,11 @@ export interface Ending {
   out?: number[];
 }
 
+export interface EndingCount {
+  reason: string;
+  games: number;
+}
+
 export interface Entry {
   game: string;
   clock?: number;
@@ -141,6 +154,13 @@ export interface Entry {
 
 export interface Error {
   detail: string;
+}
+
+export interface Estimate {
+  value: number;
+  low: number;
+  high: number;
+  games: number;
 }
 
 export interface Explanation {
@@ -172,6 +192,22 @@ export interface FullPreset {
   notes: string;
   seat_names: string[];
   options: Record<string, any>;
+}
+
+export interface Gallery {
+  games: GalleryEntry[];
+  found: number;
+}
+
+export interface GalleryEntry {
+  id: string;
+  game: string;
+  name: string;
+  designer: string;
+  blurb: string;
+  cover: string | null;
+  plays: number;
+  origin: Origin | null;
 }
 
 export interface GameInfo {
@@ -206,6 +242,14 @@ export interface GameSummary {
   presets: Preset[];
 }
 
+export interface GivenUp {
+  table: string;
+  company: "people" | "screen" | "bots";
+  how: string;
+  length: number | null;
+  at: number;
+}
+
 export interface Hint {
   move: string;
   version: number;
@@ -214,6 +258,11 @@ export interface Hint {
 export interface Join {
   seat?: number | null;
   loadout?: Record<string, any> | null;
+}
+
+export interface LabRun {
+  id: string;
+  basis: string;
 }
 
 export interface Leader {
@@ -272,6 +321,7 @@ export interface Listing {
   rated: boolean;
   practice: boolean;
   standard: boolean;
+  playtest: boolean;
   bracket: string;
   seated: (Person | Named)[];
   open_seats: number;
@@ -349,14 +399,32 @@ export interface NamedChoices {
   name?: string;
 }
 
+export interface NewListing {
+  blurb?: string;
+  cover?: string | null;
+}
+
 export interface NewPassword {
   old: string;
   new: string;
 }
 
+export interface NewPin {
+  seat?: number | null;
+  version: number;
+  text: string;
+}
+
 export interface NewPlayer {
   name?: string | null;
   password?: string | null;
+}
+
+export interface NewPlaytest {
+  seats: string[];
+  version?: number | null;
+  clock?: number | null;
+  listed?: boolean;
 }
 
 export interface NewTable {
@@ -370,6 +438,17 @@ export interface NewTable {
   practice?: boolean;
   loadout?: Record<string, any> | null;
   loadouts?: (Record<string, any> | null)[] | null;
+}
+
+export interface Note {
+  id: string;
+  table: string;
+  author: string;
+  side: string;
+  company: "people" | "screen" | "bots";
+  text: string;
+  pinned: boolean;
+  at: number;
 }
 
 export interface Offer {
@@ -390,12 +469,31 @@ export interface Opening {
   scene: screen.Scene;
 }
 
+export interface Opinion {
+  fun?: number | null;
+  clarity?: number | null;
+  note?: string;
+}
+
+export interface Origin {
+  id: string | null;
+  name: string;
+  designer: string;
+}
+
 export interface Outcome {
   winner: number | null;
   reason: string;
   by?: "rules" | "resignation" | "timeout" | "agreement" | "abandonment";
   cut_off?: boolean;
   aborted?: boolean;
+}
+
+export interface OwnFeedback {
+  fun: number | null;
+  clarity: number | null;
+  note: string;
+  pins: Pin[];
 }
 
 export interface OwnGame {
@@ -430,6 +528,24 @@ export interface Person {
   id: string;
   guest: boolean;
   title: string | null;
+}
+
+export interface Pin {
+  id: string;
+  text: string;
+  seat: number;
+  version: number;
+}
+
+export interface PlayedGame {
+  table: string;
+  company: "people" | "screen" | "bots";
+  players: string[];
+  winner: number | null;
+  ending: string;
+  length: number | null;
+  minutes: number | null;
+  at: number;
 }
 
 export interface Player {
@@ -502,6 +618,19 @@ export interface Rematch {
   table: string | null;
 }
 
+export interface Replay {
+  table: Table;
+  position: number;
+  note: Note | null;
+  withheld: boolean;
+}
+
+export interface Results {
+  turn_name: string;
+  versions: VersionResults[];
+  cut_short: boolean;
+}
+
 export interface Retraction {
   seat?: number | null;
   version: number;
@@ -547,6 +676,25 @@ export interface Seat {
   extra: Record<string, any>;
 }
 
+export interface SharedGame {
+  id: string;
+  game: string;
+  name: string;
+  designer: string;
+  blurb: string;
+  cover: string | null;
+  plays: number;
+  origin: Origin | null;
+  listed: boolean;
+  barred: boolean;
+  version: number;
+  seat_names: string[];
+  credit: string;
+  lineup: string;
+  options: Record<string, any>;
+  unused: string[];
+}
+
 export interface Sheet {
   name: string;
   rows: SheetRow[];
@@ -566,6 +714,12 @@ export interface Side {
   stake: Copy | null;
 }
 
+export interface Spread {
+  median: number;
+  least: number;
+  most: number;
+}
+
 export interface Standing {
   game: string;
   points: number;
@@ -573,6 +727,11 @@ export interface Standing {
   wins: number;
   draws: number;
   losses: number;
+}
+
+export interface Stars {
+  mean: number;
+  players: number;
 }
 
 export interface Stock {
@@ -656,6 +815,20 @@ export interface Ticket {
   table: string | null;
 }
 
+export interface Totals {
+  company: "people" | "screen" | "bots" | "lab";
+  games: number;
+  wins: number[];
+  draws: number;
+  shares: Estimate[];
+  people_won?: Estimate | null;
+  length: number | null;
+  minutes?: Spread | null;
+  endings: EndingCount[];
+  fun?: Stars | null;
+  clarity?: Stars | null;
+}
+
 export interface Undo {
   seat?: number | null;
   version: number;
@@ -670,6 +843,20 @@ export interface UsualLoadout {
   loadout: Record<string, any>;
   lines: string[];
   owned: string[];
+}
+
+export interface VersionResults {
+  version: number;
+  label: string;
+  summary: string;
+  sides: string[];
+  totals: Totals[];
+  lab: LabRun | null;
+  playing: number;
+  given_up: GivenUp[];
+  games: PlayedGame[];
+  notes: Note[];
+  notes_held: number;
 }
 
 export interface Wager {

@@ -125,6 +125,8 @@ class Listing(Shape):
     rated: bool
     practice: bool
     standard: bool
+    playtest: bool
+    """It plays a shared game, which `variant` names."""
     bracket: str
     seated: list[Person | Named]
     open_seats: int

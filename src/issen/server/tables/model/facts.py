@@ -47,6 +47,8 @@ class Plan:
     practice: bool = False
     """Anything may be brought, whoever owns it."""
     rematch_of: str | None = None
+    source: tuple[str, int] | None = None
+    """The saved variant and the version of it that the server took the options from."""
     id: str = field(default_factory=new_id)
 
 
@@ -100,6 +102,10 @@ class Progress:
     """The seats that resigned or ran out of time."""
     assisted: bool
     """Somebody took a hint, or took an open move back."""
+    length: int = 0
+    """In the turns that the rulebook counts, as the lab measures it."""
+    why: str = ""
+    """Why the rules ended it, in words that are true for either side. Empty if they did not."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +127,9 @@ class Hooks:
     def vet(self, connection: Connection, plan: Plan) -> Plan:
         """The plan to store, given one whose loadouts have been checked."""
         return plan
+
+    def opened(self, connection: Connection, plan: Plan, game: Game[Any]) -> None:
+        """The table is stored, and has not started."""
 
     def joining(self, connection: Connection, facts: Facts, seat: int, sitter: Sitter) -> Sitter:
         """The sitter to put in an open seat."""

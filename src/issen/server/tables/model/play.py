@@ -46,6 +46,8 @@ class Play:
         self.trail = Trail(self.state.copy())
         self.warnings = [0] * game.seats
         self.choices = [0] * game.seats
+        self.first_turn = self.last_turn = self.state.turn
+        """Those of the first move and of the latest."""
         self.timed_out_in: dict[int, int] = {}
         """For a seat, the turn that its last timeout passed."""
         self.out: tuple[int, ...] = ()
@@ -86,6 +88,10 @@ class Play:
         """Whether the server makes this seat's moves for it."""
         return seat in self.out or self.timed_out_in.get(seat) == self.state.turn
 
+    def keeps_secrets(self) -> bool:
+        """Only an end by the rules lays a game's secrets open."""
+        return self.state.result() is None and self.state.has_secrets()
+
     def can_undo(self, seat: int) -> bool:
         return seat in self.actors() and self.trail.holds(seat)
 
@@ -96,7 +102,10 @@ class Play:
         return [1 / len(best) if seat in best else 0.0 for seat in range(self.game.seats)]
 
     def progress(self) -> Progress:
-        return Progress(list(self.choices), list(self.out), self.assisted)
+        last = self.state.turn if self.state.result() is None else self.last_turn
+        length = self.game.analysis.length(self.state) or last - self.first_turn + 1
+        why = "" if self.out else self.game.screen.ending(self.state, None)["why"]
+        return Progress(list(self.choices), list(self.out), self.assisted, length, why)
 
     def apply(self, event: Event) -> Entry | None:
         """The log's entry for the event, if it has one. `IllegalMove` changes nothing."""
@@ -162,6 +171,7 @@ class Play:
         code = state.code_of(move, seat)
         witness, move = state.witness(seat, code), state.spell(code)
         narration = self.game.screen.perform(state, move, seat)
+        self.last_turn = turn
         shown: str | None = move
         if narration.pop("reveals", False):
             witness, shown = EVERYONE, None

@@ -67,6 +67,8 @@ class Store:
         for hooks in self.hooks:
             plan = hooks.vet(connection, plan)
         game = self.insert(connection, plan, pay)
+        for hooks in self.hooks:
+            hooks.opened(connection, plan, game)
         self._begin(connection, game, rows.facts(connection, plan.id), plan.host, events_before=0)
         return plan.id
 

@@ -68,7 +68,7 @@ function signIn(guest) {
   return card(
     "Sign in",
     guest
-      ? `${guest.name}’s games and variants move to your account. Their Mina and items do not.`
+      ? `${guest.name}’s games, variants and notes move to your account. Their Mina and items do not.`
       : "If you forget your password, the host can reset it.",
     form("Sign in", enter, field("Name", name), field("Password", password)),
   );
@@ -107,7 +107,7 @@ async function askToDelete(member) {
     h(
       "p",
       null,
-      "Your name, ratings, Mina, collection, variants and chat go for good. Your opponents keep the games, without your name.",
+      "Your name, ratings, Mina, collection, variants, playtest notes and chat go for good. Your opponents keep the games, without your name.",
     ),
     h(
       "p",

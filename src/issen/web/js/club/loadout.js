@@ -89,6 +89,7 @@ export async function tableFields(game, draft) {
 
 /** @type {NonNullable<Extension["beforeJoin"]>} */
 export async function beforeJoin(table) {
+  if (table.data.extra.playtest) return {}; // the designer has chosen the sides
   const editor = await loadoutEditor(table.game.id, table.data.practice);
   if (!editor) return {};
   return new Promise((resolve) => {

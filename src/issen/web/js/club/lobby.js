@@ -28,6 +28,9 @@ import { stakeLine } from "./stake.js";
 
 const POLL_MS = 3000;
 
+/** A shared game goes by its own name. @param {Listing} table */
+const nameOf = ({ game, variant, playtest }) => (playtest ? variant : titleOf(game));
+
 /** @param {Listing} table */
 function facts(table) {
   const once = [
@@ -39,7 +42,7 @@ function facts(table) {
     clockName(table.clock),
     table.rated && "Rated",
     table.bracket,
-    table.practice ? "Practice" : !table.standard && "House rules",
+    table.playtest ? "Playtest" : table.practice ? "Practice" : !table.standard && "House rules",
   ];
 }
 
@@ -82,7 +85,7 @@ export async function lobbyPage({ signal }) {
       );
       return entry(
         table.game,
-        titleOf(table.game),
+        nameOf(table),
         [...facts(table), table.open_seats > 1 && `${table.open_seats} seats free`],
         link,
       );
@@ -90,7 +93,7 @@ export async function lobbyPage({ signal }) {
     const games = live.map((table) =>
       entry(
         table.game,
-        titleOf(table.game),
+        nameOf(table),
         facts(table),
         linkButton(`/tables/${table.id}`, "Watch", "small"),
       ),
@@ -150,13 +153,13 @@ function ownEntry(table) {
     table.my_turn ? "Play" : "Open",
     table.my_turn ? "small primary" : "small",
   );
-  return entry(table.game, titleOf(table.game), [...facts(table), due], link);
+  return entry(table.game, nameOf(table), [...facts(table), due], link);
 }
 
 /** @param {Listing} table */
 function rematchEntry(table) {
   const link = linkButton(`/tables/${table.id}`, "See the offer", "small primary");
-  return entry(table.game, titleOf(table.game), facts({ ...table, rated: false }), link);
+  return entry(table.game, nameOf(table), facts({ ...table, rated: false }), link);
 }
 
 /** @type {Route["page"]} */

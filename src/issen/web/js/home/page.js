@@ -77,7 +77,8 @@ function makerCard(kit) {
 }
 
 /** @param {TableSummary} table @param {Catalogue} catalogue */
-function tableCard({ id, game, title, players, mine, my_turn, status }, { games }) {
+function tableCard({ id, game, title, variant, players, mine, my_turn, status }, { games }) {
+  const known = games.find((each) => each.id === game);
   const others = players.filter((name, seat) => name && !mine.includes(seat));
   const company =
     status === "waiting"
@@ -91,8 +92,8 @@ function tableCard({ id, game, title, players, mine, my_turn, status }, { games 
     h(
       "a",
       { class: "table-card", href: `/tables/${id}` },
-      coverOf(games.find((each) => each.id === game)),
-      h("span", null, h("b", null, title), h("small", { class: "muted" }, company)),
+      coverOf(known),
+      h("span", null, h("b", null, (known?.own_games.length && variant) || title), h("small", { class: "muted" }, company)),
       my_turn && h("span", { class: "tag gold" }, "Your turn"),
     ),
   );

@@ -75,7 +75,7 @@ function chooser(label, choices, chosen, choose) {
 }
 
 /** @param {Offer} game @param {Catalogue} catalogue */
-export function openStartDialog(game, { bots }) {
+export function openStartDialog(game, { bots, clocks }) {
   let level = [recall("level", ""), bots[0]].filter((bot) => bots.includes(bot))[0];
   const offer = `${game.id}:${game.variant ?? ""}`;
   let variant = lastVariant.get(offer) ?? game.variant ?? "";
@@ -93,7 +93,8 @@ export function openStartDialog(game, { bots }) {
   /** @param {string} others Who takes every seat but the first. */
   function start(others) {
     const seats = (preset() ?? game).seat_names.map((_, seat) => (seat === 0 ? "me" : others));
-    return openTable({ game: game.id, seats, ...(variant && { variant }) });
+    const clock = others === "open" && clocks.find((seconds) => seconds === game.shot_clock);
+    return openTable({ game: game.id, seats, clock: clock || null, ...(variant && { variant }) });
   }
 
   /** @param {string} id */

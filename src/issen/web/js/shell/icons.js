@@ -22,6 +22,7 @@ const PATHS = {
   mute: "M4 10v4h3l5 4V6l-5 4zM16 10l5 4M21 10l-5 4",
   next: "M9 5l7 7-7 7",
   people: "M9 5a3 3 0 100 6 3 3 0 000-6zM3 20c0-7 12-7 12 0M16 5c4 1 4 5 0 6M18 15c2 1 3 3 3 5",
+  pin: "M12 21c-9-9-8-17 0-17s9 8 0 17zM12 8a2 2 0 100 4 2 2 0 000-4z",
   plus: "M12 5v14M5 12h14",
   printer: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   rematch: "M20 12a8 8 0 11-3-6.200M18 2v5h-5",

@@ -137,7 +137,6 @@ export function dock(table) {
   const controls = h("div", { class: "row controls" }, undo, cancel, hint, skip, main);
   const bar = h("div", { class: "prompt-bar" });
   const element = h("section", { class: "dock card", "aria-label": "Your move" });
-  const tipsKey = `tips.${table.game.id}`;
 
   /** On a phone, whatever answers a tap is in a bar that never scrolls away. */
   function arrange() {
@@ -150,7 +149,7 @@ export function dock(table) {
   ONE_COLUMN.addEventListener("change", arrange, { signal: table.signal });
 
   function hideTips() {
-    remember(tipsKey, false);
+    remember(table.tipsKey, false);
     table.draw();
   }
 
@@ -160,7 +159,7 @@ export function dock(table) {
     element.hidden = data.status !== "playing";
     element.classList.toggle("mine", myTurn);
     refill(prompt, scene.prompt, () => scene.prompt);
-    const advice = myTurn && recall(tipsKey, true) && scene.tip;
+    const advice = myTurn && recall(table.tipsKey, true) && scene.tip;
     const said = table.notice || inspection(table);
     // A phone has no room for the tip's own box.
     refill(

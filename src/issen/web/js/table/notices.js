@@ -38,7 +38,7 @@ function terms({ clock, rated, practice, changed, extra, seats }) {
   const words = [
     clockName(clock?.seconds ?? null),
     rated ? "Rated" : "Unrated",
-    practice && "Practice",
+    extra.playtest ? "Playtest" : practice && "Practice",
     changed && "Changed rules",
     extra.bracket && `Bringing: ${extra.bracket}`,
   ];

@@ -22,6 +22,7 @@ import { ignoreDoubleTaps } from "./taps.js";
 import { toolbar } from "./toolbar.js";
 import { forcedMoves, sharedScreen, turnCall } from "./turns.js";
 
+/** @import { Replay } from "./replay.js" */
 /** @import { Mounted, Route, TableData } from "../types.js" */
 
 /** As in css/table/layout.css. */
@@ -53,13 +54,13 @@ export async function tablePage({ params, signal }) {
 }
 
 /**
- * A lesson is played at no stored table, so it has its own feed, and a card in place of the
- * result, the replay and the chat.
+ * A lesson or a designer's replay has its own feed, and a card in place of the result and the chat.
+ * It can be stepped through only if it has a version to open at.
  * @param {TableData} data
  * @param {AbortSignal} signal
- * @param {{ Source: LiveTable["Source"], card(table: LiveTable): Mounted & { element: HTMLElement } }} [lesson]
+ * @param {{ Source: LiveTable["Source"], card(table: LiveTable, steps: Replay): Mounted & { element: HTMLElement }, replayAt?: number }} [staged]
  */
-export async function layTable(data, signal, lesson) {
+export async function layTable(data, signal, staged) {
   const game = await gameInfo(data.game);
   const screen = await loadScreen(game);
   signal.throwIfAborted();
@@ -69,16 +70,16 @@ export async function layTable(data, signal, lesson) {
     screen,
     boardMaker(screen, data.layout),
     signal,
-    lesson?.Source,
+    staged?.Source,
   );
   const { root, slots, board, stage } = table;
 
-  const steps = replay(table);
+  const steps = replay(table, !staged);
   const judged = review(table, steps);
-  const head = [toolbar(table), ...(lesson ? [lesson.card(table)] : []), plates(table)];
-  const urgent = [notices(table), ...(lesson ? [] : [ending(table, judged.open), judged]), dock(table)];
+  const head = [toolbar(table), ...(staged ? [staged.card(table, steps)] : []), plates(table)];
+  const urgent = [notices(table), ...(staged ? [] : [ending(table, judged.open), judged]), dock(table)];
   const facts = panels(table);
-  const rest = lesson ? [log(table)] : [log(table), chat(table)];
+  const rest = staged ? [log(table)] : [log(table), chat(table)];
   const cover = sharedScreen(table);
   /** @param {{ element: HTMLElement }[]} parts */
   const elements = (parts) => parts.map((part) => part.element);
@@ -90,7 +91,7 @@ export async function layTable(data, signal, lesson) {
       { class: "arena" },
       slots.above,
       h("div", { class: "stage" }, board.element, stage.element),
-      !lesson && steps.element,
+      (!staged || staged.replayAt !== undefined) && steps.element,
       slots.below,
     ),
     h("div", { class: "side" }, elements(urgent), slots.side, elements(rest)),
@@ -106,7 +107,7 @@ export async function layTable(data, signal, lesson) {
   placeFacts();
   THREE_COLUMNS.addEventListener("change", placeFacts, { signal });
 
-  const guests = [screen, ...(lesson ? [] : extensions)].map((guest) =>
+  const guests = [screen, ...(staged ? [] : extensions)].map((guest) =>
     muteable(guest.mount?.(table)),
   );
   table.parts = [
@@ -125,5 +126,9 @@ export async function layTable(data, signal, lesson) {
   listenToPlaces(table);
   ignoreDoubleTaps(table);
   table.draw();
+  // Once the page is in place, so that the log can scroll there.
+  const { replayAt } = staged ?? {};
+  if (replayAt !== undefined)
+    addEventListener("issen:page", () => steps.goTo(replayAt), { once: true, signal });
   return root;
 }

@@ -26,8 +26,8 @@ function stopsOf(log) {
 /** @typedef {{ side: number, moves: string[] } | null} Detour */
 /** @typedef {ReturnType<typeof replay>} Replay */
 
-/** @param {LiveTable} table */
-export function replay(table) {
+/** @param {LiveTable} table @param {boolean} mayPlayOn */
+export function replay(table, mayPlayOn) {
   /** @type {ReturnType<typeof stopsOf> | undefined} */
   let route;
   let wanted = 0;
@@ -69,7 +69,7 @@ export function replay(table) {
     step("next", "Next move", () => slider.valueAsNumber + 1),
     step("last", "Last move", () => Infinity),
     count,
-    onward,
+    mayPlayOn && onward,
   );
 
   async function travel() {

@@ -121,7 +121,7 @@ export function ending(table, review) {
     if (result.aborted) return;
     const lost = table.data.mine.length === 1 && table.data.mine[0] !== result.winner;
     sound(lost || result.winner === null ? "ended" : "won");
-    if (table.data.mine.length > 0) remember(`tips.${table.game.id}`, false);
+    if (table.data.mine.length > 0) remember(table.tipsKey, false);
     const banner = h(
       "div",
       { class: ["proclamation", lost && "lost"], onanimationend: () => banner.remove() },
@@ -135,6 +135,8 @@ export function ending(table, review) {
     const { result, rematch, can } = data;
     element.hidden = !result;
     if (!result) return;
+    const { playtest } = data.extra;
+    const newGame = playtest ? `/variants/${playtest.variant}` : `/new/${table.game.id}`;
     refill(element, [result, rematch, can], () => [
       h("h2", null, verdict(data, result)),
       h("p", { class: "reason" }, account(table, result)),
@@ -144,7 +146,7 @@ export function ending(table, review) {
         { class: "next" },
         rematchControl(table),
         !result.aborted && table.feed.log.length > 1 && button([icon("chart"), "Review"], review),
-        h("a", { class: "button", href: `/new/${table.game.id}` }, icon("plus"), "New game"),
+        h("a", { class: "button", href: newGame }, icon("plus"), "New game"),
         can.record && recordLink(table),
       ),
       rematchTerms(data),

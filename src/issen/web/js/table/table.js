@@ -86,6 +86,12 @@ export class LiveTable {
     return Boolean(this.layout.turned_for?.includes(this.data.mine[0])) !== this.flipped;
   }
 
+  /** Where it is remembered that the player has had the tips. Each kit game has its own. */
+  get tipsKey() {
+    const { id, own_games } = this.game;
+    return own_games.length > 0 ? `tips.${id}.${this.data.title}` : `tips.${id}`;
+  }
+
   get busy() {
     return this.#sending || this.animating;
   }

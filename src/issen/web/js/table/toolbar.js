@@ -75,7 +75,7 @@ function openMenu(table) {
       "div",
       { class: "settings" },
       setting("Sound", "sound", true),
-      setting("Tips", `tips.${table.game.id}`, true),
+      setting("Tips", table.tipsKey, true),
       setting("Play forced moves for me", "forced", false),
     ),
     h(

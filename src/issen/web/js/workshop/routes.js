@@ -22,7 +22,7 @@ export default {
     {
       path: "/variants/:id",
       title: "Variant",
-      page: async ({ params }) => (await import("./shared.js")).sharedPage(params.id),
+      page: async ({ params, signal }) => (await import("./shared.js")).sharedPage(params.id, signal),
     },
   ],
   beforeRules: async (table) => (await import("./house-rules.js")).houseRules(table),

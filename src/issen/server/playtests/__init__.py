@@ -1,0 +1,1 @@
+"""Playtests by people, and the gallery in which they find the games."""
