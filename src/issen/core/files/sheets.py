@@ -12,6 +12,7 @@ import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from issen.core.errors import IssenError
@@ -26,12 +27,19 @@ MOST_COLUMNS = 200
 MOST_CELLS = 100_000
 MOST_TEXT = 2_000_000
 """In all cells together, since a workbook can repeat a long text for a few bytes each time."""
-LAST_LINE = 100_000
+_MOST_LOOKED_AT = 1_000_000
+"""Cells, empty ones included."""
+_LOOKS_A_ROW = 10
+_LAST_LINE = 1_048_576
+"""Excel's. A file may claim any number, and the empty rows before it are all counted out."""
 
 _SEPARATORS = "\t;,|"
 _LINES_SAMPLED = 200
-_RULE = re.compile(r"[-:=+| ]*[-=]{3}[-:=+| ]*")
+_RULE = re.compile(r"[-:=+| ]+")
+_FENCE = re.compile(r"^(```\w*|\[/?code\]) *\r?$", re.MULTILINE)
+_UNSEEN = re.compile(r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0b-\x1f\x7f\u200b\ufeff]")
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_TOO_MUCH = "there is too much in it: copy only the table"
 _SAVE_AS = "save it as .xlsx or as CSV"
 
 
@@ -69,13 +77,16 @@ class _Allowance:
     """What is left of the limits that a workbook's sheets share."""
 
     def __init__(self) -> None:
-        self.cells, self.text = MOST_CELLS, MOST_TEXT
+        self.cells, self.text, self.looks = MOST_CELLS, MOST_TEXT, _MOST_LOOKED_AT
 
-    def rows(self, lines: Iterable[list[str]]) -> list[SheetRow]:
+    def rows(self, lines: Iterable[tuple[int, list[str]]]) -> list[SheetRow]:
         rows: list[SheetRow] = []
-        for line, given in enumerate(lines, 1):
+        for line, given in lines:
+            self.looks -= len(given) + _LOOKS_A_ROW
             self.text -= sum(map(len, given))
-            cells = [cell.replace("\r\n", "\n").strip() for cell in given]
+            if min(self.looks, self.text) < 0:
+                raise BadSheet(_TOO_MUCH)
+            cells = [cell and _UNSEEN.sub("", cell).strip() for cell in given]
             while cells and not cells[-1]:
                 cells.pop()
             self.cells -= len(cells)
@@ -83,10 +94,10 @@ class _Allowance:
                 rows.append(SheetRow(line, cells))
             if len(cells) > MOST_COLUMNS:
                 raise BadSheet(f"row {line} has more than {MOST_COLUMNS} columns")
-            if len(rows) > MOST_ROWS or (cells and line > LAST_LINE):
+            if len(rows) > MOST_ROWS:
                 raise BadSheet(f"a sheet has at most {MOST_ROWS:,} rows: copy only the table")
-            if self.cells < 0 or self.text < 0:
-                raise BadSheet("there is too much in it: copy only the table")
+            if self.cells < 0:
+                raise BadSheet(_TOO_MUCH)
         return rows
 
 
@@ -94,12 +105,13 @@ def _separated(data: bytes) -> Sheet:
     text = decode(data, BadSheet).removeprefix("\ufeff").rstrip("\x1a") if data else ""
     if "\0" in text:
         raise BadSheet(f"this is not a sheet: {_SAVE_AS}")
+    text = _FENCE.sub("", text).rstrip(",;\t\r\n")
     if stated := re.match(r'"?sep=([^\r\n"])"?.*\n', text, re.IGNORECASE):
         text, separator = text[stated.end() :], stated[1]
     else:
         separator = max(_SEPARATORS, key=lambda separator: _evenness(text, separator))
     try:
-        return Sheet("", _Allowance().rows(_lines(text, separator)))
+        return Sheet("", _Allowance().rows(enumerate(_lines(text, separator), 1)))
     except csv.Error:
         raise BadSheet("a cell is too long, or its quotation mark is never closed") from None
 
@@ -130,13 +142,13 @@ def _evenness(text: str, separator: str) -> tuple[int, bool, int]:
 def _lines(text: str, separator: str) -> Iterator[list[str]]:
     if separator == "|":  # a table as forums write it
         for cells in _reader(text, separator, quoting=csv.QUOTE_NONE):
-            yield [] if _RULE.fullmatch("|".join(cells)[:1000]) else cells
+            plain = [cell.strip().removeprefix("**").removesuffix("**") for cell in cells]
+            yield [] if _RULE.fullmatch("|".join(cells)) else plain
         return
     line = 0
     try:
-        for line, _ in enumerate(_reader(text, separator, strict=True), 1):
-            if line > LAST_LINE:
-                break
+        for _ in islice(_reader(text, separator, strict=True), _MOST_LOOKED_AT // _LOOKS_A_ROW):
+            line += 1
     except csv.Error as error:
         if separator == "\t":  # a clipboard leaves `"Red" Meg` as it is
             yield from _reader(text, separator, quoting=csv.QUOTE_NONE)
@@ -177,16 +189,21 @@ def _workbook(data: bytes) -> list[Sheet]:
         raise BadSheet(f"this is no workbook, or it is damaged: {_SAVE_AS}") from None
 
 
-def _cells(results: Any, formulas: Any) -> Iterator[list[str]]:
+def _cells(results: Any, formulas: Any) -> Iterator[tuple[int, list[str]]]:
     for sheet in (results, formulas):
         sheet.reset_dimensions()  # some programs state a wrong size
-    bounds = {"max_row": LAST_LINE + 1}
-    for row, typed in zip(results.iter_rows(**bounds), formulas.iter_rows(**bounds), strict=True):
-        # A formula that was never worked out must not pass for an empty cell.
-        yield [
-            _shown(other if cell.value is None and cell.data_type != "str" else cell)
-            for cell, other in zip(row, typed, strict=True)
-        ]
+    for line, (row, typed) in enumerate(zip(results.rows, formulas.rows, strict=True), 1):
+        if line > _LAST_LINE:
+            raise BadSheet(_TOO_MUCH)
+        if row:
+            yield line, list(map(_text, row, typed))
+
+
+def _text(result: Any, formula: Any) -> str:
+    """A formula that was never worked out must not pass for an empty cell."""
+    if formula.value is None:
+        return ""
+    return _shown(formula if result.value is None and result.data_type != "str" else result)
 
 
 def _shown(cell: Any) -> str:

@@ -68,7 +68,7 @@ export function planOf(original, { targets, rows: given }, replaces) {
   const nameAt = targets.indexOf("name");
   const columns = targets.flatMap((column, at) => (column && column !== "name" ? [{ column, at }] : []));
   const lines = nameAt < 0 ? [] : given;
-  const names = lines.map(({ cells }) => (cells[nameAt] ?? "").replaceAll(/\s*\n\s*/g, " "));
+  const names = lines.map(({ cells }) => (cells[nameAt] ?? "").replaceAll(/[\t\n]+/g, " "));
   const { keys, absent } = paired(table, names);
   /** @type {Plan} */
   const plan = {
