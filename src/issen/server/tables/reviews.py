@@ -3,6 +3,7 @@
 import time
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
@@ -111,11 +112,13 @@ def _line(
 
 def _gist(told: Iterable[Narration]) -> list[str]:
     """A few lines in their order: losses before blows, blows before the rest."""
-    lines = [
+    every = (
         (max((_WEIGHTS.get(cue["kind"], 0) for cue in each["cues"]), default=0), text)
         for each in told
         for text in each["lines"]
-    ]
+    )
+    runs = ((line, len(list(run))) for line, run in groupby(every))
+    lines = [(weight, text if n == 1 else f"{text} ({n} times.)") for (weight, text), n in runs]
     kept = sorted(sorted(range(len(lines)), key=lambda at: -lines[at][0])[:_MOST_LINES])
     return [lines[at][1] for at in kept] + ["…"] * (len(lines) > len(kept))
 

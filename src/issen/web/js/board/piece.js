@@ -93,15 +93,14 @@ export function drawMark({ kind, text }) {
 
 /** @param {Piece} piece */
 export function describePiece({ name, health, facing, badges = [], details }) {
-  return [
+  const facts = [
     name,
     health && `health ${health[0]} of ${health[1]}`,
     facing && `facing ${COMPASS[facing]}`,
     ...badges.map((badge) => badge.name),
-    details,
-  ]
-    .filter(Boolean)
-    .join(", ");
+  ];
+  const isSentence = /^\p{Lu}/u.test(details ?? "");
+  return [facts.filter(Boolean).join(", "), details].filter(Boolean).join(isSentence ? ". " : ", ");
 }
 
 /** @template {{ at: string }} Thing @param {Thing[]} things */

@@ -20,7 +20,8 @@ export function arrows(table) {
   /** @param {string | undefined} place */
   function find(place) {
     const found = place && table.board.element.querySelector(`[data-place="${CSS.escape(place)}"]`);
-    if (!found) return null;
+    // A battle may lie over the map.
+    if (!found || found.closest("[inert]")) return null;
     const [{ x, y, size }, origin] = [centre(found), element.getBoundingClientRect()];
     return size > 0 ? { x: x - origin.x, y: y - origin.y, size: Math.min(size, LARGEST) } : null;
   }

@@ -85,7 +85,7 @@ export function review(table, steps) {
     const { seat, version, loss, played, instead } = mistake;
     const row = h(
       "details",
-      { class: `seat-${seat}`, name: "mistake", ontoggle: () => row.open && compare(mistake) },
+      { class: `seat-${seat}`, name: "mistake", ontoggle: toggled },
       h(
         "summary",
         null,
@@ -100,13 +100,22 @@ export function review(table, steps) {
         { class: "small" },
       ),
     );
+    function toggled() {
+      if (row.open) compare(mistake);
+      // On a phone it lay over the page, which has since gone to the board.
+      else if (!element.querySelector("[open]")) row.scrollIntoView({ block: "nearest" });
+    }
     return h("li", null, row);
   }
 
   /** @param {Roll} roll */
   function rollRow({ version, until, luck }) {
     const lucky = luck.indexOf(Math.max(...luck));
-    const lines = table.feed.log.slice(version - 1, until).flatMap((entry) => entry.lines);
+    const { log } = table.feed;
+    const [order, roll] = [log[version - 2], log[version - 1]];
+    // "A miss." means little without the attack.
+    const cause = order?.turn === roll?.turn && order?.seat !== roll?.seat ? order.lines.slice(-1) : [];
+    const lines = [...cause, ...log.slice(version - 1, until).flatMap((entry) => entry.lines)];
     const words = [
       h("b", null, `${nameOf(lucky)} gained ${points(luck[lucky])}`),
       h("small", null, lines.slice(0, 3).join(" ")),
