@@ -103,6 +103,14 @@ def test_a_phone_is_shown_the_review_that_it_asked_for(visit):
     finished_race(phone)
     phone.press(phone.button("Review"))
     expect(phone.page.locator(".chart")).to_be_in_viewport(ratio=1)
+    turn = phone.page.locator("summary", has_text="Black's g6 goes to g5")
+    turn.tap()
+    expect(phone.page.locator(".arrows .better")).to_be_in_viewport()
+    phone.assert_in_sight(phone.place("a1").or_(phone.place("h8")))
+    phone.assert_in_sight(phone.button("Watch the better turn"))
+    turn.tap()
+    expect(phone.button("Watch the better turn")).to_be_hidden()
+    expect(turn).to_be_in_viewport()
 
 
 def test_a_record_is_downloaded_and_loaded_by_someone_else(player, visit, tmp_path):

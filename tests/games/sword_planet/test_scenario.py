@@ -37,6 +37,18 @@ def test_a_mistake_is_named(setting, message):
         GAME.adjusted(setting)
 
 
+@pytest.mark.parametrize("spot", ["", ", x=120, y=130"], ids=["no spot", "the spot of another"])
+def test_a_point_without_a_spot_of_its_own_is_drawn_beside_its_neighbour(spot):
+    def spots(game):
+        return {cell["id"]: complex(cell["x"], cell["y"]) for cell in game.screen.layout()["cells"]}
+
+    isle = f'points.isle={{name="Isle", region="sands"{spot}}}'
+    before, after = spots(GAME), spots(GAME.adjusted(isle, 'roads.0=["karsk", "isle"]'))
+    gaps = {key: abs(after["isle"] - after[key]) for key in before}
+    assert 120 < min(gaps.values()) <= gaps["karsk"] < 400
+    assert all(abs(after[k] - after["karsk"] - before[k] + before["karsk"]) < 2 for k in before)
+
+
 def test_more_seats_than_factions_are_refused():
     with pytest.raises(issen.BadOptions, match="factions: 3 seats need 3, not 2"):
         issen.load("sword-planet", seats=3, factions=GAME.resolved()["factions"][:2])

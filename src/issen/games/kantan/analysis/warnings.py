@@ -24,6 +24,6 @@ def warnings_of(options: KantanOptions) -> Iterator[tuple[str, str]]:
                     f"{title} is changed, but is not among the types that may be spawned.",
                 )
         elif cost > richest:
-            yield key, f"Nobody can spawn a {name}: it costs {cost} points, {limit}"
+            yield key, f"Nobody can spawn any {name}: one costs {cost} points, {limit}"
         elif (dearer := cost * options.samurai_factor) > richest:
-            yield key, f"Nobody can spawn a {name} samurai: it costs {dearer} points, {limit}"
+            yield key, f"Nobody can spawn any {name} samurai: one costs {dearer} points, {limit}"
