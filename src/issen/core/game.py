@@ -14,6 +14,7 @@ from issen.core.analysis import Analysis
 from issen.core.collectibles import Collectibles
 from issen.core.components.observed import observed
 from issen.core.components.parts import Components
+from issen.core.editing.odds import Odds
 from issen.core.errors import BadOptions, nearest, quoted
 from issen.core.fields.position import body_of
 from issen.core.files.variant import Variant, parse_setting
@@ -201,6 +202,10 @@ class Game(Generic[Chosen]):
         Each is the dotted key of an option, and a sentence for its designer.
         """
         return []
+
+    def odds(self, rule: str, wishes: Mapping[str, str]) -> Odds | None:
+        """The odds of the rule at a dotted key, for the workshop. `wishes` answer its menus."""
+        return None
 
     def blank_weights(self) -> dict[str, float]:
         """Weights that switch on features which have no starting value, for practice to fit."""

@@ -136,6 +136,11 @@ def under_rules(
     return {name: mark.before for name, mark in marks.items()} | dict(stored)
 
 
+def shown(given: object) -> str:
+    """A value that was refused."""
+    return "empty" if given is None or given == "" else quoted(given)
+
+
 def describe(fault: ErrorDetails) -> str:
     """One of pydantic's faults as one line: where, what, and the nearest valid choice."""
     place = ".".join(str(part)[:40] for part in fault["loc"] if part != "[key]")
@@ -148,6 +153,8 @@ def describe(fault: ErrorDetails) -> str:
         case "literal_error":
             choices = context["expected"].replace(" or ", ", ").replace("'", "").split(", ")
             problem = f"{quoted(given)} is not allowed: {nearest(given, choices)}"
+        case "string_pattern_mismatch" if given == "":
+            problem = "should not be empty"
         case "string_pattern_mismatch" if "a-z0-9" in context["pattern"]:
             problem = f"{quoted(given)} must be one word of letters a–z, digits, - and _"
         case "model_type" | "dict_type":
@@ -162,7 +169,17 @@ def describe(fault: ErrorDetails) -> str:
             problem = f"should be at least {context['ge']}, not {quoted(given)}"
         case "int_parsing" | "int_type" | "int_from_float" | "float_parsing" | "float_type":
             wanted = "a whole number" if fault["type"].startswith("int") else "a number"
-            problem = f"should be {wanted}, not {quoted(given) if given != '' else 'empty'}"
+            problem = f"should be {wanted}, not {shown(given)}"
+        case "greater_than":
+            problem = f"should be more than {context['gt']}, not {quoted(given)}"
+        case "less_than":
+            problem = f"should be less than {context['lt']}, not {quoted(given)}"
+        case "bool_type" | "bool_parsing":
+            problem = f"should be true or false, not {shown(given)}"
+        case "string_type":
+            problem = f"should be text, not {shown(given)}"
+        case "string_pattern_mismatch":
+            problem = f"{quoted(given)} is not in the form that this needs"
         case "string_too_short" if context["min_length"] == 1:
             problem = "should not be empty"
         case "string_too_long":

@@ -10,7 +10,7 @@ from issen.server.answers import handle_errors
 from issen.server.guard import Guard
 from issen.server.playtests import extension as playtests
 from issen.server.printing import routes as printing
-from issen.server.routes import games, history, lessons, live, me, move, pages, tables
+from issen.server.routes import games, history, lessons, live, me, move, odds, pages, tables
 from issen.server.routes.bodies import MOST_WITH_OPTIONS
 from issen.server.routes.shapes import ERRORS
 from issen.server.services import Services
@@ -50,7 +50,7 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.add_middleware(Guard, body_limits=services.body_limits, limiter=services.limiter)
     handle_errors(app)
-    for routes in (move, tables, live, history, me, games, lessons, printing):
+    for routes in (move, tables, live, history, me, games, odds, lessons, printing):
         app.include_router(routes.router)
     for extension in (club, workshop, sheets, playtests):
         extension.install(app, services)

@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from issen.core.editing.odds import Odds
 from issen.core.game import Game
 from issen.core.rulebook import rulebook_html
 from issen.server.catalogue import Catalogue
@@ -24,6 +25,11 @@ def rulebook_of(game: Game[Any]) -> bytes:
 
 def rulebook(games: Catalogue, game_id: str, preset: str | None, changes: Fields) -> bytes:
     return rulebook_of(games.configured(games.types[game_id], preset, changes))
+
+
+def odds(games: Catalogue, game_id: str, changes: Fields, rules: Fields) -> dict[str, Odds]:
+    game = games.configured(games.types[game_id], None, changes)
+    return {rule: found for rule, wishes in rules.items() if (found := game.odds(rule, wishes))}
 
 
 def table(

@@ -6,6 +6,7 @@ gives the schema `"x-editor": "board"` and `"x-most-cells": 676`, and the form t
 `web/js/form/widgets/board.js`.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 from pydantic import GetJsonSchemaHandler
@@ -31,7 +32,7 @@ class Editor(Hint):
 class Labels(Hint):
     """What a menu calls each choice. `None` is the choice of leaving the option out."""
 
-    def __init__(self, labels: dict[Any, str]) -> None:
+    def __init__(self, labels: Mapping[Any, str]) -> None:
         super().__init__(labels={_as_key(choice): label for choice, label in labels.items()})
 
 

@@ -1,7 +1,9 @@
+from collections.abc import Mapping
 from functools import cached_property
 from textwrap import shorten
 
 from issen.core.components.parts import Components
+from issen.core.editing.odds import Odds
 from issen.core.errors import BadOptions
 from issen.core.game import Game, Price
 from issen.core.state import State
@@ -21,6 +23,7 @@ from issen.games.skirmish.rules.muster import Muster, fixed_armies, starting_bat
 from issen.games.skirmish.rules.state import Skirmish
 from issen.games.skirmish.rules.victory import decide
 from issen.games.skirmish.screen.components import components
+from issen.games.skirmish.screen.matchup import matchup
 from issen.games.skirmish.screen.rulebook import rulebook
 from issen.games.skirmish.screen.table import SkirmishScreen
 
@@ -77,6 +80,12 @@ class SkirmishGame(Game[SkirmishOptions]):
 
     def warnings(self) -> list[tuple[str, str]]:
         return warnings_of(self.options, self.scenario)
+
+    def odds(self, rule: str, wishes: Mapping[str, str]) -> Odds | None:
+        table, _, key = rule.partition(".")
+        if table != "attacks" or key not in self.options.attacks:
+            return None
+        return matchup(self.options, self.scenario, key, wishes)
 
     def _refuse_the_unplayable(self) -> None:
         """The two faults of a design that only the rules can find."""

@@ -41,6 +41,13 @@ export interface Catalogue {
   compiled: boolean;
 }
 
+export interface Chance {
+  what: string;
+  share: number;
+  percent: string;
+  fraction: string;
+}
+
 export interface Chances {
   version: number;
   chances: number[];
@@ -367,6 +374,13 @@ export interface Membership {
   member: Member | null;
 }
 
+export interface Menu {
+  key: string;
+  label: string;
+  choices: [string, string][];
+  chosen: string;
+}
+
 export interface Mistake {
   version: number;
   until: number;
@@ -451,6 +465,22 @@ export interface Note {
   at: number;
 }
 
+export interface Odds {
+  menus: Menu[];
+  summary: string;
+  spreads?: Outcomes[];
+  notes?: string[];
+}
+
+export interface OddsFound {
+  rules: Record<string, Odds>;
+}
+
+export interface OddsWanted {
+  options?: Record<string, any>;
+  rules: Record<string, Record<string, string>>;
+}
+
 export interface Offer {
   game: string;
   kind: "mina" | "item" | "dispute";
@@ -487,6 +517,11 @@ export interface Outcome {
   by?: "rules" | "resignation" | "timeout" | "agreement" | "abandonment";
   cut_off?: boolean;
   aborted?: boolean;
+}
+
+export interface Outcomes {
+  title: string;
+  chances: Chance[];
 }
 
 export interface OwnFeedback {

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from issen.core.editing.references import Needed
 from issen.games.skirmish.options import limits
 from issen.games.skirmish.options.fights import Forbids, Power
 from issen.games.skirmish.options.pictures import StatusPicture
@@ -18,6 +19,7 @@ from issen.games.skirmish.options.values import (
     UnitKey,
     words,
 )
+from issen.games.skirmish.options.wording.rules import ABILITY, STATUS
 
 Deed = Literal[
     "moving", "turning", "acting", "attacking", "hitting", "being hit", "killing", "dying"
@@ -44,6 +46,8 @@ _WITH_ANOTHER = {
 class Ability(Power):
     """Its effects happen in the order in which they are listed here."""
 
+    model_config = ABILITY
+
     when: Some[Annotated[Moment, BeforeValidator(words)]] = Field(default=["action"], min_length=1)
     """An action is ordered by the player, and a free one counts for nothing but is used once a
     turn. "following" waits for another ability's `then`. The rest happen by themselves."""
@@ -64,7 +68,7 @@ class Ability(Power):
     """The statuses that the target gains."""
     lasts: int | None = Field(default=None, ge=1, le=limits.WAIT)
     """For how many of the target's turns. By default, until something ends them."""
-    turn_into: UnitKey | None = None
+    turn_into: Annotated[UnitKey | None, Needed()] = None
     """The unit that the target becomes."""
     keeps_health: bool = False
     """Whether it then keeps its health, and is not made whole."""
@@ -76,11 +80,11 @@ class Ability(Power):
     """The health that the target loses. It is no hit, so no armour counts. It may be "kill"."""
     push: Number = []
     """How many cells the target is driven back. Below 0, it is pulled."""
-    summon: UnitKey | None = None
+    summon: Annotated[UnitKey | None, Needed()] = None
     """The unit that appears on the cell."""
     go: bool = False
     """Whether this unit goes to the cell, or changes places with the target."""
-    fight: AttackKey | None = None
+    fight: Annotated[AttackKey | None, Needed()] = None
     """The attack that is made on the target, whatever its own range and cost."""
     then: AbilityKey | None = None
     """An ability of this unit that follows, once."""
@@ -91,21 +95,29 @@ class Ability(Power):
         on_a_unit = self.remove or self.give or self.turn_into or self.convert or self.heal
         on_a_unit = on_a_unit or self.damage or self.fight or self.push
         if not (on_a_unit or self.summon or self.go or self.points or self.score or self.then):
-            raise ValueError("it does nothing: give it an effect, such as heal, damage or give")
+            raise ValueError(
+                "it does nothing: give it an effect, such as healing, damage or a status"
+            )
         if when & ORDERED and len(when) > 1:
             raise ValueError("when: an action cannot also happen by itself")
         if who == "chosen" and not when & ORDERED:
-            raise ValueError('who: only an action can choose, so write "all", "other" or "self"')
-        if who == "other" and not when <= _WITH_ANOTHER:
             raise ValueError(
-                f"who: there is no other unit when it is {min(when - _WITH_ANOTHER)!r}"
+                'who: only an action can choose its target; in a file, write "all", "other" or'
+                ' "self"'
             )
+        if who == "other" and not when <= _WITH_ANOTHER:
+            raise ValueError(f'who: no other unit is involved in "{min(when - _WITH_ANOTHER)}"')
         if who == "cell" and on_a_unit:
-            raise ValueError('an empty cell takes only summon and go: put the rest in a "then"')
+            raise ValueError(
+                "who: an empty cell can only be gone to, or summoned to: put the rest in an"
+                " ability that follows"
+            )
         if self.summon and who != "cell":
-            raise ValueError('who: a unit is summoned to a cell, so write "cell"')
+            raise ValueError('who: a unit is summoned to an empty cell; in a file, write "cell"')
         if bool(self.roll) != bool(self.needs):
-            raise ValueError('a chance has a roll and a score, as in roll = "d6" and needs = 4')
+            raise ValueError(
+                'a chance has a roll and a score; in a file, as roll = "d6" and needs = 4'
+            )
         return self
 
     def is_ordered(self) -> bool:
@@ -136,6 +148,8 @@ class Ability(Power):
 
 class Status(Named):
     """A mark on a unit. Modifiers and abilities can ask for it."""
+
+    model_config = STATUS
 
     picture: StatusPicture = ""
     """An emoji for it."""

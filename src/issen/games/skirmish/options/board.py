@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints, field_validator
 
+from issen.core.editing.hints import Editor, Hint, Labels
 from issen.core.fast.geometry import LONGEST_SIDE
 from issen.core.options import Options
 from issen.core.tiling import HEX_COLUMNS, HEX_ROWS, SQUARES, Tiling
@@ -19,6 +20,7 @@ from issen.games.skirmish.options.values import (
     TerrainKey,
     number_or,
 )
+from issen.games.skirmish.options.wording.play import BOARD, ZONE
 
 PLAIN = "."
 NO_CELL = "-"
@@ -26,10 +28,13 @@ NO_CELL = "-"
 Going = Annotated[
     int | Literal["closed", "ends move", "no stopping"],
     number_or("closed", "ends move", "no stopping", lowest=1, highest=20),
+    Labels({"closed": "cannot enter", "ends move": "ends the move", "no stopping": "only crosses"}),
 ]
 
 
 class Board(Options):
+    model_config = BOARD
+
     grid: Literal["squares", "hexes", "hex columns"] = "squares"
     """Hexes lie in rows, with rows 2, 4 and so on half a cell to the right. In hex columns,
     columns b, d and so on are half a cell higher."""
@@ -80,13 +85,17 @@ class Board(Options):
 
 
 class Terrain(Named):
-    letter: Annotated[str, StringConstraints(strip_whitespace=True, max_length=1)] = ""
+    letter: Annotated[
+        str, StringConstraints(strip_whitespace=True, max_length=1), Hint(hidden=True)
+    ] = ""
     """What stands for it in the board's rows. By default, the first letter of its key."""
     picture: TerrainPicture = ""
     """One of the kit's terrains, an emoji, or an image of your own."""
-    enter: Going = 1
+    enter: Going = Field(default=1, title="Steps to enter")
     """The steps that it costs to enter; or it is closed, ends the move, or may only be crossed."""
-    enter_for: dict[KindKey, Going] = Field(default={}, max_length=limits.KINDS)
+    enter_for: Annotated[dict[KindKey, Going], Editor("sentence", join="and")] = Field(
+        default={}, max_length=limits.KINDS, title="Steps for certain units"
+    )
     """The same for certain units or classes. The last that fits a unit counts."""
     blocks_sight: bool = False
     """Whether a line of sight stops here."""
@@ -94,6 +103,8 @@ class Terrain(Named):
 
 class Zone(Named):
     """Each side has its own cells of a zone: all that these keys give it."""
+
+    model_config = ZONE
 
     cells: Cells = []
     """Cells for both sides."""

@@ -5,10 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
+from issen.core.editing.references import Needed
 from issen.core.options import Options
 from issen.games.skirmish.options import limits
 from issen.games.skirmish.options.patterns import Pattern
 from issen.games.skirmish.options.values import KindKey, Named, Place, Some, Span, StatusKey, words
+from issen.games.skirmish.options.wording.conditions import BEYOND, FILTER, NEAR, SORT
 
 Seat = Literal["first", "second"]
 Aspect = Literal["front", "flank", "rear", "front-flank", "rear-flank"]
@@ -17,7 +19,9 @@ Aspect = Literal["front", "flank", "rear", "front-flank", "rear-flank"]
 class Sort(Options):
     """A sort of unit. A bare word, or a list of them, is `kind`."""
 
-    kind: Some[KindKey] = []
+    model_config = SORT
+
+    kind: Annotated[Some[KindKey], Needed()] = []
     """It is one of these units or classes."""
     not_kind: Some[KindKey] = []
     """It is none of these."""
@@ -25,11 +29,11 @@ class Sort(Options):
     """Whose it is, as the rule's own unit sees it."""
     owner: Seat | None = None
     """It belongs to this side."""
-    on: Some[Place] = []
+    on: Annotated[Some[Place], Needed()] = []
     """It stands on one of these terrains or zones."""
     not_on: Some[Place] = []
     """It stands on none of these."""
-    status: Some[StatusKey] = []
+    status: Annotated[Some[StatusKey], Needed()] = []
     """It has one of these statuses."""
     not_status: Some[StatusKey] = []
     """It has none of these."""
@@ -55,6 +59,8 @@ class Sort(Options):
 class Near(Sort):
     """Other units around one. Here `side` is as that one sees it."""
 
+    model_config = NEAR
+
     within: Pattern = Pattern()
     """Where they are counted. By default, on the neighbouring cells."""
     least: int | None = Field(default=None, ge=0, le=2 * limits.UNITS)
@@ -66,19 +72,25 @@ class Near(Sort):
     @classmethod
     def _jumps(cls, within: Pattern) -> Pattern:
         if within.way not in (None, "jump"):
-            raise ValueError("it cannot walk or slide: for an open line, write sight = true")
+            raise ValueError(
+                "it cannot be a line or a path: take any cell, in line of sight if need be"
+            )
         return within
 
 
 class Filter(Sort):
     """A sort of unit, and who is around it. A bare word, or a list of them, is `kind`."""
 
-    near: Some[Near] = Field(default=[], max_length=4)
+    model_config = FILTER
+
+    near: Annotated[Some[Near], Needed()] = Field(default=[], max_length=4)
     """Each of these is around it."""
 
 
 class Beyond(Options):
     """The cell on the target's far side. Either of these is enough."""
+
+    model_config = BEYOND
 
     unit: Sort | None = None
     """A unit of this sort stands there."""

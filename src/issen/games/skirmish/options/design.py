@@ -23,6 +23,7 @@ from issen.games.skirmish.options.play import (
 )
 from issen.games.skirmish.options.units import Unit
 from issen.games.skirmish.options.values import ENEMY, Dice, Entries, Text, block, dice_in
+from issen.games.skirmish.options.wording import tables
 
 Coordinates = tuple[int, int]
 """A column and a row, from 0."""
@@ -36,30 +37,40 @@ class Design(Options):
     """Who designed it."""
     introduction: Annotated[str, StringConstraints(strip_whitespace=True, max_length=5000)] = ""
     """Your own words, at the top of the rulebook."""
-    board: Board
-    terrain: Entries[Terrain] = Field(default={}, max_length=limits.PARTS)
-    """What the letters on the board mean."""
-    zones: Entries[Zone] = Field(default={}, max_length=limits.PARTS)
+    board: Annotated[Board, tables.BOARD]
+    terrain: Annotated[Entries[Terrain], tables.TERRAIN] = Field(
+        default={}, max_length=limits.PARTS
+    )
+    """The kinds of ground, beside plain ground."""
+    zones: Annotated[Entries[Zone], tables.ZONES] = Field(default={}, max_length=limits.PARTS)
     """Parts of the board that rules can name."""
-    units: Entries[Unit] = Field(min_length=1, max_length=limits.KINDS)
-    """The kinds of unit."""
-    attacks: Entries[Attack] = Field(default={}, max_length=limits.RULES)
-    """The ways to fight. Each unit lists its own."""
-    modifiers: Entries[Modifier] = Field(default={}, max_length=limits.RULES)
+    units: Annotated[Entries[Unit], tables.UNITS] = Field(min_length=1, max_length=limits.KINDS)
+    """The kinds of unit. Each row opens to show the rest. Give them their attacks under Fights."""
+    attacks: Annotated[Entries[Attack], tables.ATTACKS] = Field(default={}, max_length=limits.RULES)
+    """The ways to fight. Each unit has its own."""
+    modifiers: Annotated[Entries[Modifier], tables.MODIFIERS] = Field(
+        default={}, max_length=limits.RULES
+    )
     """Bonuses, penalties and bans."""
-    abilities: Entries[Ability] = Field(default={}, max_length=limits.RULES)
-    """What units can do beside moving and attacking. Each unit lists its own."""
-    statuses: Entries[Status] = Field(default={}, max_length=limits.PARTS)
+    abilities: Annotated[Entries[Ability], tables.ABILITIES] = Field(
+        default={}, max_length=limits.RULES
+    )
+    """What units can do beside moving and attacking. Each unit has its own."""
+    statuses: Annotated[Entries[Status], tables.STATUSES] = Field(
+        default={}, max_length=limits.PARTS
+    )
     """The marks that abilities leave on units."""
     sides: Sides = Sides()
-    setup: Setup = Setup()
+    setup: Setup = Field(default=Setup(), title="Set-up")
     turn: Turn = Turn()
-    economy: Economy = Economy()
-    income: Entries[Income] = Field(default={}, max_length=limits.PARTS)
+    economy: Economy = Field(default=Economy(), title="Points and raising")
+    income: Annotated[Entries[Income], tables.INCOME] = Field(default={}, max_length=limits.PARTS)
     """What pays points or score."""
-    victory: Entries[Victory] = Field(default={}, max_length=limits.PARTS)
+    victory: Annotated[Entries[Victory], tables.VICTORY] = Field(
+        default={}, max_length=limits.PARTS
+    )
     """The ways to win. Any one is enough. With none, a side wins by wiping out the other."""
-    ending: Ending = Ending()
+    ending: Ending = Field(default=Ending(), title="If nobody wins")
 
     def side(self, seat: int) -> Side:
         return self.sides.second if seat else self.sides.first

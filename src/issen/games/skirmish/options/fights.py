@@ -4,11 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from issen.core.editing.references import Needed
 from issen.core.options import Id
 from issen.games.skirmish.options import limits
 from issen.games.skirmish.options.conditions import Near, Rule
 from issen.games.skirmish.options.patterns import Pattern
-from issen.games.skirmish.options.values import Number, Refers, Roll, Some, Span, words
+from issen.games.skirmish.options.values import Meaning, Number, Roll, Some, Span, words
+from issen.games.skirmish.options.wording.rules import ATTACK, MODIFIER
 
 Changed = Literal[
     "attack", "defence", "dice", "defence dice", "save", "save dice", "damage", "armour",
@@ -54,6 +56,8 @@ class Power(Rule):
 
 class Attack(Power):
     """With no `attack` and no `defence`, it always hits."""
+
+    model_config = ATTACK
 
     entering: bool = False
     """It is made by trying to enter the target's cell. It is a move too, its range is the unit's
@@ -109,16 +113,22 @@ class Attack(Power):
     @model_validator(mode="after")
     def _agrees(self) -> "Attack":
         if bool(self.save) != bool(self.save_needs):
-            raise ValueError('a save has a roll and a score, as in save = "d6" and save_needs = 4')
+            raise ValueError(
+                'a save has a roll and a score; in a file, as save = "d6" and save_needs = 4'
+            )
         if self.entering and self.aim == "cell":
-            raise ValueError("an attack by entering is aimed at a unit")
+            raise ValueError(
+                "an attack made by moving onto its target cannot be aimed at an empty cell"
+            )
         return self
 
 
 class Modifier(Rule):
     """If its conditions hold, it changes one number or forbids something."""
 
-    using: Some[Annotated[Id, Refers("powers")]] = []
+    model_config = MODIFIER
+
+    using: Annotated[Some[Annotated[Id, Meaning("powers")]], Needed()] = []
     """Only for these attacks and abilities. An ability's damage or push changes only if named."""
     margin: Span | None = None
     """Only if the attacker won the roll by so much. Below 0, it lost."""
@@ -126,13 +136,13 @@ class Modifier(Rule):
     """Only if the attack is, or is not, an answer to another."""
     change: Changed | None = None
     """The number that it changes."""
-    to: Roll = []
+    to: Annotated[Roll, Needed()] = []
     """What replaces that number, dice and all. Of several, the last counts."""
     times: float | None = Field(default=None, ge=0, le=100)
     """What it is multiplied by, before anything is added."""
-    add: Number = []
+    add: Annotated[Number, Needed()] = []
     """What is added to it."""
-    subtract: Number = []
+    subtract: Annotated[Number, Needed()] = []
     """What is taken from it."""
     for_each: Near | None = None
     """It adds or subtracts once for each such unit around the one whose number it is."""
@@ -144,16 +154,24 @@ class Modifier(Rule):
     def _agrees(self) -> "Modifier":
         changes = bool(self.to or self.add or self.subtract) or self.times is not None
         if changes and self.change is None:
-            raise ValueError('say which number it changes, as in change = "damage"')
+            raise ValueError('say which number it changes; in a file, as change = "damage"')
         if self.change is not None and not changes:
-            raise ValueError(f"say how it changes {self.change}: add, subtract, times or to")
+            raise ValueError(
+                "say how that number changes: add to it, take from it, multiply it or replace"
+                " it; in a file, with add, subtract, times or to"
+            )
         if self.change is None and not self.forbid:
             raise ValueError("it does nothing: give it a number to change, or something to forbid")
         if self.margin is not None and (self.forbid or self.change not in _AFTER_THE_ROLL):
-            raise ValueError(f"a margin can only change {', '.join(_AFTER_THE_ROLL)}")
+            raise ValueError(
+                "margin: it can only change what comes after the roll, such as damage; in a"
+                f" file, one of {', '.join(_AFTER_THE_ROLL)}"
+            )
         for what in (self.change, *self.forbid):
             if what in _WITHOUT_TARGET and self.asks_about_target():
                 raise ValueError(f'"{what}" has no target, so ask only about the unit')
             if what in _WITHOUT_TARGET - {"range"} and self.using:
-                raise ValueError(f'"{what}" belongs to no attack or ability, so leave out using')
+                raise ValueError(
+                    f'"{what}" belongs to no attack or ability, so it cannot ask which is used'
+                )
         return self

@@ -6,24 +6,33 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pydantic import model_validator
+from pydantic import ConfigDict, model_validator
 
+from issen.core.editing.hints import Editor
 from issen.core.options import option_key, validate
 from issen.core.pictures import few_enough
 from issen.games.skirmish.options.design import Design
 from issen.games.skirmish.options.proofreading import proofread
 from issen.games.skirmish.options.shorthands import spelled_out
+from issen.games.skirmish.options.wording.tables import PAGES
 
-_DEMONSTRATION = Path(__file__).parents[1] / "data/beacon-hills.toml"
+_DATA = Path(__file__).parents[1] / "data"
+
+
+def _for_the_workshop(schema: dict[str, Any]) -> None:
+    blank = {"name": "An empty board", "options": _bundled("empty-board")}
+    schema |= Editor("pages", pages=PAGES, blank=blank, title_option="title").keys
 
 
 class SkirmishOptions(Design):
+    model_config = ConfigDict(json_schema_extra=_for_the_workshop)
+
     @classmethod
     def base(cls, changes: Mapping[str, Any]) -> Mapping[str, Any]:
         """A file with a map and units of its own inherits nothing."""
         board = changes.get("board")
         keys = set(map(option_key, board)) if isinstance(board, Mapping) else set()
-        return {} if "units" in changes and keys & {"rows", "size"} else _demonstration()
+        return {} if "units" in changes and keys & {"rows", "size"} else _bundled("beacon-hills")
 
     @model_validator(mode="before")
     @classmethod
@@ -37,6 +46,6 @@ class SkirmishOptions(Design):
 
 
 @cache
-def _demonstration() -> Mapping[str, Any]:
-    given = tomllib.loads(_DEMONSTRATION.read_text(encoding="utf-8"))
+def _bundled(name: str) -> Mapping[str, Any]:
+    given = tomllib.loads((_DATA / f"{name}.toml").read_text(encoding="utf-8"))
     return validate(SkirmishOptions, given).model_dump(mode="json")

@@ -13,6 +13,33 @@ from issen.core.pictures import Gallery, PictureText
 WEB = Path(__file__).parents[1] / "web"
 GALLERIES = {folder: Gallery(WEB / folder) for folder in ("units", "terrain", "statuses")}
 _MOST_INITIALS = 2
+# What a designer who chooses no picture probably means by these words.
+_LIKENESSES = {
+    "bow": "archer bowman ranger",
+    "horse": "cavalry rider horseman dragoon cuirassier",
+    "helmet": "knight warrior trooper",
+    "musket": "infantry rifleman marksman",
+    "sword": "soldier swordsman fighter",
+    "spear": "spearman pikeman",
+    "shield": "guard guardian",
+    "cannon": "artillery gun mortar",
+    "crown": "king lord",
+    "flag": "general captain",
+    "tower": "rook base",
+    "wizard": "mage",
+    "healer": "priest medic",
+    "robot": "mech ai",
+    "rocket": "rocketeer",
+    "bird": "flier scout",
+    "club": "brute giant",
+    "skull": "virus",
+    "gear": "tech engineer",
+    "forest": "wood woods jungle brush",
+    "water": "river lake sea",
+    "town": "city village",
+    "camp": "hq",
+}
+MEANT = {word: name for name, words in _LIKENESSES.items() for word in words.split()}
 
 
 def _checked(gallery: Gallery, picture: str) -> str:
@@ -28,7 +55,9 @@ def _checked(gallery: Gallery, picture: str) -> str:
 
 def _offered(folder: str) -> Hint:
     names = sorted(GALLERIES[folder].names)
-    return Hint(gallery={name.removesuffix(".svg"): f"{folder}/{name}" for name in names})
+    gallery = {name.removesuffix(".svg"): f"{folder}/{name}" for name in names}
+    likenesses = {word: name for word, name in MEANT.items() if name in gallery}
+    return Hint(gallery=gallery, likenesses=likenesses)
 
 
 UnitPicture = Annotated[

@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from issen.core.editing.hints import Hint
+from issen.core.editing.references import Needed
 from issen.core.options import Name, Options
 from issen.games.skirmish.options import limits
 from issen.games.skirmish.options.conditions import Filter, true_is_any
@@ -21,6 +23,17 @@ from issen.games.skirmish.options.values import (
     number_or,
     words,
 )
+from issen.games.skirmish.options.wording.conditions import QUOTA
+from issen.games.skirmish.options.wording.play import (
+    ECONOMY,
+    ENDING,
+    INCOME,
+    SETUP,
+    SIDE,
+    SIDES,
+    TURN,
+    VICTORY,
+)
 
 Held = Literal["any cell", "every cell", "alone", "majority", "clear", "clear or contested"]
 Decider = Literal["score", "points", "units", "health", "price", "first", "second"]
@@ -30,14 +43,18 @@ _Orders = Annotated[int, Field(ge=0, le=limits.ORDERS_OF_A_UNIT)]
 class Quota(Span):
     """How many of a unit or class an army has. One number means exactly that."""
 
+    model_config = QUOTA
+
     zone: Place | None = None
     """Where these are placed, if not with the rest."""
 
 
-Army = Annotated[dict[KindKey, Quota], Field(max_length=limits.KINDS)]
+Army = Annotated[dict[KindKey, Quota], Field(max_length=limits.KINDS), Hint(join="and")]
 
 
 class Side(Options):
+    model_config = SIDE
+
     name: Name
     """What players call this side."""
     units: dict[UnitKey, Cells] = Field(default={}, max_length=limits.KINDS)
@@ -63,11 +80,15 @@ class SecondSide(Side):
 
 
 class Sides(Options):
+    model_config = SIDES
+
     first: FirstSide = FirstSide()
     second: SecondSide = SecondSide()
 
 
 class Setup(Options):
+    model_config = SETUP
+
     mirror: Literal["none", "flip", "turn"] = "none"
     """Whether the second side starts with the first's units too: as in a mirror, or as if the
     board were turned round."""
@@ -84,6 +105,8 @@ class Setup(Options):
 
 
 class Turn(Options):
+    model_config = TURN
+
     units: (
         Annotated[int | Literal["all"], number_or("all", lowest=1, highest=limits.UNITS)] | None
     ) = None
@@ -131,6 +154,8 @@ class Turn(Options):
 
 
 class Economy(Options):
+    model_config = ECONOMY
+
     name: Name = "points"
     """What players call the points that they spend."""
     start: int = Field(default=0, ge=0, le=limits.POINTS)
@@ -148,6 +173,8 @@ class Economy(Options):
 
 
 class Income(Named):
+    model_config = INCOME
+
     amount: Number = [1]
     """What it pays each time. For a unit or a kill, it may be one of that unit's stats."""
     pays: Literal["points", "score"] = "points"
@@ -155,7 +182,7 @@ class Income(Named):
     per: Literal["turn", "unit", "kill"] = "turn"
     """Once a turn, or once for each of `zones` that is held; for each of the side's units, in
     those zones if there are any; or for each enemy that falls."""
-    zones: Some[Place] = []
+    zones: Annotated[Some[Place], Needed()] = []
     """The zones or terrains that pay."""
     held: Held = "any cell"
     """What it takes to hold one."""
@@ -170,6 +197,8 @@ class Income(Named):
 class Victory(Named):
     """One way to win. All that it gives must be true at once."""
 
+    model_config = VICTORY
+
     side: Literal["first", "second"] | None = None
     """The one side that can win so. By default, both can."""
     wipe_out: Annotated[Filter | None, BeforeValidator(true_is_any)] = None
@@ -178,7 +207,7 @@ class Victory(Named):
     """How many of those may be left even so."""
     keep: Annotated[Filter | None, BeforeValidator(true_is_any)] = None
     """The side still has a unit like this."""
-    hold: Some[Place] = []
+    hold: Annotated[Some[Place], Needed()] = []
     """The side holds these zones or terrains."""
     at_least: int | None = Field(default=None, ge=1, le=limits.RULES)
     """How many of them. By default, all."""
@@ -201,11 +230,16 @@ class Victory(Named):
     def _agrees(self) -> "Victory":
         asks = self.wipe_out or self.hold or self.score or self.points or self.no_moves
         if not asks and not (self.keep and self.turns):
-            raise ValueError("say what wins: wipe_out, hold, score, points or no_moves")
+            raise ValueError(
+                "say what wins, such as a wipe-out, held ground or a score; in a file, wipe_out,"
+                " hold, score, points or no_moves"
+            )
         if (self.at_least or 0) > len(self.hold):
-            raise ValueError(f"at_least is {self.at_least}, but hold names {len(self.hold)}")
+            raise ValueError(f"at_least: it cannot hold {self.at_least} places of {len(self.hold)}")
         if self.no_moves and self.turns:
-            raise ValueError("no_moves wins at once, so it cannot last for turns")
+            raise ValueError(
+                "turns: an enemy that can do nothing loses at once, so this cannot last"
+            )
         return self
 
     def told(self) -> str:
@@ -222,6 +256,8 @@ class Victory(Named):
 
 
 class Ending(Options):
+    model_config = ENDING
+
     turns: int = Field(default=100, ge=1, le=limits.TURNS)
     """The game ends after each side has had this many turns."""
     quiet_turns: int | None = Field(default=None, ge=1, le=limits.TURNS)

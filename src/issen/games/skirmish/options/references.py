@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from issen.core.errors import nearest, quoted
 from issen.games.skirmish.options.design import Design
 from issen.games.skirmish.options.patterns import BEARINGS
-from issen.games.skirmish.options.values import MEASURES, Dice, Refers, dice_in, stat_in
+from issen.games.skirmish.options.values import MEASURES, Dice, Meaning, dice_in, stat_in
 
 Mention = tuple[str, str, Any]
 """Where a value is, what it refers to, and the value."""
@@ -51,7 +51,7 @@ def _marks_of(model: type[BaseModel]) -> dict[str, list[str]]:
 
 
 def _marks(annotation: Any) -> Iterator[str]:
-    if isinstance(annotation, Refers):
+    if isinstance(annotation, Meaning):
         yield annotation.to
     elif get_origin(annotation) is not None:
         for argument in get_args(annotation):
@@ -88,7 +88,7 @@ def _unknown(items: list[str], noun: str, known: list[str]) -> str:
         if item not in known:
             return f"there is no {noun} {quoted(item)}: {nearest(item, known)}"
         if item in items[:index]:
-            return f"{item} is given twice"
+            return f"{item!r} is given twice"
     return ""
 
 

@@ -1,10 +1,10 @@
 """A kind of unit."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from issen.core.options import Id
+from issen.core.editing.hints import Editor, Labels
 from issen.games.skirmish.options import limits
 from issen.games.skirmish.options.conditions import Filter, Seat
 from issen.games.skirmish.options.patterns import Pattern
@@ -16,11 +16,30 @@ from issen.games.skirmish.options.values import (
     Named,
     Some,
     Stats,
+    Word,
 )
+from issen.games.skirmish.options.wording.conditions import MOVE
+
+_SIDES = Labels({None: "Both sides", "first": "The first side", "second": "The second side"})
+_FACINGS = Labels(
+    {
+        "none": "It has no facing",
+        "free": "Turns once, for nothing",
+        "last": "Turns last of all",
+        "as a move": "Turns as a move",
+        "automatic": "Turns where it goes",
+    }
+)
+
+
+def _phrase(empty: str, join: str) -> Editor:
+    return Editor("sentence", labels={"null": empty}, join=join)
 
 
 class Move(Pattern):
     """One way in which a unit moves. A bare number is `most`."""
+
+    model_config = MOVE
 
     only: Filter | None = None
     """Only while the unit is like this."""
@@ -29,7 +48,7 @@ class Move(Pattern):
 class Unit(Named):
     picture: UnitPicture = ""
     """One of the kit's pictures, an emoji, or an image of your own."""
-    side: Seat | None = None
+    side: Annotated[Seat | None, _SIDES] = None
     """The one side that may buy or raise it. By default, both may."""
     price: int | None = Field(default=None, ge=0, le=limits.POINTS)
     """What it costs to buy or raise. Without a price, it is not for sale."""
@@ -37,18 +56,28 @@ class Unit(Named):
     """The most that a side may have on the board at once."""
     health: int = Field(default=1, ge=1, le=limits.NUMBER)
     """The damage that removes it."""
-    classes: Some[Id] = Field(default=[], max_length=limits.RULES_OF_A_UNIT)
+    classes: Annotated[Some[Word], _phrase("no class", "and")] = Field(
+        default=[], max_length=limits.RULES_OF_A_UNIT
+    )
     """Words of your own, such as horse, by which a rule can name several units."""
     stats: Stats = {}
     """Numbers or dice under names of your own. One that a unit lacks is 0."""
-    against: dict[KindKey, Stats] = Field(default={}, max_length=limits.KINDS)
+    against: Annotated[dict[KindKey, Stats], _phrase("none", "and")] = Field(
+        default={}, max_length=limits.KINDS
+    )
     """Its stats when it meets certain units or classes. The last that fits counts."""
-    move: Some[Move] = Field(default=[Move()], max_length=limits.PATTERNS)
+    move: Annotated[Some[Move], _phrase("never moves", "or")] = Field(
+        default=[Move()], max_length=limits.PATTERNS
+    )
     """How it moves. By default one step, and with 0 never."""
-    attacks: Some[AttackKey] = Field(default=[], max_length=limits.RULES_OF_A_UNIT)
+    attacks: Annotated[Some[AttackKey], _phrase("none", "and")] = Field(
+        default=[], max_length=limits.RULES_OF_A_UNIT
+    )
     """Its attacks."""
-    abilities: Some[AbilityKey] = Field(default=[], max_length=limits.RULES_OF_A_UNIT)
+    abilities: Annotated[Some[AbilityKey], _phrase("none", "and")] = Field(
+        default=[], max_length=limits.RULES_OF_A_UNIT
+    )
     """Its abilities."""
-    facing: Literal["none", "free", "last", "as a move", "automatic"] = "none"
+    facing: Annotated[Literal["none", "free", "last", "as a move", "automatic"], _FACINGS] = "none"
     """How it turns: once a turn for nothing, as the last thing that it does, in place of a move,
     or towards wherever it moves or attacks."""

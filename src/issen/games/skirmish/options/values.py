@@ -17,9 +17,12 @@ from pydantic import (
     model_validator,
 )
 
+from issen.core.editing.hints import Hint, Labels
+from issen.core.editing.references import MayRefer, Refers
 from issen.core.errors import quoted
-from issen.core.options import Id, Options
+from issen.core.options import Id, Options, shown
 from issen.games.skirmish.options import limits
+from issen.games.skirmish.options.wording.conditions import SPAN
 
 Item = TypeVar("Item")
 
@@ -30,18 +33,45 @@ ENEMY = "enemy "
 
 _DICE = re.compile(r"(\d{0,4})d(\d{1,4})([+-]\d{1,6})?")
 _WHOLE = re.compile(r"[+-]?\d{1,9}")
-_STAT = re.compile(r"(?:(unit|target) )?([a-z][a-z0-9_-]{0,39})")
+_LETTER = r"[^\s\x00-,./:-@\[-^`{-\x7f]"
+"""Of any script. It is anything but a space, or ASCII punctuation other than - and _."""
+_STAT = re.compile(rf"(?:(unit|target) )?([^\W\d_]{_LETTER}{{0,39}})")
 _CELLS = re.compile(r"([a-z])(\d\d?)(?:-([a-z])(\d\d?))?")
 
 
+_TABLES = {
+    "kinds": ("units", "units.*.classes"),
+    "powers": ("attacks", "abilities"),
+    "places": ("terrain", "zones", ENEMY + "zones"),
+    **{table: (table,) for table in ("units", "statuses", "attacks", "abilities", "terrain")},
+}
+_MEASURED = {
+    "health": "health left",
+    "wounds": "health lost",
+    "price": "price",
+    "row": "row",
+}
+_NUMBERS = Labels(
+    _MEASURED
+    | {"distance": "the distance", "margin": "the winning margin", "kill": "deadly"}
+    | {
+        f"{whose} {key}": f"the {whose}'s {words}"
+        for whose in ("unit", "target")
+        for key, words in _MEASURED.items()
+    }
+)
+STATS = "units.*.stats"
+
+
 @dataclass(frozen=True)
-class Refers:
+class Meaning:
     """Marks a value that names something else in the game, for checking and for editors."""
 
     to: str
 
     def __get_pydantic_json_schema__(self, schema: Any, handler: GetJsonSchemaHandler) -> Any:
-        return {**handler(schema), "x-refers": self.to}
+        tables = _TABLES.get(self.to)
+        return {**handler(schema), **(Refers(*tables).keys if tables else {})}
 
 
 def _listed(given: object) -> object:
@@ -56,14 +86,30 @@ Some = Annotated[list[Item], BeforeValidator(_listed), Field(max_length=limits.R
 """A list, whose brackets may be left out around one item."""
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=60)]
 
-UnitKey = Annotated[Id, Refers("units")]
-KindKey = Annotated[Id, Refers("kinds")]
+
+def _one_word(word: str) -> str:
+    if not re.fullmatch(_LETTER + "+", word):
+        raise ValueError(f"{quoted(word)} should be one word, of letters, digits, - and _")
+    return word
+
+
+Word = Annotated[
+    str,
+    StringConstraints(max_length=40),
+    BeforeValidator(words),
+    AfterValidator(_one_word),
+    Hint(own_name=True),
+]
+"""A stat or a class. It is never part of a move, so it is its own name, in any script."""
+
+UnitKey = Annotated[Id, Meaning("units")]
+KindKey = Annotated[Word, Meaning("kinds")]
 """A unit, or a class of them."""
-StatusKey = Annotated[Id, Refers("statuses")]
-AttackKey = Annotated[Id, Refers("attacks")]
-AbilityKey = Annotated[Id, Refers("abilities")]
-TerrainKey = Annotated[Id, Refers("terrain")]
-Place = Annotated[str, Field(max_length=60), BeforeValidator(words), Refers("places")]
+StatusKey = Annotated[Id, Meaning("statuses")]
+AttackKey = Annotated[Id, Meaning("attacks")]
+AbilityKey = Annotated[Id, Meaning("abilities")]
+TerrainKey = Annotated[Id, Meaning("terrain")]
+Place = Annotated[str, Field(max_length=60), BeforeValidator(words), Meaning("places")]
 """A terrain, a zone, or `enemy` and a zone."""
 
 
@@ -103,10 +149,12 @@ def _term(given: object) -> int | str:
         if dice.number * dice.sides > limits.PIPS or abs(dice.bonus) > limits.NUMBER:
             raise ValueError(f"{tight}: the dice of one roll show at most {limits.PIPS} together")
         return tight
+    if given == "":
+        raise ValueError("should be a number, not empty")
     if isinstance(given, bool) or not _STAT.fullmatch(text):
         raise ValueError(
-            f'{quoted(given)} should be a whole number, dice such as "2d6+1", or a stat.'
-            ' To add some up, list them: ["d6", "skill"]'
+            f'{quoted(given)} should be a whole number, dice such as "2d6+1", or a stat;'
+            ' in a file, to add some up, list them: ["d6", "skill"]'
         )
     return text
 
@@ -124,14 +172,20 @@ def _stat_key(key: str) -> str:
 
 
 Term = Annotated[int | str, BeforeValidator(_term)]
-Roll = Annotated[Some[Annotated[Term, Refers("rolls")]], Field(max_length=6)]
+_Summand = Annotated[Term, MayRefer(STATS, f"unit {STATS}", f"target {STATS}"), _NUMBERS]
+_SUM = Hint(join="+")
+Roll = Annotated[
+    Some[Annotated[_Summand, Meaning("rolls"), Hint(typed="a number or dice")]],
+    Field(max_length=6),
+    _SUM,
+]
 """A sum of constants, dice and stats."""
-Number = Annotated[Some[Annotated[Term, Refers("numbers")]], Field(max_length=6)]
+Number = Annotated[Some[Annotated[_Summand, Meaning("numbers")]], Field(max_length=6), _SUM]
 """A sum of constants and stats, without dice."""
 Stats = Annotated[
     dict[
-        Annotated[Id, AfterValidator(_stat_key)],
-        Annotated[int | str, BeforeValidator(_stat_value)],
+        Annotated[Word, AfterValidator(_stat_key), MayRefer(STATS)],
+        Annotated[int | str, BeforeValidator(_stat_value), Hint(typed="a number or dice")],
     ],
     Field(max_length=limits.PARTS),
 ]
@@ -146,7 +200,7 @@ def number_or(*choices: str, lowest: int, highest: int) -> BeforeValidator:
             return int(text)
         if text not in choices:
             others = " or ".join(f'"{choice}"' for choice in choices)
-            raise ValueError(f"should be {lowest} to {highest}, or {others}, not {quoted(given)}")
+            raise ValueError(f"should be {lowest} to {highest}, or {others}, not {shown(given)}")
         return text
 
     return BeforeValidator(read)
@@ -154,6 +208,8 @@ def number_or(*choices: str, lowest: int, highest: int) -> BeforeValidator:
 
 class Span(Options):
     """From a least to a most. One number means exactly that, and `[2, 5]` from 2 to 5."""
+
+    model_config = SPAN
 
     least: int | None = Field(default=None, ge=-limits.NUMBER, le=limits.NUMBER)
     most: int | None = Field(default=None, ge=-limits.NUMBER, le=limits.NUMBER)
@@ -181,7 +237,7 @@ def _cell_words(given: object) -> object:
     return text.split()
 
 
-Cells = Annotated[list[str], BeforeValidator(_cell_words), Field(max_length=676), Refers("cells")]
+Cells = Annotated[list[str], BeforeValidator(_cell_words), Field(max_length=676), Meaning("cells")]
 """Cells such as `e4`, and blocks such as `a1-h2`."""
 
 

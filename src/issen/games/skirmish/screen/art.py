@@ -6,35 +6,8 @@ from collections import Counter
 from html import escape
 
 from issen.games.skirmish.options.design import Design
-from issen.games.skirmish.options.pictures import GALLERIES, WEB
+from issen.games.skirmish.options.pictures import GALLERIES, MEANT, WEB
 
-# What a designer who chooses no picture probably means by these words.
-_LIKENESSES = {
-    "bow": "archer bowman ranger",
-    "horse": "cavalry rider horseman dragoon cuirassier",
-    "helmet": "knight warrior trooper",
-    "musket": "infantry rifleman marksman",
-    "sword": "soldier swordsman fighter",
-    "spear": "spearman pikeman",
-    "shield": "guard guardian",
-    "cannon": "artillery gun mortar",
-    "crown": "king lord",
-    "flag": "general captain",
-    "tower": "rook base",
-    "wizard": "mage",
-    "healer": "priest medic",
-    "robot": "mech ai",
-    "rocket": "rocketeer",
-    "bird": "flier scout",
-    "club": "brute giant",
-    "skull": "virus",
-    "gear": "tech engineer",
-    "forest": "wood woods jungle brush",
-    "water": "river lake sea",
-    "town": "city village",
-    "camp": "hq",
-}
-_MEANT = {word: name for name, words in _LIKENESSES.items() for word in words.split()}
 _TINTS = ("#c9b27c", "#9fb7a0", "#b9a6c9", "#d6a58c", "#9db8cf", "#c7c48a")
 
 
@@ -105,7 +78,7 @@ class Art:
             colour = "#fff4dc" if folder == "units" else "#17130f"
             return self._kept(f"{folder}:{key}", _lettering(picture, colour, size))
         words = [picture] if picture else re.split("[-_]", key)
-        files = [f"{name}.svg" for word in words for name in (word, _MEANT.get(word))]
+        files = [f"{name}.svg" for word in words for name in (word, MEANT.get(word))]
         return next((f"{folder}/{file}" for file in files if file in names), "")
 
     def _kept(self, name: str, address: str) -> str:

@@ -38,6 +38,16 @@ _ORDERS = ("move", "attack", "use", "face")
 _SILENT = ("totals", "dice", "trigger")
 
 
+def fight_effort(battle: Battle, finder: Finder, blow: Blow) -> int:
+    """About how many outcomes `fight_odds` would weigh, with the target's answer."""
+    met, effort = blow.encounter, chances.effort(blow)
+    if blow.power.strike_back:
+        answer = counter_blow(battle, finder, met.target, met.cell)
+        outcomes = min(effort, 2 * health_of(battle.units[met.target]) + 2)
+        effort += outcomes * (chances.effort(answer) if answer else 1)
+    return effort
+
+
 class Previews:
     """For one scene. `trial_cost` is what playing one order on a copy takes from the budget."""
 
@@ -144,11 +154,9 @@ class Previews:
         return said, marks
 
     def _effort(self, blow: Blow, answered: bool) -> int:
-        met, effort = blow.encounter, chances.effort(blow)
-        if answered and blow.power.strike_back:
-            answer = counter_blow(self._battle, self._finder, met.target, met.cell)
-            outcomes = min(effort, 2 * health_of(self._battle.units[met.target]) + 2)
-            effort += outcomes * (chances.effort(answer) if answer else 1)
+        effort = (
+            fight_effort(self._battle, self._finder, blow) if answered else chances.effort(blow)
+        )
         return (effort + 10) * (1 + len(self._names.modifiers) // 20)
 
     def _likelihood(self, power: Power, code: int) -> list[str]:

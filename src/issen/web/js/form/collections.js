@@ -3,8 +3,10 @@
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { button, field, select } from "../shell/ui.js";
+import { choicesOf } from "./choices.js";
 import { changed } from "./inputs.js";
-import { blank, inWords, resolve } from "./schema.js";
+import { choicesFor, freeKey, keyFor, keysReferTo, nameOf } from "./references.js";
+import { asWord, blank, inWords, resolve } from "./schema.js";
 import { child } from "./slot.js";
 
 /** @import { Schema } from "./schema.js" */
@@ -62,10 +64,17 @@ export function list(slot, control) {
 /** @param {Slot} slot @param {Schema} values @param {Control} control */
 export function dictionary(slot, values, control) {
   const { value: entries, schema, form } = slot;
-  /** @type {string[] | undefined} */
-  const known = resolve(schema.propertyNames ?? {}, form.root).enum;
+  const keys = resolve(schema.propertyNames ?? {}, form.root);
+  const keysTo = keysReferTo(schema);
+  const known = keysTo ? choicesFor(keysTo, form.values) : keys.enum && choicesOf(keys, form);
+  const nameField = resolve(values, form.root).properties?.name;
+  /** A name that was left at its default tells no two entries apart. @param {string} key */
+  const named = (key) =>
+    nameField && entries[key].name === nameField.default
+      ? inWords(key)
+      : nameOf(form.values, nameField && entries[key], key);
   const name = known
-    ? select(known.map((key) => [key, inWords(key)]))
+    ? select(known)
     : h("input", { type: "text", maxlength: schema.propertyNames?.maxLength });
   const model = select([]);
   const copying = field("As a copy of", model);
@@ -75,7 +84,7 @@ export function dictionary(slot, values, control) {
 
   /** @param {string} key */
   function row(key) {
-    return removable(child(slot, key, values, inWords(key)), control, () => {
+    return removable(child(slot, key, values, named(key)), control, () => {
       delete entries[key];
       rows.get(key)?.remove();
       slot.set(entries);
@@ -90,25 +99,33 @@ export function dictionary(slot, values, control) {
     fill(
       model,
       h("option", { value: "" }, "Nothing"),
-      keys.map((key) => h("option", { value: key }, inWords(key))),
+      keys.map((key) => h("option", { value: key }, named(key))),
     );
     copying.hidden = keys.length === 0;
   }
 
+  /** @param {string} typed */
+  function keyOf(typed) {
+    if (keys["x-own-name"]) return asWord(typed);
+    // A name in another script makes no key of its own, and so is numbered.
+    const isTaken = (/** @type {string} */ key) => key.startsWith("entry") && key in entries;
+    return schema.patternProperties ? keyFor(typed, isTaken, "entry") : typed;
+  }
+
   function add() {
-    const key = schema.patternProperties
-      ? name.value.trim().toLowerCase().replaceAll(/\s+/g, "-")
-      : name.value.trim();
+    const typed = name.value.trim();
+    const key = known || !typed ? typed : keyOf(typed);
     problem.textContent =
       !key || key === "__proto__"
         ? "Give it a name first."
         : Object.hasOwn(entries, key)
-          ? `There is already one called ${key}.`
+          ? `There is already one called ${named(key)}.`
           : "";
     if (problem.textContent) return;
     entries[key] = Object.hasOwn(entries, model.value)
       ? structuredClone(entries[model.value])
       : blank(values, form.root);
+    if (!known && nameField) entries[key].name = typed;
     slot.set(entries);
     const added = row(key);
     rows.set(key, added);
@@ -128,4 +145,19 @@ export function dictionary(slot, values, control) {
     button([icon("plus"), "Add"], add, { "aria-label": `Add to ${slot.label}` }),
   );
   return h("div", { class: "stack" }, holder, adder, problem);
+}
+
+/**
+ * Adds an entry to a dictionary, under a name and a key that no other has. Returns the key.
+ * @param {Slot} table @param {string} name @param {Record<string, any>} entry
+ */
+export function addNamed({ value: entries, schema, form, set }, name, entry) {
+  const names = Object.values(entries).map((other) => other.name);
+  const stem = name.replace(/ \d+$/, "").slice(0, 50);
+  entry.name = name;
+  for (let count = 2; names.includes(entry.name); count++) entry.name = `${stem} ${count}`;
+  const key = freeKey(form, entry.name, schema["x-noun"], entries);
+  entries[key] = entry;
+  set(entries);
+  return key;
 }

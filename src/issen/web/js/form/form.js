@@ -2,6 +2,8 @@
 // so whatever is never opened comes back as it was, in its order. Every edit fires `change`.
 
 import { fill, h } from "../shell/dom.js";
+import { labelledBlank } from "./blanks.js";
+import { choicesOf } from "./choices.js";
 import { dictionary, list } from "./collections.js";
 import {
   changed,
@@ -13,26 +15,28 @@ import {
   tickBoxes,
 } from "./inputs.js";
 import { pictureInput } from "./picture.js";
-import { goToProblem, inFormWords } from "./problems.js";
+import { inFull, problemIn, problemMarker } from "./problems.js";
 import { afterThePress, rebuild } from "./redrawing.js";
-import { blank, inWords, labelOf, resolve, valuesOf, withoutNull } from "./schema.js";
+import { keysReferTo } from "./references.js";
+import { blank, inWords, labelOf, resolve, valuesOf } from "./schema.js";
 import { goTo, section } from "./sections.js";
-import { child } from "./slot.js";
+import { child, required, topSlot } from "./slot.js";
 import { loadWidgets, widgetFor } from "./widgets.js";
 
 /** @import { Editor } from "../types.js" */
 /** @import { Schema } from "./schema.js" */
 /** @import { Form, Slot } from "./slot.js" */
 
-/** @param {Slot} slot @param {string[]} [omit] */
-function fields(slot, omit = []) {
+/** @param {Slot} slot */
+function fields(slot) {
   const entries = Object.entries(
     /** @type {Record<string, Schema>} */ (slot.schema.properties ?? {}),
-  ).filter(([key, schema]) => !omit.includes(key) && !schema["x-hidden"]);
+  ).filter(([, schema]) => !schema["x-hidden"]);
   const controls = entries.map(([key, schema]) =>
     control(child(slot, key, schema, labelOf(key, schema))),
   );
-  const isSection = (/** @type {HTMLElement} */ element) => Number(element.matches("details"));
+  const isSection = (/** @type {HTMLElement} */ element) =>
+    Number(element.matches("details, .rule-list, .sentences"));
   return h(
     "div",
     { class: "form-grid" },
@@ -50,7 +54,13 @@ function switchable(slot) {
   const draw = () =>
     fill(
       holder,
-      box.checked && control({ ...slot, optional: false, value: kept, set: (value) => slot.set((kept = value)) }),
+      box.checked &&
+        control({
+          ...slot,
+          optional: false,
+          value: kept,
+          set: (value) => slot.set((kept = value)),
+        }),
     );
   const box = h("input", { type: "checkbox", checked: slot.value !== null });
   box.addEventListener("change", () => {
@@ -73,25 +83,28 @@ function control(slot) {
   return element;
 }
 
+/** A number or a word, a list of names, or a number for each of some names. @param {Slot} slot */
+function isPhrase({ schema, optional, form }) {
+  /** @type {string[] | undefined} */
+  const types = schema.anyOf?.map((/** @type {Schema} */ kind) => kind.type);
+  if (types) return types.includes("integer") && types.every((type) => /integer|string/.test(type));
+  const counts =
+    keysReferTo(schema) && resolve(valuesOf(schema) ?? {}, form.root).type === "integer";
+  return !optional && Boolean(counts || schema.items?.["x-refers"]);
+}
+
 /** @param {Slot} given @returns {HTMLElement} */
 function editorFor(given) {
-  const required = withoutNull(given.schema);
-  const optional = required !== null || given.optional === true;
-  const slot = required ? { ...given, schema: resolve(required, given.form.root) } : given;
-  const { schema, value } = slot;
-  // A widget sees whether its value may be left out.
-  const widget = widgetFor({ ...slot, optional }, control);
+  const slot = required(given);
+  const { schema, value, optional = false } = slot;
+  const widget = widgetFor(slot, control);
   if (widget) return widget;
-  const choices =
-    schema.enum ??
-    ("const" in schema
-      ? [schema.const]
-      : optional && schema.type === "boolean"
-        ? [true, false]
-        : null);
-  if (choices) return choiceInput(slot, optional ? [null, ...choices] : choices);
-  if (schema.type === "boolean") return tickBox(slot);
-  if (schema.type === "integer" || schema.type === "number") return numberInput(slot, optional);
+  if (slot.path.length === 0) return fields(slot);
+  if (schema.type === "boolean" && !optional) return tickBox(slot);
+  const choices = choicesOf(schema, slot.form);
+  if (choices) return choiceInput(slot, choices);
+  if (schema.type === "integer" || schema.type === "number") return numberInput(slot);
+  if (isPhrase(slot)) return labelledBlank(slot, control);
   if (schema.type === "string")
     return (schema.format === "picture" ? pictureInput : textInput)(slot, optional);
   if (schema.type !== "array" && schema.type !== "object") return freeInput(slot);
@@ -141,7 +154,13 @@ function editorFor(given) {
  */
 export function optionsForm(schema, values, { omit, game = "" } = {}) {
   const element = h("div", { class: "options-form" });
+  const shown = Object.entries(schema.properties ?? {}).filter(([key]) => !omit?.includes(key));
+  const properties = Object.fromEntries(shown);
   const memories = new Map();
+  const markProblem = problemMarker(element);
+  /** @type {(() => void)[]} */
+  let watchers = [];
+  element.addEventListener("change", () => watchers.forEach((work) => work()));
   /** @type {Form} */
   const form = {
     root: schema,
@@ -151,8 +170,9 @@ export function optionsForm(schema, values, { omit, game = "" } = {}) {
     async redraw(focus) {
       await afterThePress();
       draw();
-      if (focus) goTo(element, focus);
+      if (focus) goTo(element, focus, "nearest");
     },
+    watch: (work) => void watchers.push(work),
     memory({ path }, initial) {
       const key = JSON.stringify([path, Object.keys(initial)]);
       if (!memories.has(key)) memories.set(key, initial);
@@ -161,8 +181,8 @@ export function optionsForm(schema, values, { omit, game = "" } = {}) {
   };
 
   function draw() {
-    const slot = { label: "Options", path: [], schema, value: form.values, set() {}, form };
-    rebuild(element, () => fields(slot, omit));
+    watchers = [];
+    rebuild(element, () => control({ ...topSlot(form), schema: { ...schema, properties } }));
   }
 
   const ready = loadWidgets(schema)?.then(draw);
@@ -177,8 +197,10 @@ export function optionsForm(schema, values, { omit, game = "" } = {}) {
     },
     async showProblem(message, { go = false } = {}) {
       await ready;
-      if (go) goToProblem(element, message, schema);
-      return message && inFormWords(message, schema);
+      const problem = message ? problemIn(message, schema, form.values) : null;
+      markProblem(problem);
+      if (problem && go) goTo(element, problem.keys);
+      return problem ? inFull(problem) : "";
     },
   };
 }

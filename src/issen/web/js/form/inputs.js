@@ -1,9 +1,11 @@
 // The controls for single values. Each reports a new value through `set`.
 
 import { h, uniqueId } from "../shell/dom.js";
-import { field, select } from "../shell/ui.js";
+import { field } from "../shell/ui.js";
+import { menuOf, numberBox } from "./blanks.js";
 import { inWords } from "./schema.js";
 
+/** @import { Choice } from "./choices.js" */
 /** @import { Slot } from "./slot.js" */
 
 const LONGEST_ONE_LINE = 120;
@@ -17,20 +19,9 @@ export const helpOf = ({ schema }) => schema.description?.replaceAll("`", "");
  */
 export const changed = (element) => element.dispatchEvent(new Event("change", { bubbles: true }));
 
-/** @param {Slot} slot @param {unknown[]} choices */
-export function choiceInput(slot, choices) {
-  const names = choices.map(
-    (choice, index) =>
-      /** @type {[string, string]} */ ([
-        String(index),
-        choice === null ? "Not set" : inWords(choice),
-      ]),
-  );
-  const menu = select(names, String(choices.indexOf(slot.value)), {
-    onchange: () => slot.set(choices[menu.selectedIndex]),
-  });
-  return field(slot.label, menu, helpOf(slot));
-}
+/** @param {Slot} slot @param {Choice[]} choices */
+export const choiceInput = (slot, choices) =>
+  field(slot.label, menuOf(slot, choices), helpOf(slot));
 
 /** @param {Slot} slot */
 export function tickBox(slot) {
@@ -72,24 +63,11 @@ export function tickBoxes(slot, choices) {
   );
 }
 
-/** @param {Slot} slot @param {boolean} optional */
-export function numberInput(slot, optional) {
-  const { type, minimum: min, maximum: max } = slot.schema;
-  const input = h("input", {
-    type: "number",
-    min,
-    max,
-    step: type === "integer" ? 1 : "any",
-    required: !optional,
-    placeholder: optional && "Not set",
-    value: slot.value,
-  });
-  // An empty box is passed on as it is, so that the server names the field.
-  input.addEventListener("input", () =>
-    slot.set(input.value === "" ? (optional ? null : "") : input.valueAsNumber),
-  );
+/** @param {Slot} slot */
+export function numberInput(slot) {
+  const { minimum: min, maximum: max } = slot.schema;
   const range = min !== undefined && max !== undefined && `${min}\u00a0to\u00a0${max}.`;
-  return field(slot.label, input, [helpOf(slot), range].filter(Boolean).join(" "));
+  return field(slot.label, numberBox(slot), [helpOf(slot), range].filter(Boolean).join(" "));
 }
 
 /** @param {Slot} slot @param {boolean} optional */

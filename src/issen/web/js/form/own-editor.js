@@ -10,7 +10,7 @@ import { afterThePress, rebuild } from "./redrawing.js";
  * Each follows the other: an army editor shows a unit's new stats, and removing a unit in the form
  * takes it out of the army that was just picked.
  * @param {GameInfo} game @param {GameScreen} screen @param {Record<string, any>} options
- * @returns {Editor}
+ * @returns {Editor & Pick<ReturnType<typeof optionsForm>, "showProblem">}
  */
 export function optionsEditor(game, { setup }, options) {
   const form = optionsForm(game.schema, options, { omit: setup?.fields, game: game.id });
@@ -26,6 +26,7 @@ export function optionsEditor(game, { setup }, options) {
   });
   return {
     element: h("div", { class: "stack" }, holder, form.element),
+    showProblem: form.showProblem,
     value: () => ({ ...form.value(), ...(isStale ? {} : own.value()) }),
   };
 }

@@ -89,3 +89,14 @@ export function inWords(key) {
 export function labelOf(key, { title }) {
   return title && title.toLowerCase() !== inWords(key).toLowerCase() ? title : inWords(key);
 }
+
+/**
+ * A name as one word, for what is its own key. `inWords` undoes it.
+ * @param {string} name
+ */
+export const asWord = (name) =>
+  name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replaceAll(/[\s\0-/:-@[-`{-\x7f]+/g, "-")
+    .replaceAll(/^-|-$/g, "");

@@ -67,11 +67,11 @@ export function nearestPart(form, path, open) {
 
 /**
  * Opens whatever hides a field, and focuses it.
- * @param {Element} form @param {(string | number)[]} path
+ * @param {Element} form @param {(string | number)[]} path @param {ScrollLogicalPosition} [block]
  */
-export function goTo(form, path) {
+export function goTo(form, path, block = "center") {
   const part = nearestPart(form, path, true);
   const control = part && focusables(part)[0];
   control?.focus({ preventScroll: true });
-  control?.scrollIntoView({ block: "center" });
+  control?.scrollIntoView({ block });
 }

@@ -1,6 +1,6 @@
 // A value inside the options, and the way to change it.
 
-import { blank, resolve } from "./schema.js";
+import { blank, labelOf, resolve, withoutNull } from "./schema.js";
 
 /** @import { Schema } from "./schema.js" */
 /**
@@ -11,6 +11,8 @@ import { blank, resolve } from "./schema.js";
  * @property {Schema} schema
  * @property {any} value As it was when the slot was made.
  * @property {boolean} [optional] Whether it may be null, which `schema` then does not say.
+ * @property {boolean} [inClause] Whether words around it already say what it is.
+ * @property {import("./menu.js").Offer[]} [offers] What its list adds to its own menu.
  * @property {(value: any) => void} set
  * @property {Form} form
  */
@@ -23,6 +25,8 @@ import { blank, resolve } from "./schema.js";
  * @property {() => void} changed Tells the form's owner of an edit that no input made.
  * @property {(focus?: (string | number)[]) => Promise<void>} redraw Builds every field again, once
  *   the click or key press is over. `focus` is the path of a field to go to.
+ * @property {(work: () => void) => void} watch Runs after each edit, before the form's owner hears
+ *   of it, until the next drawing.
  * @property {<T extends object>(slot: Slot, initial: T) => T} memory What a widget keeps from one
  *   drawing to the next, such as its brush. It is no part of the options.
  */
@@ -50,4 +54,27 @@ export function child(parent, key, schema, label) {
     schema: resolve(schema, form.root),
     value: Object.hasOwn(container, key) ? container[key] : blank(schema, form.root),
   };
+}
+
+/** The slot of all the options. @param {Form} form @returns {Slot} */
+export const topSlot = (form) => ({
+  label: "Options",
+  path: [],
+  schema: form.root,
+  value: form.values,
+  set() {},
+  form,
+});
+
+/** @param {Form} form @param {(string | number)[]} path Of fields only. */
+export const slotAt = (form, path) =>
+  path.reduce((outer, key) => {
+    const schema = outer.schema.properties[key];
+    return child(outer, key, schema, labelOf(String(key), schema));
+  }, topSlot(form));
+
+/** The slot with its null choice as `optional`, and no longer in its schema. @param {Slot} slot @returns {Slot} */
+export function required(slot) {
+  const schema = withoutNull(slot.schema);
+  return schema ? { ...slot, optional: true, schema: resolve(schema, slot.form.root) } : slot;
 }

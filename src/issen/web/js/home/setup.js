@@ -4,7 +4,6 @@ import { extensions } from "../extensions.js";
 import { valueIfSound } from "../form/form.js";
 import { optionsEditor } from "../form/own-editor.js";
 import { changed } from "../form/inputs.js";
-import { goToProblem, inFormWords } from "../form/problems.js";
 import { get, post } from "../shell/api.js";
 import { clockName } from "../shell/clocks.js";
 import { fill, h } from "../shell/dom.js";
@@ -16,7 +15,7 @@ import { button, field, messageOf, select } from "../shell/ui.js";
 import { dropDraft, keepDraft, recallDraft } from "./drafts.js";
 import { capitalised, openTable, presetChoices } from "./start.js";
 
-/** @import { Catalogue, Editor, GameInfo, NewTable, Route } from "../types.js" */
+/** @import { Catalogue, GameInfo, NewTable, Route } from "../types.js" */
 
 const CHECK_DELAY_MS = 300;
 /** No preset's id has a space. */
@@ -96,7 +95,7 @@ export async function newTablePage({ params, query, signal }) {
   const reset = button("Reset", () => changed(variant), { class: "small" });
   const changes = h("p", { class: "row" }, h("span", { class: "tag" }, "Changed rules"), reset);
   const problem = h("p", { class: "error", role: "alert" });
-  /** @type {Editor} */
+  /** @type {ReturnType<typeof optionsEditor>} */
   let editor;
   let pristine = "";
   let timer = 0;
@@ -164,7 +163,7 @@ export async function newTablePage({ params, query, signal }) {
     } catch (error) {
       refusal = messageOf(error);
     }
-    problem.textContent = refusal && inFormWords(refusal, game.schema);
+    problem.textContent = await editor.showProblem(refusal);
     return !refusal;
   }
 
@@ -184,12 +183,12 @@ export async function newTablePage({ params, query, signal }) {
   }
 
   async function start() {
-    if (!(await check())) return goToProblem(holder, refusal, game.schema);
+    if (!(await check())) return editor.showProblem(refusal, { go: true });
     try {
       await openTable(Object.assign(request(), ...extras.map((extra) => extra.value())));
       dropDraft(game.id);
     } catch (error) {
-      problem.textContent = inFormWords(messageOf(error), game.schema);
+      problem.textContent = await editor.showProblem(messageOf(error), { go: true });
     }
   }
 

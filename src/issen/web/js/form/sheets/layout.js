@@ -1,6 +1,6 @@
 // Finds the table in a sheet: where its headings are, and which column is which.
 
-import { keyFor } from "../references.js";
+import { asWord } from "../schema.js";
 import { folded, isSingle, required } from "../table.js";
 import { isNothing, isNumberOrDice } from "./cells.js";
 import { headingOf, unguarded } from "./csv.js";
@@ -65,9 +65,9 @@ function recognise(table, headings) {
 
 /** The column that a heading would add, if the table takes new ones. @param {Table} table @param {string} heading */
 export function newColumn(table, heading) {
-  if (!table.spread || !/^[a-z]/i.test(heading.normalize("NFKD"))) return null;
+  if (!table.spread || !/^\p{L}/u.test(heading)) return null;
   const name = heading.replace(` (${table.spread})`, "");
-  return table.ownColumn(keyFor(name, () => false, ""));
+  return table.ownColumn(asWord(name).slice(0, 40));
 }
 
 /** @param {Table} table @param {SheetRow[]} given @returns {Layout} */

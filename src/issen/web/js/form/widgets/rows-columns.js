@@ -41,7 +41,7 @@ function askForName(table, form, old, use, more) {
   const save = button(old ? "Rename" : "Add", submit, { class: "primary" });
   function submit() {
     const column = newColumn(table, name.value.trim());
-    if (!column) throw new Error("Begin its name with a letter from a to z.");
+    if (!column) throw new Error("Begin its name with a letter.");
     if (column.label !== old?.label) {
       if (table.columns().some(({ own, label }) => own && label === column.label))
         throw new Error(`There is already one called ${column.label}.`);

@@ -1,0 +1,1 @@
+"""How the workshop words the kit: its sentences, what a new rule can start as, and its pages."""
