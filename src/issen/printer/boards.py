@@ -62,6 +62,17 @@ def board_size(board: Board, scale: float) -> tuple[float, float]:
     )
 
 
+def footprints(board: Board, scale: float) -> tuple[list[complex], complex]:
+    """Each cell's centre on the board, and the size of one."""
+    cells = [complex(cell["x"], cell["y"]) for cell in board.layout["cells"]]
+    if board.layout["kind"] == "grid":
+        size, corner = complex(scale, scale), 0j
+    else:
+        size = _area_size(board)
+        corner = complex(min(cell.real for cell in cells), min(cell.imag for cell in cells))
+    return [(cell - corner) * scale + size / 2 + complex(_RIM, _RIM) for cell in cells], size
+
+
 def board_face(pen: Pen, board: Board, scale: float) -> Drawing:
     width, height = board_size(board, scale)
     drawn = [rect(0, 0, width, height, WHITE)]
@@ -142,10 +153,8 @@ def _coordinates(board: Board, scale: float) -> list[str]:
 
 
 def _map(pen: Pen, board: Board, scale: float) -> list[str]:
-    cells, area = board.layout["cells"], _area_size(board)
-    corner = complex(min(cell["x"] for cell in cells), min(cell["y"] for cell in cells))
-    offset = area / 2 + complex(_RIM, _RIM)
-    at = {c["id"]: (complex(c["x"], c["y"]) - corner) * scale + offset for c in cells}
+    cells, (centres, area) = board.layout["cells"], footprints(board, scale)
+    at = {cell["id"]: centre for cell, centre in zip(cells, centres, strict=True)}
     roads, labels = [], []
     for link in board.layout.get("links", []):
         road, ends = board.roads.get(link.get("kind", ""), Road()), (link["a"], link["b"])

@@ -7,7 +7,7 @@ from html import unescape
 from pathlib import Path
 from typing import Any
 
-from issen.core.components.parts import Components
+from issen.core.components.parts import Components, Section
 from issen.core.errors import BadOptions, counted
 from issen.core.game import Game
 from issen.core.rulebook import rulebook_html
@@ -18,7 +18,7 @@ from issen.printer.mats import mat_panels
 from issen.printer.paper import FOOT, MARGIN, Paper, Sheet, packed
 from issen.printer.pen import Pen
 from issen.printer.pieces import counter_to_cut, marker_face, screen
-from issen.printer.reference import reference_page
+from issen.printer.reference import has_room, reference_page
 from issen.printer.stock import stock_of
 from issen.printer.svg import GREY, INK, WHITE, Drawing, number, plain, rect, tag
 from issen.printer.tiles import board_sheets, tiling_of
@@ -26,6 +26,7 @@ from issen.printer.tiles import board_sheets, tiling_of
 MOST_SHEETS = 80
 """Before the rulebook."""
 RULER = 50
+_HANDLING = "With the printed parts"
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 
@@ -56,7 +57,9 @@ def print_set(game: Game[Any], paper: Paper, variant: str = "") -> PrintSet:
     stock, title = stock_of(game), full_title(game, variant)
     pen, variant = Pen(game, stock), variant * (variant != game.title)
     groups = _to_cut(pen, stock)
-    reference = reference_page(pen, stock.reference, paper.width, paper.height)
+    sections, handling = [*stock.reference, Section(_HANDLING, stock.handling)], stock.handling
+    roomy = has_room(sections, paper.width, paper.height)
+    reference = reference_page(pen, sections if roomy else stock.reference, paper.width, paper.height)
     sheets = [
         Sheet(["Cover"]),
         Sheet(["Reference"], reference.body),
@@ -71,7 +74,7 @@ def print_set(game: Game[Any], paper: Paper, variant: str = "") -> PrintSet:
     sheets[0].ground = cover(pen, variant, contents, stock, steps, paper)
     pages = "".join(_page(sheet, page, title, paper) for page, sheet in enumerate(sheets, 1))
     shared = tag("svg", pen.definitions(pages), width=0, height=0, aria_hidden="true")
-    body = shared + pages + _rulebook(pen, variant, stock.handling)
+    body = shared + pages + _rulebook(pen, variant, () if roomy else handling)
     return PrintSet(title, sheets, _style(paper), f'<div class="print-set">{body}</div>')
 
 
@@ -147,11 +150,13 @@ def _rulebook(pen: Pen, variant: str, handling: Sequence[str]) -> str:
     html = rulebook_html(game.id, game.printed_rulebook())
     html = re.sub(r'(?<=<img src=")[^"]*', lambda found: pen.address(unescape(found[0])), html)
     html = re.sub(r"<h1>.*?</h1>|</?a\b[^>]*>", "", html)
+    # A diagram may depend on colour, and its words do not.
+    html = re.sub(r'<img [^>]*alt="([^"]+)"[^>]*>', r'<span class="figure">\g<0>\1</span>', html)
     # Most rulebooks open by crediting the designer, at more length.
     credit = game.credit * (plain(game.credit) not in html)
     about = "".join(tag("p", plain(words)) for words in (variant, credit) if words)
     notes = "".join(tag("li", plain(note)) for note in handling)
-    paper = f"<h2>With the printed parts</h2><ul>{notes}</ul>" * bool(notes)
+    paper = f"<h2>{_HANDLING}</h2><ul>{notes}</ul>" * bool(notes)
     return (
         f'<article class="rules"><header><h1>{plain(game.title)}</h1>{about}</header>'
         f'<div class="columns">{html}{paper}</div></article>'

@@ -127,7 +127,7 @@ def caption(
     lines = [words] if words else []
     if width_of(words, size, True) * 0.85 > room:
         size *= max(0.7, min(0.88, room / longest))
-        lines = wrapped(words, size, max(room, longest * 0.7), True)
+        lines = wrapped(words, size, max(room, longest * 0.7) + 0.01, True)
         lines[most_lines - 1 :] = filter(None, [" ".join(lines[most_lines - 1 :])])
     height = len(lines) * size * 1.08
     return "".join(

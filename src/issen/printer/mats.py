@@ -122,7 +122,7 @@ def _strips(part: Track | Boxes | Form, livery: Livery) -> list[Strip]:
 
 
 def _title(part: Track | Boxes | Form) -> str:
-    words = f"{part.name}  {part.note}"
+    words = f"{part.name} · {part.note}" if part.note else part.name
     return text(words, _LEFT, 3.2, 3.1, _ROOM, anchor="start", bold=len(part.name))
 
 

@@ -64,11 +64,11 @@ def counter_face(pen: Pen, counter: Counter) -> Drawing:
         drawn.append(_numbers(counter.numbers[:4], floor - 1.5, livery.ink))
         floor -= 3.1
     name, height = caption(counter.name, middle, floor, 2.3, room, livery.ink)
-    top = 3.3 if counter.faces else 1.4
+    top = 3.7 if counter.faces else 1.4
     side = floor - height - top - 0.1
     drawn += [name, _emblem(pen, counter, top, side, COUNTER)]
     if counter.faces:
-        drawn.append(polygon([(middle, 1.0), (middle + 3, 3.1), (middle - 3, 3.1)], livery.ink))
+        drawn.append(polygon([(middle, 1.1), (middle + 3, 3.1), (middle - 3, 3.1)], GOLD, stroke=INK, stroke_width=0.25))
     drawn.append(livery.emblem(2.8, 2.8, 0.95))
     if counter.tag:
         drawn.append(disc(COUNTER - 2.9, 2.9, 1.65, GOLD, stroke=INK, stroke_width=0.15))

@@ -9,6 +9,7 @@ from issen.printer.svg import CREAM, FAINT, GREY, INK, WHITE, Drawing, line, mov
 
 ACCENT = "#9c2716"
 _SIZES = (4.2, 3.9, 3.6, 3.4, 3.2, 3.0, 2.8, 2.6, 2.4)
+_EASY = 3.2
 _TOP, _SIDE, _TITLES, _LAST_LINE = 19.0, 3.0, 27.0, 6.0
 
 
@@ -54,8 +55,18 @@ def _section(section: Section, size: float, width: float) -> tuple[str, float]:
     return body + rule * (not section.table), height
 
 
+def _filled(sections: Sequence[Section]) -> list[Section]:
+    return [section for section in sections if section.lines or section.table[1:]]
+
+
+def has_room(sections: Sequence[Section], width: float, height: float) -> bool:
+    """Whether they all fit in print that is easy to read."""
+    needed = sum(_section(section, _EASY, width)[1] for section in _filled(sections))
+    return needed <= height - _TOP - _LAST_LINE
+
+
 def reference_page(pen: Pen, sections: Sequence[Section], width: float, height: float) -> Drawing:
-    sections = [section for section in sections if section.lines or section.table[1:]]
+    sections = _filled(sections)
     room = height - _TOP - _LAST_LINE
     for size in _SIZES:
         blocks = [_section(section, size, width) for section in sections]

@@ -2,10 +2,11 @@
 
 import math
 from dataclasses import dataclass
+from itertools import pairwise, product
 
 from issen.core.components.parts import Board
 from issen.core.errors import BadOptions
-from issen.printer.boards import board_face, board_size, least_scale
+from issen.printer.boards import board_face, board_size, footprints, least_scale
 from issen.printer.lettering import text
 from issen.printer.paper import Paper, Sheet, cut_line
 from issen.printer.pen import Pen
@@ -15,7 +16,8 @@ MOST_TILES = 30
 FLAP = 7.0
 _GROWTH = (1.3, 1.25, 1.2, 1.15, 1.1, 1.05, 1.0)
 """A board is as large as its fewest sheets allow, within reason."""
-_MARK_FROM_CORNER = 2.5
+_INSET, _NARROWEST = 2.5, 50.0
+"""Of a joining mark from the end of its seam, and of a part."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,11 @@ class Tiling:
     columns: int
     rows: int
     sideways: bool
+
+
+def _room(paper: Paper, sideways: bool) -> tuple[float, float]:
+    across, down = paper.width - 1, paper.height - 1
+    return (down, across) if sideways else (across, down)
 
 
 def _count(length: float, room: float) -> int:
@@ -35,7 +42,7 @@ def tiling_of(board: Board, paper: Paper) -> Tiling:
     for growth in _GROWTH:
         width, height = board_size(board, least * growth)
         for sideways in (False, True):
-            across, down = (paper.width - 1, paper.height - 1)[:: -1 if sideways else 1]
+            across, down = _room(paper, sideways)
             ways.append(
                 Tiling(least * growth, _count(width, across), _count(height, down), sideways)
             )
@@ -65,35 +72,55 @@ def _flap(length: float, neighbour: str) -> str:
     )
 
 
-def board_sheets(pen: Pen, board: Board, paper: Paper) -> list[Sheet]:
+def _seams(length: float, parts: int, room: float, centres: list[float], size: float) -> list[float]:
+    """Where the parts begin and end, through as few cells as the paper allows."""
+    seams, edges = [0.0], {centre + side * size / 2 for centre in centres for side in (-1, 1)}
+    for left in range(parts - 1, 0, -1):
+        even = seams[-1] + (length - seams[-1]) / (left + 1)
+        least, most = max(length - left * room, seams[-1] + _NARROWEST), seams[-1] + room
+        choices = [even, *(edge for edge in edges if least <= edge <= min(most, length - _NARROWEST))]
+        costs = (
+            (sum(abs(centre - at) < size / 2 - 0.1 for centre in centres), abs(at - even), at)
+            for at in choices
+        )
+        seams.append(min(costs)[2])
+    return [*seams, length]
+
+
+def board_parts(board: Board, paper: Paper) -> tuple[Tiling, list[float], list[float]]:
+    """With the seams across, and the seams down."""
     tiling = tiling_of(board, paper)
-    face = board_face(pen, board, tiling.scale)
-    whole = tag("use", href=f"#{pen.define(face.body)}")
-    width, height = face.width / tiling.columns, face.height / tiling.rows
-    window = f"url(#{pen.define(rect(0, 0, width, height, INK), 'clipPath')})"
+    (width, height), (centres, size) = board_size(board, tiling.scale), footprints(board, tiling.scale)
+    across, down = _room(paper, tiling.sideways)
+    xs = _seams(width, tiling.columns, across - FLAP, [at.real for at in centres], size.real)
+    ys = _seams(height, tiling.rows, down - FLAP, [at.imag for at in centres], size.imag)
+    return tiling, xs, ys
+
+
+def board_sheets(pen: Pen, board: Board, paper: Paper) -> list[Sheet]:
+    tiling, xs, ys = board_parts(board, paper)
+    whole = tag("use", href=f"#{pen.define(board_face(pen, board, tiling.scale).body)}")
     sheets = []
-    for row in range(tiling.rows):
-        for column in range(tiling.columns):
-            right, below = column + 1 < tiling.columns, row + 1 < tiling.rows
-            drawn = [tag("g", moved(whole, -column * width, -row * height), clip_path=window)]
-            if right:
-                turn = f"translate({number(width)} {number(height)}) rotate(-90)"
-                drawn.append(tag("g", _flap(height, _name(column + 1, row)), transform=turn))
-            if below:
-                drawn.append(moved(_flap(width, _name(column, row + 1)), 0, height))
-            outer = width + FLAP * right, height + FLAP * below
-            marks = [
-                _mark(x, y)
-                for x in [0.0] * (column > 0) + [width] * right
-                for y in (_MARK_FROM_CORNER, height - _MARK_FROM_CORNER)
-            ] + [
-                _mark(x, y)
-                for y in [0.0] * (row > 0) + [height] * below
-                for x in (_MARK_FROM_CORNER, width - _MARK_FROM_CORNER)
-            ]
-            body = "".join(drawn + marks) + cut_line(0, 0, *outer)
-            title = f"Board {_name(column, row)}" if tiling.columns * tiling.rows > 1 else "Board"
-            sheets.append(Sheet([title], _centred(body, *outer, tiling.sideways, paper)))
+    for (row, (top, bottom)), (column, (left, right)) in product(
+        enumerate(pairwise(ys)), enumerate(pairwise(xs))
+    ):
+        width, height = right - left, bottom - top
+        window = f"url(#{pen.define(rect(0, 0, width, height, INK), 'clipPath')})"
+        drawn = [tag("g", moved(whole, -left, -top), clip_path=window)]
+        upright, level = [0.0] * (column > 0), [0.0] * (row > 0)
+        if right < xs[-1]:
+            turn = f"translate({number(width)} {number(height)}) rotate(-90)"
+            drawn.append(tag("g", _flap(height, _name(column + 1, row)), transform=turn))
+            upright.append(width)
+        if bottom < ys[-1]:
+            drawn.append(moved(_flap(width, _name(column, row + 1)), 0, height))
+            level.append(height)
+        drawn += [_mark(x, y) for x in upright for y in (_INSET, height - _INSET)]
+        drawn += [_mark(x, y) for y in level for x in (_INSET, width - _INSET)]
+        outer = width + FLAP * (right < xs[-1]), height + FLAP * (bottom < ys[-1])
+        title = f"Board {_name(column, row)}" if upright or level else "Board"
+        body = "".join(drawn) + cut_line(0, 0, *outer)
+        sheets.append(Sheet([title], _centred(body, *outer, tiling.sideways, paper)))
     return sheets
 
 

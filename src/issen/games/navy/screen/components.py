@@ -38,7 +38,7 @@ _HANDLING = [
     " Cross its health out on the roster, and write what is left.",
     "Put a wait marker on a piece that waits, and change it for the next lower as each of your"
     " turns ends. A wait too long for the markers goes on the roster.",
-    "Put a lock marker on each prisoner, with the number of the guard that holds it.",
+    "Put a Locked marker on each prisoner, and write on the roster which guards hold it.",
     "To block, roll two d10 as a number from 1 to 100, with 00 as 100. It blocks if that is at most"
     " its chance. If the chance ends in a half and you roll the next number, toss a coin.",
 ]
@@ -58,7 +58,7 @@ def components(options: NavyOptions, setup: Setup, layout: Layout) -> Components
             for kind in range(KINDS)
             for copy in supply.numbered(_counter(setup, seat, kind, most))
         ],
-        markers=_waits(setup) + [marker for s in (0, 1) for marker in _effects(setup, s, most)],
+        markers=_waits(setup) + [marker for s in (0, 1) for marker in _effects(setup, s)],
         mats=[*(_roster(options, seat) for seat in (0, 1)), Mat("The battle", tracks)],
         screens=True,
         needs=["two d10", "a coin", "two pencils"],
@@ -93,13 +93,10 @@ def _waits(setup: Setup) -> list[Marker]:
     ]
 
 
-def _effects(setup: Setup, seat: int, guards: int) -> list[Marker]:
-    reach = setup.lock_range
-    prisoners = min(2 * reach * (reach + 1), 2 * setup.fighters + 1)
-    locks = [Marker("Lock", prisoners, seat, sign=str(tag + 1)) for tag in range(guards)]
+def _effects(setup: Setup, seat: int) -> list[Marker]:
     return [
-        *locks,
-        Marker("In cover", setup.fighters, seat, "badge-covered.svg"),
+        Marker("Locked", setup.fighters + 1, seat, sign="✕"),
+        Marker("In cover", setup.fighters, seat, sign=f"+{setup.cover_defence}"),
         Marker("White flag", 1, seat, "badge-shielded.svg"),
     ]
 
@@ -108,7 +105,7 @@ def _roster(options: NavyOptions, seat: int) -> Mat:
     rule = "Take at least one fighter of each type." * options.one_of_each
     rows = [*[("Fighter",)] * options.fighters, ("Flag",)]
     note = f"Set up on files {('a to e', 'g to k')[seat]}. {rule}"
-    form = Form("Roster", ("", "Piece and number", "Square", "Health"), rows, note)
+    form = Form("Roster", ("", "Piece and number", "Square", "Locked by", "Health"), rows, note)
     return Mat(SIDES[seat], [form], seat)
 
 

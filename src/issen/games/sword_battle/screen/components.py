@@ -132,7 +132,7 @@ def battle_reference(options: CombatOptions) -> list[Section]:
     ]
     choosing = (
         "The attacker picks one of the first three. The defender stands, or manoeuvres: both roll"
-        f" {options.cunning_dice} d6, plus any lead in cunning, and count each"
+        f" {options.cunning_dice}d6, plus any lead in cunning, and count each"
         f" {faces(options.hit_on)}. If the defender has more, it rolls one die for a new stance."
     )
     bonus = (
@@ -142,7 +142,7 @@ def battle_reference(options: CombatOptions) -> list[Section]:
         "(at least 1 die)"
     )
     fighting = [
-        f"Each side rolls {options.base_dice} d6, {bonus}. Each {faces(options.hit_on)} is a hit.",
+        f"Each side rolls {options.base_dice}d6, {bonus}. Each {faces(options.hit_on)} is a hit.",
         f"Roll a die for each hit: {faces(options.casualty_on)} is a casualty, or"
         f" {faces(options.barrage_casualty_on)} for the attacker in a barrage. When both have"
         " rolled, each chooses its own losses.",
