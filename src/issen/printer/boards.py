@@ -132,9 +132,7 @@ def _grid(pen: Pen, board: Board, scale: float) -> list[str]:
             drawn.append(text(cell["id"], -side + 0.6, -reach, 2.1, room / 2, fill=GREY))
         drawn.append(_badge(space.prize, 0, -reach + 0.2, 1.8))
         drawn.append(_plate(space.label, 0, reach, 2.1, room, True))
-        for row, note in enumerate(space.notes[:3]):
-            y = (row - (len(space.notes[:3]) - 1) / 2) * 3
-            drawn.append(_plate(note, 0, y, 2.2, scale - 4))
+        drawn.append(_plate(space.start.name if space.start else "", 0, 0, 2.4, scale - 4))
         x, y = _RIM + (cell["x"] + 0.5) * scale, _RIM + (cell["y"] + 0.5) * scale
         grounds.append(moved("".join(drawn), x, y))
         lines.append(polygon([(x + dx, y + dy) for dx, dy in corners], "none"))
@@ -199,8 +197,9 @@ def _area(pen: Pen, cell: Cell, space: Space, size: complex) -> str:
         text(name, indent, 3.6, 4, room, anchor="start", bold=True, serif=True, fill=livery.ink),
         _badge(space.prize, width - 4, 3.7, 3.0),
     ]
+    notes = [*space.notes, *([f"{space.start.name} starts here"] if space.start else [])]
     # The first note is lowest, where counters leave it in sight.
-    for row, note in enumerate(space.notes[:6]):
+    for row, note in enumerate(notes[:6]):
         room = width - 4 - 13 * bool(art and row > 1)
         drawn.append(
             text(note, 2, height - 2.8 - 3.6 * row, 2.8, room, anchor="start", bold=not row)

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from issen.core.components.parts import Components
-from issen.printer.boards import board_face, least_scale
+from issen.core.components.parts import Components, Space
+from issen.printer.boards import board_face, footprints, least_scale
 from issen.printer.lettering import paragraphs, text
 from issen.printer.paper import Paper
 from issen.printer.pen import Pen
+from issen.printer.pieces import COUNTER, counter_face
 from issen.printer.reference import ACCENT
 from issen.printer.svg import FAINT, GREY, line, moved, tag
 
@@ -19,15 +20,23 @@ def _heading(words: str, x: float, y: float, room: float) -> str:
 
 
 def _art(pen: Pen, stock: Components, room: float) -> str:
-    """The game's own cover, unless these options make another game. Otherwise its board."""
+    """The game's own cover, unless these options make another game. Else its opening position."""
     if pen.game.variants_are_alike and (address := pen.address("cover.svg")):
         return tag("image", href=address, width=room, height=_ART_HEIGHT)
     if stock.board is None:
         return ""
-    board = board_face(pen, stock.board, least_scale(stock.board))
+    spaces, least = stock.board.spaces, least_scale(stock.board)
+    board = board_face(pen, stock.board, least)
+    armies = "".join(
+        moved(counter_face(pen, start).body, at.real - COUNTER / 2, at.imag - COUNTER / 2)
+        for cell, at in zip(
+            stock.board.layout["cells"], footprints(stock.board, least)[0], strict=True
+        )
+        if (start := spaces.get(cell["id"], Space()).start)
+    )
     scale = min(room / board.width, _ART_HEIGHT / board.height)
     place = (room - board.width * scale) / 2, (_ART_HEIGHT - board.height * scale) / 2
-    return moved(tag("g", board.body, transform=f"scale({scale:.4f})"), *place)
+    return moved(tag("g", board.body + armies, transform=f"scale({scale:.4f})"), *place)
 
 
 def cover(

@@ -59,7 +59,9 @@ def print_set(game: Game[Any], paper: Paper, variant: str = "") -> PrintSet:
     groups = _to_cut(pen, stock)
     sections, handling = [*stock.reference, Section(_HANDLING, stock.handling)], stock.handling
     roomy = has_room(sections, paper.width, paper.height)
-    reference = reference_page(pen, sections if roomy else stock.reference, paper.width, paper.height)
+    reference = reference_page(
+        pen, sections if roomy else stock.reference, paper.width, paper.height
+    )
     sheets = [
         Sheet(["Cover"]),
         Sheet(["Reference"], reference.body),

@@ -143,8 +143,10 @@ def mat_panels(pen: Pen, mat: Mat) -> list[Drawing]:
             if parted or index == 0:
                 panels[-1].append(moved(_title(part), 0, heights[-1]))
                 heights[-1] += _TITLE
-            panels[-1].append(moved(body, 0, heights[-1]))
-            heights[-1] += height
+            headings = strips[: parted and index > 0 and isinstance(part, Form)]
+            for tall, markup in [*headings, (height, body)]:
+                panels[-1].append(moved(markup, 0, heights[-1]))
+                heights[-1] += tall
         heights[-1] += 1
     names = (
         [f"{mat.name}, part {n}" for n in range(1, len(panels) + 1)] if panels[1:] else [mat.name]

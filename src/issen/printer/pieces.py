@@ -35,9 +35,11 @@ def _emblem(pen: Pen, piece: Counter | Marker, top: float, side: float, width: f
     """Its art or its sign, in the middle of a piece of that width."""
     livery, middle, room = pen.livery(piece.seat), width / 2, width * 0.58
     if art := pen.picture(piece.art, middle - side / 2, top, side):
-        # Art is drawn for a pale ground.
-        window = rect(middle - side / 2, top, side, side, CREAM, rx=side / 6)
-        return window * (livery.ink == WHITE) + art
+        pale = isinstance(piece, Counter) and piece.emblem
+        window = rect(
+            middle - side / 2, top, side, side, livery.colour if pale else CREAM, rx=side / 6
+        )
+        return window * (pale or livery.ink == WHITE) + art
     size = min(side * 0.8, 8.0, room / max(width_of(piece.sign, 1, True), 0.1))
     return text(piece.sign, middle, top + side / 2, max(size, 2), room, fill=livery.ink, bold=True)
 
@@ -68,7 +70,14 @@ def counter_face(pen: Pen, counter: Counter) -> Drawing:
     side = floor - height - top - 0.1
     drawn += [name, _emblem(pen, counter, top, side, COUNTER)]
     if counter.faces:
-        drawn.append(polygon([(middle, 1.1), (middle + 3, 3.1), (middle - 3, 3.1)], GOLD, stroke=INK, stroke_width=0.25))
+        drawn.append(
+            polygon(
+                [(middle, 1.1), (middle + 3, 3.1), (middle - 3, 3.1)],
+                GOLD,
+                stroke=INK,
+                stroke_width=0.25,
+            )
+        )
     drawn.append(livery.emblem(2.8, 2.8, 0.95))
     if counter.tag:
         drawn.append(disc(COUNTER - 2.9, 2.9, 1.65, GOLD, stroke=INK, stroke_width=0.15))

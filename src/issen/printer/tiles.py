@@ -16,8 +16,7 @@ MOST_TILES = 30
 FLAP = 7.0
 _GROWTH = (1.3, 1.25, 1.2, 1.15, 1.1, 1.05, 1.0)
 """A board is as large as its fewest sheets allow, within reason."""
-_INSET, _NARROWEST = 2.5, 50.0
-"""Of a joining mark from the end of its seam, and of a part."""
+_NARROWEST = 50.0
 
 
 @dataclass(frozen=True)
@@ -64,6 +63,11 @@ def _mark(x: float, y: float) -> str:
     return ring + line(x - 2.2, y, x + 2.2, y, INK, 0.2) + line(x, y - 2.2, x, y + 2.2, INK, 0.2)
 
 
+def _insets(start: float, end: float, length: float) -> tuple[float, float]:
+    """Where a seam's two marks go: on the board's rim if it ends there, or else clear of a corner."""
+    return 11.0 if start else 2.5, end - start - (11.0 if end < length else 2.5)
+
+
 def _flap(length: float, neighbour: str) -> str:
     """Lying along the x axis, below it."""
     words = f"Glue {neighbour} over this flap, and match the marks"
@@ -72,13 +76,18 @@ def _flap(length: float, neighbour: str) -> str:
     )
 
 
-def _seams(length: float, parts: int, room: float, centres: list[float], size: float) -> list[float]:
+def _seams(
+    length: float, parts: int, room: float, centres: list[float], size: float
+) -> list[float]:
     """Where the parts begin and end, through as few cells as the paper allows."""
     seams, edges = [0.0], {centre + side * size / 2 for centre in centres for side in (-1, 1)}
     for left in range(parts - 1, 0, -1):
         even = seams[-1] + (length - seams[-1]) / (left + 1)
         least, most = max(length - left * room, seams[-1] + _NARROWEST), seams[-1] + room
-        choices = [even, *(edge for edge in edges if least <= edge <= min(most, length - _NARROWEST))]
+        choices = [
+            even,
+            *(edge for edge in edges if least <= edge <= min(most, length - _NARROWEST)),
+        ]
         costs = (
             (sum(abs(centre - at) < size / 2 - 0.1 for centre in centres), abs(at - even), at)
             for at in choices
@@ -90,7 +99,10 @@ def _seams(length: float, parts: int, room: float, centres: list[float], size: f
 def board_parts(board: Board, paper: Paper) -> tuple[Tiling, list[float], list[float]]:
     """With the seams across, and the seams down."""
     tiling = tiling_of(board, paper)
-    (width, height), (centres, size) = board_size(board, tiling.scale), footprints(board, tiling.scale)
+    (width, height), (centres, size) = (
+        board_size(board, tiling.scale),
+        footprints(board, tiling.scale),
+    )
     across, down = _room(paper, tiling.sideways)
     xs = _seams(width, tiling.columns, across - FLAP, [at.real for at in centres], size.real)
     ys = _seams(height, tiling.rows, down - FLAP, [at.imag for at in centres], size.imag)
@@ -115,8 +127,8 @@ def board_sheets(pen: Pen, board: Board, paper: Paper) -> list[Sheet]:
         if bottom < ys[-1]:
             drawn.append(moved(_flap(width, _name(column, row + 1)), 0, height))
             level.append(height)
-        drawn += [_mark(x, y) for x in upright for y in (_INSET, height - _INSET)]
-        drawn += [_mark(x, y) for y in level for x in (_INSET, width - _INSET)]
+        drawn += [_mark(x, y) for x in upright for y in _insets(top, bottom, ys[-1])]
+        drawn += [_mark(x, y) for y in level for x in _insets(left, right, xs[-1])]
         outer = width + FLAP * (right < xs[-1]), height + FLAP * (bottom < ys[-1])
         title = f"Board {_name(column, row)}" if upright or level else "Board"
         body = "".join(drawn) + cut_line(0, 0, *outer)

@@ -21,7 +21,7 @@ from issen.core.components.parts import (
 )
 from issen.core.errors import IssenError
 from issen.core.screen.scene import Layout, Piece, Scene
-from issen.core.screen.screen import Screen, die_cue, sentence
+from issen.core.screen.screen import Screen, die_cue, fact_row, sentence
 from issen.core.state import CHANCE, State
 
 _GAMES, _MOST_MOVES, _MOST_FACTS, _BLANK_ROWS = 6, 150, 8, 3
@@ -36,6 +36,7 @@ class Watched(Protocol):
     title: str
     blurb: str
     seat_names: tuple[str, ...]
+    options: Any
 
     @property
     def screen(self) -> Screen[Any]: ...
@@ -89,8 +90,9 @@ def observed(game: Watched) -> Components:
         for label, value in panel["rows"]
     ][: _MOST_FACTS * len(game.seat_names)]
     pad = Form("To keep count of", ("What", "At the start", "Now"), [*facts, *[()] * _BLANK_ROWS])
+    settings = [fact_row(name, value) for name, value in game.options.model_dump().items()]
     return Components(
-        board=_board(layout, opening) if layout["cells"] else None,
+        board=_board(layout, opening, counters) if layout["cells"] else None,
         counters=counters,
         markers=wounds + [Marker(sentence(name), n) for name, n in sorted(census.badges.items())],
         cards=[
@@ -104,6 +106,7 @@ def observed(game: Watched) -> Components:
         reference=[
             Section("The game", [game.blurb]),
             Section("The sides", [", ".join(game.seat_names)]),
+            Section("These options", table=[("Option", "Value"), *settings]),
             Section("At the start", _opening(game, opening) if layout["cells"] else []),
         ],
         handling=[
@@ -149,6 +152,7 @@ def _pieces(census: _Census) -> tuple[list[Counter], list[Marker], list[Form]]:
             sign=_sign(piece["name"]),
             numbers=[("♥", health)] * (health > 1),
             faces="facing" in piece,
+            emblem=piece.get("counter", False),
         )
         if health <= supply.MOST_HEALTH_IN_MARKERS:
             counters.append(counter)
@@ -160,15 +164,16 @@ def _pieces(census: _Census) -> tuple[list[Counter], list[Marker], list[Form]]:
     return counters, supply.wound_markers(frail), rosters
 
 
-def _board(layout: Layout, opening: Scene) -> Board:
+def _board(layout: Layout, opening: Scene, counters: list[Counter]) -> Board:
     spaces = {
         cell["id"]: Space(sentence(cell["name"].partition(", ")[2]) * (layout["kind"] == "grid"))
         for cell in layout["cells"]
     }
+    kinds = {(counter.seat, counter.name): counter for counter in counters}
     for piece in opening["pieces"]:
         if piece["at"] in spaces:
-            start = [sentence(piece["name"])]
-            spaces[piece["at"]] = replace(spaces[piece["at"]], notes=start, seat=piece["seat"])
+            start = kinds.get((piece["seat"], sentence(piece["name"])))
+            spaces[piece["at"]] = replace(spaces[piece["at"]], start=start, seat=piece["seat"])
     return Board(layout, spaces)
 
 

@@ -31,6 +31,8 @@ class Counter:
     """A character or two in a corner, which tell it from its like."""
     faces: bool = False
     """Whether an arrow shows its front."""
+    emblem: bool = False
+    """Whether the art is pale, and needs the seat's colour behind it."""
     back: "Counter | None" = None
 
 
@@ -113,12 +115,15 @@ class Space:
     label: str = ""
     """On a map it follows the cell's name."""
     notes: Sequence[str] = ()
+    """For a map. The first stays in sight when counters lie there."""
     seat: int | None = None
     """Whose ground it is."""
     shaded: bool = False
     prize: str = ""
     """A character or two, on a badge."""
     art: str = ""
+    start: Counter | None = None
+    """What stands there when the game begins."""
 
 
 @dataclass(frozen=True)

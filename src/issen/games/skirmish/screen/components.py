@@ -43,7 +43,15 @@ def components(design: Design) -> Components:
     return _Set(design).components()
 
 
-def unit_card(design: Design, art: Art, key: str) -> Card:
+def _looks(design: Design, art: Art, key: str) -> tuple[str, str]:
+    """Art, or else a sign. The table's lettering is too pale for paper."""
+    chosen = design.units[key].picture
+    if art.units[key] in art.inlined and not chosen.startswith("data:"):
+        return "", chosen or art.initials[key]
+    return art.units[key], ""
+
+
+def _unit_card(design: Design, art: Art, key: str) -> Card:
     unit = design.units[key]
     frail = all(each.health == 1 for each in design.units.values())
     numbers: list[tuple[str, object]] = [("Health", unit.health)] * (not frail)
@@ -56,11 +64,12 @@ def unit_card(design: Design, art: Art, key: str) -> Card:
         lines.append((f"{attack.name}:", " ".join(attacks.attack_rules(design, attack))))
     for ability in (design.abilities[each] for each in unit.abilities):
         lines.append((f"{ability.name}:", " ".join(abilities.ability_rules(design, ability))))
-    picture = art.units[key]
+    picture, sign = _looks(design, art, key)
     return Card(
         unit.name,
         "Units",
-        art=art.inlined.get(picture, picture),
+        art=picture,
+        sign=sign,
         subtitle=sentence(listed(map(spaced, unit.classes))),
         numbers=numbers[:_MOST_NUMBERS_ON_A_CARD],
         lines=lines,
@@ -90,7 +99,7 @@ class _Set:
             board=self._board(),
             counters=[counter for seat in (0, 1) for counter in self._counters(seat)],
             markers=[*self._wounds(), *self._reminders()],
-            cards=[unit_card(design, self._art, key) for key in self._kinds],
+            cards=[_unit_card(design, self._art, key) for key in self._kinds],
             mats=[mat for mat in (*map(self._side_mat, (0, 1)), self._battle_mat()) if mat.parts],
             screens=self._secret,
             needs=dice + ["a pencil each"] * (self._rostered or self._secret),
@@ -101,44 +110,41 @@ class _Set:
 
     def _board(self) -> Board:
         design, prizes = self._design, board.prizes(self._design)
-        starting = {cell: key for seat in (0, 1) for key, cell in design.starting_units(seat)}
-        starters = {cell: seat for seat in (0, 1) for _, cell in design.starting_units(seat)}
+        starting = {
+            cell: self._counter(key, seat)
+            for seat in (0, 1)
+            for key, cell in design.starting_units(seat)
+        }
         spaces = {}
         for cell in design.board.letters:
-            owners, terrain = board.owners(design, cell), design.terrain_at(cell)
-            # The smallest zone says most about the cell.
-            zones = [
-                key for key in design.zones if any(cell in each for each in design.places[key])
-            ]
-            zones.sort(key=lambda key: len(design.places[key][0] | design.places[key][1]))
-            label = (
-                design.terrain[terrain].name
-                if terrain
-                else design.zones[zones[0]].name
-                if zones
-                else ""
-            )
+            zones = {
+                zone.name: seats
+                for key, zone in design.zones.items()
+                if (seats := [seat for seat in (0, 1) if cell in design.places[key][seat]])
+            }
+            owners = {seats[0] for seats in zones.values() if len(seats) == 1}
+            start, terrain = starting.get(cell), design.terrain_at(cell)
+            names = [*([design.terrain[terrain].name] if terrain else []), *zones]
             spaces[cell_name(*cell)] = Space(
-                label,
-                [design.units[starting[cell]].name] if cell in starting else [],
-                starters.get(cell, min(owners) if len(owners) == 1 else None),
-                not design.board.tiling.hexes and sum(cell) % 2 == 0,
-                "★" * (cell in prizes),
+                " · ".join(dict.fromkeys(names)),
+                seat=min(owners) if len(owners) == 1 else start.seat if start else None,
+                shaded=not design.board.tiling.hexes and sum(cell) % 2 == 0,
+                prize="★" * (cell in prizes),
+                start=start,
             )
         return Board(board.layout(design, self._art), spaces)
 
+    def _counter(self, key: str, seat: int, count: int = 1) -> Counter:
+        unit, (art, sign) = self._design.units[key], _looks(self._design, self._art, key)
+        numbers = [("♥", unit.health)] * (unit.health > 1)
+        front = Counter(unit.name, count, seat, art, sign, numbers, faces=unit.facing != "none")
+        return replace(front, back=replace(front, seat=1 - seat)) if self._converts else front
+
     def _counters(self, seat: int) -> list[Counter]:
-        counters = []
-        for key, count in self._armies[seat][0].items():
-            unit = self._design.units[key]
-            numbers = [("♥", unit.health)] * (unit.health > 1)
-            faces = unit.facing != "none"
-            front = Counter(unit.name, count, seat, self._art.units[key], "", numbers, faces=faces)
-            counter = (
-                replace(front, back=replace(front, seat=1 - seat)) if self._converts else front
-            )
-            counters += supply.numbered(counter) if self._rostered else [counter]
-        return counters
+        kinds = [self._counter(key, seat, count) for key, count in self._armies[seat][0].items()]
+        return (
+            [copy for kind in kinds for copy in supply.numbered(kind)] if self._rostered else kinds
+        )
 
     def _wounds(self) -> list[Marker]:
         healths = []

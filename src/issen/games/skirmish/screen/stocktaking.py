@@ -1,6 +1,7 @@
 """How many of each thing a design can need on a real table."""
 
 from collections import Counter
+from itertools import accumulate
 
 from issen.games.skirmish.options.design import Design
 from issen.games.skirmish.options.values import dice_in
@@ -32,35 +33,46 @@ def army(design: Design, seat: int) -> tuple[Counter[str], bool]:
     return +counts, open_ended
 
 
+def _budget(design: Design, seat: int) -> int | None:
+    points = design.setup.points
+    return None if points is None else max(0, points + design.side(seat).extra_army_points)
+
+
 def _most_placed(design: Design, seat: int, key: str, zone: str) -> int:
-    setup, unit, quotas = design.setup, design.units[key], design.army(seat)
+    unit, quotas, budget = design.units[key], design.army(seat), _budget(design, seat)
+    groups = [(design.kinds[kind], quota) for kind, quota in quotas.items()]
+    totals = [(members, quota.most) for members, quota in groups if key in members]
+    totals += [(list(design.units), design.setup.size.most)] if design.setup.size else []
     bounds = [len(design.places[zone][seat]), unit.most]
-    bounds += [quota.most for kind, quota in quotas.items() if key in design.kinds[kind]]
-    if setup.size and setup.size.most is not None:
-        others = sum(
-            q.least or 0 for kind, q in quotas.items() if kind in design.units.keys() - {key}
-        )
-        bounds.append(setup.size.most - others)
-    if setup.points is not None and unit.price:
-        bounds.append((setup.points + design.side(seat).extra_army_points) // unit.price)
+    for members, most in totals:
+        others = (quotas[other].least or 0 for other in members if other != key and other in quotas)
+        bounds.append(None if most is None else most - sum(others))
+    bounds += [budget // unit.price] if budget is not None and unit.price else []
     return max(0, min(bound for bound in bounds if bound is not None))
 
 
 def most_on_the_board(design: Design, seat: int) -> int:
     """Of one side's counters. Fewer than it has, if it chooses its army from among them."""
-    counts, setup = army(design, seat)[0], design.setup
-    bounds = [counts.total(), len(design.board.letters)]
-    if not (design.raisable(seat) or any(each.summon for each in design.abilities.values())):
-        fixed, placeable = len(design.starting_units(seat)), design.placeable(seat)
-        bounds.append(fixed + len(design.cells_of(list(placeable.values()), seat)))
-        if setup.size and setup.size.most is not None:
-            bounds.append(fixed + setup.size.most)
-        cheapest = min((design.units[key].price or 0 for key in placeable), default=0)
-        if setup.points is not None and cheapest:
-            bounds.append(
-                fixed + max(0, setup.points + design.side(seat).extra_army_points) // cheapest
-            )
-    return min(bounds)
+    if design.raisable(seat) or any(each.summon for each in design.abilities.values()):
+        return min(army(design, seat)[0].total(), len(design.board.letters))
+    zones = design.placeable(seat)
+    most = {key: _most_placed(design, seat, key, zone) for key, zone in zones.items()}
+    bounds = [len(design.cells_of(list(zones.values()), seat)), _most_by_quota(design, seat, most)]
+    if design.setup.size and design.setup.size.most is not None:
+        bounds.append(design.setup.size.most)
+    if (budget := _budget(design, seat)) is not None:
+        prices = sorted(design.units[key].price or 0 for key in Counter(most).elements())
+        bounds.append(sum(spent <= budget for spent in accumulate(prices)))
+    return len(design.starting_units(seat)) + min(bounds)
+
+
+def _most_by_quota(design: Design, seat: int, most: dict[str, int]) -> int:
+    """Each unit counts under one quota, and the widest are taken first."""
+    left, total, quotas = dict(most), 0, design.army(seat)
+    for kind in sorted(quotas, key=lambda kind: -len(design.kinds[kind])):
+        if (limit := quotas[kind].most) is not None:
+            total += min(limit, sum(left.pop(key, 0) for key in design.kinds[kind]))
+    return total + sum(left.values())
 
 
 def dice(design: Design) -> dict[int, int]:
