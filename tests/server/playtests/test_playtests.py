@@ -246,7 +246,7 @@ def test_the_labs_figures_stand_beside_their_own_version(server):
 def test_a_shared_figurine_is_fielded_and_nobody_brings_their_own(site):
     goro = issen.load("chiikai").resolved()["figurines"]["goro-goro"]
     game = Shared(site.guest(), "chiikai", {"figurines": {"pebble": goro | {"name": "Pebble"}}})
-    assert ok(site.client().get(game.address))["lineup"].startswith("Blue fielded Pebble")
+    assert ok(site.client().get(game.address))["showcase"]
     table, friend = game.open(site.guest(), listed=True), site.guest()
     [listed] = (each for each in ok(friend.get("/api/lobby"))["open"] if each["id"] == table["id"])
     assert (listed["playtest"], listed["variant"]) == (True, "Duel")

@@ -66,6 +66,8 @@ def _of_version(
     over = [each for each in played if each.has_result]
     groups = ([each for each in over if each.company == kind] for kind in get_args(Company))
     totals = [totals_of(group) for group in groups if group]
+    if report:  # next to the games that it is most like
+        totals.insert(int(any(each.company == "people" for each in over)), _lab_totals(report))
     going = [each for each in played if each.facts.status == "playing" and not _is_silent(each)]
     notes = [note for each in played for note in each.notes]
     return VersionResults(
@@ -73,7 +75,7 @@ def _of_version(
         label=version["label"],
         summary=version["summary"],
         sides=played[0].sides if played else report["seats"] if report else [],
-        totals=[*totals, _lab_totals(report)] if report else totals,
+        totals=totals,
         lab=LabRun(id=report["id"], basis=report["basis"]) if report else None,
         playing=len(going),
         given_up=[found for found in map(given_up, played) if found][:MOST_SHOWN],

@@ -41,8 +41,8 @@ class SharedGame(GalleryEntry):
     version: int
     seat_names: list[str]
     credit: str
-    lineup: str
-    """What the sides field, where the options choose that from a larger stock."""
+    showcase: bool
+    """Something that the designer added was on no side, and has been brought into play."""
     options: dict[str, Any]
     """Those that a playtest is played with."""
     unused: list[str]

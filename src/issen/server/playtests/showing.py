@@ -20,7 +20,7 @@ def described(catalogue: Catalogue, variant: Variant) -> dict[str, Any]:
     return {
         "seat_names": game.seat_names,
         "credit": game.credit,
-        "lineup": game.screen.lineup(),
+        "showcase": game.options != designed.options,
         "options": game.resolved(),
         "unused": [text for key, text in game.warnings() if (key, text) in cautions],
     }

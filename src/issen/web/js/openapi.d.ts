@@ -725,7 +725,7 @@ export interface SharedGame {
   version: number;
   seat_names: string[];
   credit: string;
-  lineup: string;
+  showcase: boolean;
   options: Record<string, any>;
   unused: string[];
 }

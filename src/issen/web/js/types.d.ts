@@ -31,10 +31,10 @@ export interface Table {
   /** Has the classes `table` and `game-ID`. */
   readonly root: HTMLElement;
   /**
-   * Containers to append to, which the table never redraws: around the board, and in the side
-   * column.
+   * Containers to append to, which the table never redraws: around the board, in the side
+   * column, and under the title.
    */
-  readonly slots: { above: HTMLElement; below: HTMLElement; side: HTMLElement };
+  readonly slots: { above: HTMLElement; below: HTMLElement; side: HTMLElement; tools: HTMLElement };
   /** Aborted when the player leaves the page. */
   readonly signal: AbortSignal;
   /** The address of a picture. */

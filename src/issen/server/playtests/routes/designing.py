@@ -108,7 +108,7 @@ async def replay(table_id: str, who: Who, note: Word | None = None) -> Response:
     about = {
         "position": table.log.version(viewer.seat) if position is None else position,
         "note": shown,
-        "withheld": not _is_open(table) and not table.log.same_for_all,
+        "withheld": table.play.keeps_secrets(),
     }
     seen = views.table_json(table, viewer, server.uptime.now(), since=0, layout=True)
     return json_answer(b'{%b,"table":%b}' % (to_json(about)[1:-1], seen))

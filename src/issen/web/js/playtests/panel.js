@@ -109,9 +109,9 @@ export function mountPanel(table) {
     { class: "eyebrow" },
     h("a", { href: `/variants/${about.variant}` }, `Playtest of version ${about.version}`),
   );
-  const top = h("div", { class: "row spread" }, heading, pin);
+  table.slots.tools.append(pin);
   table.slots.side.prepend(
-    h("section", { class: "card playtest", "aria-label": "Playtest" }, top, pins, opinion, told),
+    h("section", { class: "card playtest", "aria-label": "Playtest" }, heading, pins, opinion, told),
   );
 
   /** @param {Pin} each */

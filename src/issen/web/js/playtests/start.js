@@ -17,11 +17,11 @@ import { API, disclosure } from "./parts.js";
 const OUTDATED = 409;
 
 /** @param {SharedGame} shared @param {GameSummary} game @param {Catalogue} catalogue */
-export function waysToPlay({ id, version, seat_names, designer, lineup }, game, { bots, clocks }) {
-  // Lots spread people over the seats. Where the first side fields what is new, it is the draw.
+export function waysToPlay({ id, version, seat_names, designer, showcase }, game, { bots, clocks }) {
+  // Lots spread people over the seats. But whoever comes for a new figurine wants to hold it.
   const side = select(
     [["", "By lot"], ...seat_names.map((name, seat) => /** @type {[string, string]} */ ([`${seat}`, name]))],
-    lineup ? "0" : "",
+    showcase ? "0" : "",
   );
   const level = select(
     bots.map((bot) => [bot, capitalised(bot)]),
@@ -68,7 +68,7 @@ export function waysToPlay({ id, version, seat_names, designer, lineup }, game, 
       button([icon("people"), "List in the lobby"], () => open("open", true)),
       button([icon("flip"), "Same screen"], () => open("me")),
     ),
-    h("div", { class: "terms" }, field("Your side", side), field("Bot", level), field("Clock, online", clock)),
+    h("div", { class: "terms" }, field("Your side", side), field("Bot", level), field("Online clock", clock)),
     h("p", { class: "muted small" }, disclosure(designer)),
   );
 }

@@ -50,7 +50,7 @@ const endingsOf = (totals) => [
 ];
 
 /** @param {VersionResults} version @param {string} turnName */
-export function totalsTable({ version, totals, sides }, turnName) {
+export function totalsTable({ totals, sides }, turnName) {
   /**
    * A row that no column has a figure for is left out.
    * @param {Child} label @param {(column: Totals) => Child} figure @param {string} [kind]
@@ -66,14 +66,14 @@ export function totalsTable({ version, totals, sides }, turnName) {
   function ended(reason, { endings, games }) {
     const count = endings.find((each) => each.reason === reason)?.games;
     if (!count) return null;
-    return [count.toLocaleString(), h("small", { class: "muted" }, ` ${percent(count / games) || "<1"}%`)];
+    return [count.toLocaleString(), h("small", { class: "muted" }, ` (${percent(count / games) || "<1"}%)`)];
   }
 
   const even = 1 / sides.length;
   const head = totals.map(({ company }) => h("th", { scope: "col" }, COMPANY[company]));
-  const table = h(
+  return h(
     "table",
-    { class: "data totals" },
+    { class: "data totals", style: { "--columns": totals.length } },
     h("thead", null, h("tr", null, h("td"), head)),
     h(
       "tbody",
@@ -96,5 +96,4 @@ export function totalsTable({ version, totals, sides }, turnName) {
       endingsOf(totals).map((reason) => row(reason, (column) => ended(reason, column))),
     ),
   );
-  return h("div", { class: "sideways", tabindex: 0, role: "group", "aria-label": `Figures of version ${version}` }, table);
 }

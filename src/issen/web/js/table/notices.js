@@ -39,7 +39,7 @@ function terms({ clock, rated, practice, changed, extra, seats }) {
     clockName(clock?.seconds ?? null),
     rated ? "Rated" : "Unrated",
     extra.playtest ? "Playtest" : practice && "Practice",
-    changed && "Changed rules",
+    changed && !extra.playtest && "Changed rules",
     extra.bracket && `Bringing: ${extra.bracket}`,
   ];
   const company = seats

@@ -26,6 +26,7 @@ export class LiveTable {
     above: h("div", { class: "slot" }),
     below: h("div", { class: "slot" }),
     side: h("div", { class: "slot stack" }),
+    tools: h("div", { class: "row tools" }),
   };
   /** @type {Mounted[]} */
   parts = [];

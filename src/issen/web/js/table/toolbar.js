@@ -103,7 +103,7 @@ export function toolbar(table) {
       class: "small",
       "aria-label": "Menu",
     }),
-    tags,
+    h("div", { class: "row under" }, table.slots.tools, tags),
   );
 
   function update() {
@@ -117,7 +117,9 @@ export function toolbar(table) {
     ];
     refill(tags, [words, changed], () => [
       ...words.map((word) => word && h("span", { class: "tag" }, word)),
+      // A kit game's rules are its own, and differ from nothing that its players know.
       changed &&
+        !(table.data.extra.playtest && table.game.own_games.length > 0) &&
         h(
           "button",
           { type: "button", class: "tag changed", onclick: () => openRulebook(table) },

@@ -67,9 +67,9 @@ async function picture(shared, game, signal) {
   const board = await openingOf(game, shared.options)
     .then((opening) => stillBoard(game, opening, signal))
     .catch(() => coverFor(shared, game));
-  board.inert = true;
-  const caption = shared.lineup.replace(" fielded ", " fields ");
-  return h("figure", { class: "shared-board" }, board, caption && h("figcaption", { class: "muted small" }, caption));
+  // Cards can be read by a tap. A grid or a map would only catch the finger that scrolls.
+  board.inert = !board.classList.contains("layout-cards");
+  return h("div", { class: "shared-board" }, board);
 }
 
 /** @param {SharedGame} shared @param {GameInfo} game */
