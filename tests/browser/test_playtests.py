@@ -86,6 +86,7 @@ def test_two_people_play_a_shared_game_and_its_designer_finds_their_notes(visit)
     first.get_by_role("link", name="See the position").click()
     expect(page.get_by_role("region", name="Note")).to_contain_text(CONFUSED)
     expect(page.locator(".table")).to_have_attribute("data-version", "1")
+    expect(page.locator(".log [aria-current]")).to_contain_text("from a1 to a2")
     for place, seat in (("a2", 0), ("a3", 1)):
         expect(designer.place(place).locator(f".piece.seat-{seat}")).to_be_visible()
     designer.button("Next move").click()

@@ -161,3 +161,13 @@ def test_a_bad_record_is_refused_with_its_cause(played, change, cause):
     record = ok(get(me, table, "record")) | change
     assert cause in refusal(me.post("/api/records", json=record), 422)
     assert ok(me.get("/api/me/tables")) == before
+
+
+def test_a_profile_tells_an_ending_in_words_that_suit_the_loser(server):
+    first, second, table = server.pair()
+    while not (now := first.table(table))["result"]:
+        (first, second)[now["actors"][0]].move(table)
+    loser = (second, first)[now["result"]["winner"]]
+    [past] = ok(loser.get(f"/api/profiles/{loser.id}"))["history"]
+    assert past["reason"] == server.client().table(table, screen=1)["scene"]["ending"]["why"]
+    assert "'s" in past["reason"]

@@ -106,11 +106,13 @@ export function gridBoard(table) {
       squares.map((each) => each.element),
     );
     const [columns, rows] = [new Map(), new Map()];
+    // Hexes zigzag, so a label follows the same cell whichever way up the board is.
+    const [first, last] = turned ? [Math.max, Math.min] : [Math.min, Math.max];
     for (const { cell, column, row } of squares) {
       const [, letter, number] = /^([a-z])(\d+)$/.exec(cell.id) ?? [];
       if (!letter) continue;
-      columns.set(letter, Math.min(column, columns.get(letter) ?? column));
-      rows.set(number, Math.max(row, rows.get(number) ?? row));
+      columns.set(letter, first(column, columns.get(letter) ?? column));
+      rows.set(number, last(row, rows.get(number) ?? row));
     }
     fill(files, labels(columns, "left", width));
     fill(ranks, labels(rows, "top", height));

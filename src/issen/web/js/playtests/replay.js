@@ -58,9 +58,10 @@ export async function replayPage({ params, query, signal }) {
   const replay = await get(`${API}/tables/${encodeURIComponent(params.table)}/replay${asked}`);
   const table = /** @type {TableData} */ (replay.table);
   const seats = table.seats.map((seat) => ({ ...seat, present: true }));
-  return layTable({ ...table, seats, status: "finished", actors: [], awaited: [] }, signal, {
+  const frame = await get(new Recording(table).url(`/frames/${replay.position}`));
+  return layTable({ ...table, ...frame, seats, status: "finished", actors: [], awaited: [] }, signal, {
     Source: Recording,
     card: (laid, steps) => card(replay, () => laid.data.version, steps),
-    replayAt: replay.position,
+    replay: true,
   });
 }

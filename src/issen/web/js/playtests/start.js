@@ -29,7 +29,7 @@ export function waysToPlay({ id, version, seat_names, designer, showcase }, game
     { onchange: () => remember("level", level.value) },
   );
   const clock = select(
-    [0, ...clocks].map((seconds) => [`${seconds}`, clockName(seconds)]),
+    [0, ...clocks].map((seconds) => [`${seconds}`, clockName(seconds).replace(" a turn", "")]),
     `${game.shot_clock ?? 0}`,
   );
   let opening = false;
@@ -68,7 +68,7 @@ export function waysToPlay({ id, version, seat_names, designer, showcase }, game
       button([icon("people"), "List in the lobby"], () => open("open", true)),
       button([icon("flip"), "Same screen"], () => open("me")),
     ),
-    h("div", { class: "terms" }, field("Your side", side), field("Bot", level), field("Online clock", clock)),
+    h("div", { class: "terms" }, field("Your side", side), field("Bot", level), field("Turn clock", clock, "Online only")),
     h("p", { class: "muted small" }, disclosure(designer)),
   );
 }

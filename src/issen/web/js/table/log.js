@@ -43,7 +43,8 @@ export function log(table) {
     lastTop = scrollTop;
   });
   const sizes = new ResizeObserver(() => {
-    if (following && current.length === 0) scroller.scrollTop = scroller.scrollHeight;
+    if (current.length > 0) showCurrent();
+    else if (following) scroller.scrollTop = scroller.scrollHeight;
   });
   sizes.observe(scroller);
   sizes.observe(list);
@@ -100,12 +101,16 @@ export function log(table) {
     const here =
       (finished &&
         data.version < feed.log.length &&
-        drawn.slice(0, data.version).findLast((lines) => lines[0]?.isConnected)) ||
+        drawn.slice(0, data.version).findLast((lines) => lines[0]?.parentNode)) ||
       [];
     if (here[0] === current[0]) return;
     for (const row of current) row.ariaCurrent = null;
     for (const row of (current = here)) row.ariaCurrent = "step";
-    if (here[0]) scroller.scrollTop = here[0].offsetTop - scroller.clientHeight / 2;
+    showCurrent();
+  }
+
+  function showCurrent() {
+    if (current[0]) scroller.scrollTop = current[0].offsetTop - scroller.clientHeight / 2;
   }
 
   return { element, update };

@@ -55,10 +55,9 @@ export async function tablePage({ params, signal }) {
 
 /**
  * A lesson or a designer's replay has its own feed, and a card in place of the result and the chat.
- * It can be stepped through only if it has a version to open at.
  * @param {TableData} data
  * @param {AbortSignal} signal
- * @param {{ Source: LiveTable["Source"], card(table: LiveTable, steps: Replay): Mounted & { element: HTMLElement }, replayAt?: number }} [staged]
+ * @param {{ Source: LiveTable["Source"], card(table: LiveTable, steps: Replay): Mounted & { element: HTMLElement }, replay?: boolean }} [staged]
  */
 export async function layTable(data, signal, staged) {
   const game = await gameInfo(data.game);
@@ -91,7 +90,7 @@ export async function layTable(data, signal, staged) {
       { class: "arena" },
       slots.above,
       h("div", { class: "stage" }, board.element, stage.element),
-      (!staged || staged.replayAt !== undefined) && steps.element,
+      (!staged || staged.replay) && steps.element,
       slots.below,
     ),
     h("div", { class: "side" }, elements(urgent), slots.side, elements(rest)),
@@ -126,9 +125,5 @@ export async function layTable(data, signal, staged) {
   listenToPlaces(table);
   ignoreDoubleTaps(table);
   table.draw();
-  // Once the page is in place, so that the log can scroll there.
-  const { replayAt } = staged ?? {};
-  if (replayAt !== undefined)
-    addEventListener("issen:page", () => steps.goTo(replayAt), { once: true, signal });
   return root;
 }
