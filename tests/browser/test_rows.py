@@ -1,9 +1,11 @@
 """Tables of rows: editing them, what follows from that, and spreadsheets in and out."""
 
 import base64
+import csv
 import io
 import json
 import random
+import re
 
 import openpyxl
 import pytest
@@ -45,7 +47,7 @@ WITHOUT = """([name, key]) => {
     const outcome = bench.afterRemoving(table.draft, values => delete values[name][key]);
     return [JSON.stringify(outcome.values), outcome.effects, outcome.stuck];
 }"""
-GAMES = ["chiikai", "kantan", "navy", "sword-battle", "kouetsu", "sword-planet"]
+GAMES = ["chiikai", "kantan", "navy", "sword-battle", "kouetsu", "sword-planet", "skirmish"]
 
 
 @pytest.fixture
@@ -112,7 +114,7 @@ def test_a_sheet_as_people_save_it_reads_like_a_clean_one(bench):
 
     bench.evaluate(BENCH, "sword-battle")
     names = ["007", "1/2", "=x", "'=x", "-", "@a", "竜王", "騎馬", 'A "b", c;', "constructor", "7"]
-    csv = bench.evaluate(
+    text = bench.evaluate(
         """names => {
             const table = bench.table("units");
             names.forEach(name => table.add(name));
@@ -120,8 +122,8 @@ def test_a_sheet_as_people_save_it_reads_like_a_clean_one(bench):
         }""",
         names,
     )
-    assert "\n'007,0,0,0\r\n'1/2,0,0,0\r\n'=x,0,0,0\r\n''=x," in csv
-    options = planned(bench, "units", csv)["values"]
+    assert "\n'007,0,0,0\r\n'1/2,0,0,0\r\n'=x,0,0,0\r\n''=x," in text
+    options = planned(bench, "units", text)["values"]
     units = issen.load("sword-battle", **options).resolved()["units"]
     assert [unit["name"] for unit in units.values()][-len(names) :] == names
 
@@ -152,7 +154,7 @@ def test_the_army_editor_follows_the_table_of_units(player, tmp_path):
     book.save(tmp_path / "army.xlsx")
     player.button("Paste or import units").click()
     page.locator("dialog input[type=file]").set_input_files(tmp_path / "army.xlsx")
-    expect(page.locator(".sheet-changes li")).to_have_text(
+    expect(page.locator(".sheet-changes li")).to_contain_text(
         ["New竜騎兵Melee 7", "ChangedOgreMelee 5 → 1"]
     )
     player.assert_accessible()
@@ -197,3 +199,59 @@ def test_a_phone_gives_a_figurine_a_clear_picture_and_an_heir(visit, tmp_path):
     data = base64.b64decode(options["figurines"][ghost]["picture"].partition(",")[2])
     assert Image.open(io.BytesIO(data)).getpixel((2, 2))[3] == 0
     assert "goro-goro" not in options["figurines"]
+
+
+def test_the_kits_units_are_pasted_and_its_rules_follow_them(player):
+    page = player.page
+    player.go("/new/skirmish")
+    page.get_by_role("tab", name="Units").click()
+    sheet = "Unit\tHP\tMove\t攻撃\tClasses\n弓兵\t4\t2\t2D6 + 1\tFoot, 飛び道具\nOgre\t9\t3\t\t"
+    page.get_by_label("New unit").evaluate(
+        """(box, text) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", text);
+            box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+        }""",
+        sheet,
+    )
+    expect(page.locator("dialog").get_by_role("status")).to_have_text(re.compile("^2 new"))
+    player.button("Make these changes").click()
+    player.button("攻撃: rename or remove").click()
+    page.keyboard.type("Fire power\n")
+    expect(page.get_by_label("Fire power of 弓兵")).to_have_value("2d6+1")
+    with page.expect_download() as download:
+        player.button("Export CSV of units").click()
+    exported = download.value.path().read_text(encoding="utf-8-sig")
+    *_, archer, ogre = csv.DictReader(io.StringIO(exported))
+    assert (archer["Fire power"], archer["Classes"], ogre["Move"]) == (
+        "2d6+1",
+        "foot, 飛び道具",
+        "3",
+    )
+
+    ogre = started_options(player)["units"]["ogre"]
+    assert (ogre["health"], ogre["move"][0]["most"], ogre["stats"]) == (9, 3, {})
+    assert ogre["attacks"], "a unit whose sheet names no attack has the usual one"
+
+
+def test_a_rule_about_a_removed_unit_goes_and_never_widens(bench):
+    bench.evaluate(BENCH, "skirmish")
+    game = issen.load(
+        "skirmish",
+        units={"ogre": {"classes": "giant", "stats": {"bulk": 2}}},
+        modifiers={
+            "slayer": {"target": "giant", "change": "damage", "add": 3},
+            "heavy": {"change": "damage", "add": ["bulk", 1]},
+        },
+    )
+    values, effects = bench.evaluate(
+        """values => {
+            const draft = { root: bench.table("units").draft.root, values };
+            const outcome = bench.afterRemoving(draft, copy => delete copy.units.ogre);
+            return [JSON.stringify(outcome.values), outcome.effects];
+        }""",
+        game.resolved(),
+    )
+    assert effects == ["Modifiers › Slayer goes too.", "Modifiers › Heavy › Add loses Bulk."]
+    modifiers = issen.load("skirmish", _replace=True, **json.loads(values)).resolved()["modifiers"]
+    assert ("slayer" in modifiers, modifiers["heavy"]["add"]) == (False, [1])

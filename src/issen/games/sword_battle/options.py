@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from issen.core.editing.hints import Hint
 from issen.core.editing.references import KeysRefer, Needed, Rows
 from issen.core.errors import nearest, quoted
 from issen.core.merging import Replaces
@@ -25,6 +26,7 @@ Army = Annotated[
     Replaces.ALWAYS,
     KeysRefer("units"),
     Needed(),
+    Hint(join="and"),
 ]
 
 

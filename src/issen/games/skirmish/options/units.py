@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from issen.core.editing.hints import Editor, Labels
+from issen.core.editing.hints import Editor, Hint, Labels
 from issen.games.skirmish.options import limits
 from issen.games.skirmish.options.conditions import Filter, Seat
 from issen.games.skirmish.options.patterns import Pattern
@@ -66,7 +66,7 @@ class Unit(Named):
         default={}, max_length=limits.KINDS
     )
     """Its stats when it meets certain units or classes. The last that fits counts."""
-    move: Annotated[Some[Move], _phrase("never moves", "or")] = Field(
+    move: Annotated[Some[Annotated[Move, Hint(bare="most")]], _phrase("never moves", "or")] = Field(
         default=[Move()], max_length=limits.PATTERNS
     )
     """How it moves. By default one step, and with 0 never."""

@@ -171,6 +171,20 @@ function mentionsIn({ root, values }) {
   return found;
 }
 
+/**
+ * The keys that a value may have, the least used first, so that a new row takes nobody's home.
+ * @param {Draft} draft @param {string} to
+ */
+export function leastUsed(draft, to) {
+  const words = mentionsIn(draft)
+    .filter(({ trail }) => trail.some(({ kind }, depth) => depth > 0 && kind === "field"))
+    .map(({ word }) => word);
+  const uses = (/** @type {string} */ key) => words.filter((word) => word === key).length;
+  return choicesFor(to, draft.values)
+    .map(([key]) => key)
+    .sort((a, b) => uses(a) - uses(b));
+}
+
 /** Keeps the entry's place, since order can be a rule. @param {Record<string, any>} table @param {string} from @param {string} to */
 function renameEntry(table, from, to) {
   const entries = Object.entries(table);
@@ -230,10 +244,10 @@ function drop({ holder, key, kind }) {
 
 /** @param {Step[]} trail @param {Record<string, any>} values For the names. */
 function placeOf(trail, values) {
-  const words = trail.map(({ holder, key, kind, schema, within }) => {
+  const words = trail.map(({ holder, key, kind, schema }) => {
     if (kind === "field") return labelOf(String(key), schema);
     if (kind === "entry" || holder[key]?.name) return nameOf(values, holder[key], key);
-    return kind === "item" && within.items?.type !== "string" && holder.length > 1
+    return kind === "item" && typeof holder[key] === "object" && holder.length > 1
       ? `#${Number(key) + 1}`
       : "";
   });

@@ -1,7 +1,7 @@
 // A table of rows, whichever shape the options give it: a dictionary, a list, or a model whose
 // fields are alike. Nothing here touches the page.
 
-import { choicesFor, freeKey, keyFor, keysReferTo, nameOf, valueAt } from "./references.js";
+import { choicesFor, freeKey, keyFor, keysReferTo, leastUsed, nameOf, valueAt } from "./references.js";
 import { blank, inWords, labelOf, resolve, valuesOf, withoutNull } from "./schema.js";
 
 /** @import { Draft, Path } from "./references.js" */
@@ -38,12 +38,9 @@ export const isSingle = (schema) => !["array", "object"].includes(schema.type);
 function starting(given, draft) {
   const schema = resolve(given, draft.root);
   if ("default" in schema) return structuredClone(schema.default);
-  const first = (/** @type {Schema} */ { "x-refers": to }) => choicesFor(to, draft.values);
-  if (schema["x-refers"] && schema.type === "string") return first(schema)[0]?.[0] ?? "";
-  if (schema.items?.["x-refers"] && schema.minItems)
-    return first(schema.items)
-      .slice(-schema.minItems)
-      .map(([key]) => key);
+  if (schema["x-refers"]) return leastUsed(draft, schema["x-refers"])[0] ?? "";
+  if (schema.items?.["x-refers"])
+    return leastUsed(draft, schema.items["x-refers"]).slice(0, schema.minItems ?? 0);
   const keysTo = keysReferTo(schema);
   if (keysTo && schema["x-needed"])
     return Object.fromEntries(
@@ -129,7 +126,7 @@ export class Table {
       original !== undefined
         ? structuredClone(rows[original])
         : this.row.properties
-          ? { ...starting(this.row, draft), ...structuredClone(this.schema["x-new"]) }
+          ? { ...starting(this.row, draft), ...this.#usual(), ...structuredClone(this.schema["x-new"]) }
           : "";
     /** @type {Key} */
     let key;
@@ -147,6 +144,20 @@ export class Table {
     }
     if (this.renames) this.rename(key, name);
     return key;
+  }
+
+  /** The lists in view that name other rows, as most rows have them: a new unit can attack. */
+  #usual() {
+    const lists = this.columnsInView().filter(
+      ({ path, schema }) => path.length === 1 && schema.items?.["x-refers"] && !schema.minItems,
+    );
+    return Object.fromEntries(
+      lists.map((column) => {
+        const all = this.keys().map((key) => JSON.stringify(this.get(key, column) ?? []));
+        const count = (/** @type {string} */ one) => all.filter((other) => other === one).length;
+        return [column.path[0], JSON.parse(all.toSorted((a, b) => count(b) - count(a))[0] ?? "[]")];
+      }),
+    );
   }
 
   /** Keeps these rows, in this order. @param {Key[]} keys */
@@ -189,6 +200,7 @@ export class Table {
         const own = labelOf(key, field);
         const label = prefix ? `${prefix} ${own.toLowerCase()}` : own;
         if (above.length === 0 && ["name", this.schema["x-key"]].includes(key)) return [];
+        if (field["x-hidden"]) return [];
         if (above.length === 0 && key === this.spread) {
           const keys = this.keys().flatMap((row) => Object.keys(this.rows[row][key] ?? {}));
           return [...new Set(keys)].map((name) => this.ownColumn(name));
@@ -215,7 +227,6 @@ export class Table {
       );
     const fits = (/** @type {Column} */ { schema }) =>
       isSingle(schema) &&
-      !schema["x-hidden"] &&
       (schema.format === "picture" || !(schema.maxLength > LONGEST_CELL));
     return all.filter(fits).slice(0, COLUMNS_IN_VIEW);
   }

@@ -27,7 +27,7 @@ BOARD = Editor(
     ],
 )
 TERRAIN = Rows("terrain", ["picture", "enter", "blocks_sight"])
-UNITS = Rows("unit", ["picture", "health", "price", "stats.*", "move"])
+UNITS = Rows("unit", ["picture", "health", "price", "stats.*", "move", "attacks"])
 ZONES = Rules("zone", {"Home": {"rows": [1, 2]}, "Objective": {"shared": True}, "Camp": {}})
 
 ATTACKS = Rules(

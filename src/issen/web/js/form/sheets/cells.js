@@ -1,7 +1,7 @@
 // A value as the text of a spreadsheet's cell, and back.
 
 import { choicesFor, isTable, keyFor, keysReferTo } from "../references.js";
-import { inWords, valuesOf } from "../schema.js";
+import { asWord, inWords, valuesOf } from "../schema.js";
 import { folded, isSingle, required } from "../table.js";
 
 /** @import { Draft } from "../references.js" */
@@ -209,6 +209,7 @@ export function read(text, schema, draft) {
     if (DICE.test(bare(text))) return bare(text).toLowerCase().replaceAll(" ", "");
     return isNumberOrDice(text) ? numberIn(text, true, schema) : text.toLowerCase();
   }
+  if (schema["x-own-name"]) return /^[a-z0-9_-]+$/.test(text) ? text : asWord(text);
   if (schema.pattern && !new RegExp(schema.pattern).test(text)) {
     if (!/[a-z0-9]/i.test(text.normalize("NFKD"))) throw new BadCell("needs letters from a to z");
     return keyFor(text, () => false, "");

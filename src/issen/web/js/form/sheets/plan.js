@@ -67,6 +67,9 @@ export function planOf(original, { targets, rows: given }, replaces) {
   const table = original.in(structuredClone(original.draft.values));
   const nameAt = targets.indexOf("name");
   const columns = targets.flatMap((column, at) => (column && column !== "name" ? [{ column, at }] : []));
+  const unlisted = table
+    .columnsInView()
+    .filter(({ path }) => !columns.some(({ column }) => String(column.path) === String(path)));
   const lines = nameAt < 0 ? [] : given;
   const names = lines.map(({ cells }) => (cells[nameAt] ?? "").replaceAll(/[\t\n]+/g, " "));
   const { keys, absent } = paired(table, names);
@@ -141,6 +144,10 @@ export function planOf(original, { targets, rows: given }, replaces) {
         const cell = text ? `${label} ${quoted(text)}` : label;
         plan.problems.push(`Row ${line}, ${name}: ${cell} ${error.message}. ${instead}`);
       }
+    }
+    for (const column of isNew ? unlisted : []) {
+      const to = written(table.get(key, column), column.schema, table.draft);
+      if (to) changes.push({ label: `${column.label} (not in the sheet)`, from: "", to });
     }
     if (isNew || changes.length > 0) plan.rows.push({ name, isNew, changes });
     else plan.unchanged++;

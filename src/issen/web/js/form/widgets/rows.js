@@ -7,6 +7,7 @@ import { freeKey, rekey } from "../references.js";
 import { removeRow } from "../removal.js";
 import { inWords, labelOf } from "../schema.js";
 import { onReveal, section } from "../sections.js";
+import { written } from "../sheets/cells.js";
 import { asCsv } from "../sheets/csv.js";
 import { importSheet } from "../sheets/importing.js";
 import { child } from "../slot.js";
@@ -60,7 +61,10 @@ class Grid {
       /** Copies, whose keys can wait for their real names. @type {Set<Key>} */
       unnamed: new Set(),
     });
-    const inView = new Set(this.columns.map(({ path }) => path.join(".")));
+    /** Each tells its cell afresh. @type {(() => void)[]} */
+    this.summaries = [];
+    const edited = this.columns.filter(({ schema }) => isSingle(schema));
+    const inView = new Set(edited.map(({ path }) => path.join(".")));
     /** @type {(key: string) => boolean} */
     const isWhollyInView = (key) =>
       this.table.columns().every(({ path }) => path[0] !== key || inView.has(path.join(".")));
@@ -118,9 +122,24 @@ class Grid {
     const row = this.rowSlot(key);
     const label = `${column.label} of ${row.label}`;
     if (column.own) return ownCell(this.table, row, column, label);
+    if (!isSingle(column.schema)) return this.summary(key, column, label);
     /** @param {Slot} outer @param {string} step */
     const into = (outer, step) => child(outer, step, outer.schema.properties[step], label);
     return this.control(column.path.reduce(into, row));
+  }
+
+  /** A list is too much for a cell, which tells it and leads to it. @param {Key} key @param {Column} column @param {string} label */
+  summary(key, column, label) {
+    const go = () => this.form.redraw([...this.slot.path, key, ...column.path]);
+    const element = h("button", { type: "button", class: "cell-summary", onclick: go });
+    const tell = () => {
+      const text = written(this.table.get(key, column), column.schema, this.form);
+      element.textContent = /^[[{]/.test(text) ? "Special" : text || "None";
+      element.ariaLabel = `${label}: ${element.textContent}`;
+    };
+    tell();
+    this.summaries.push(tell);
+    return element;
   }
 
   /** @param {Key} key @param {number} step */
@@ -251,7 +270,12 @@ class Grid {
       { class: "rows-scroll", "data-scrolls": this.slot.path.join(".") },
       h(
         "table",
-        { "aria-label": this.slot.label, onkeydown: stepAlongColumn },
+        {
+          "aria-label": this.slot.label,
+          style: { "--longest-name": Math.max(...table.keys().map((key) => table.name(key).length)) },
+          onkeydown: stepAlongColumn,
+          onchange: () => this.summaries.forEach((tell) => tell()),
+        },
         h(
           "thead",
           null,
@@ -260,7 +284,7 @@ class Grid {
             null,
             h("th", { scope: "col" }, "Name"),
             headings,
-            !table.fixed && h("th", null, h("span", { class: "sr-only" }, "Copy or remove")),
+            !table.fixed && h("th", { class: "row-actions" }, h("span", { class: "sr-only" }, "Copy or remove")),
           ),
         ),
         table.keys().map((key) => this.row(key)),
