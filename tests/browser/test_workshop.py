@@ -1,98 +1,188 @@
+"""The editor as a whole: saving, versions, trying a game, and the lab."""
+
 import json
+import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 import issen
 
-pytestmark = pytest.mark.browser
-SLOW = {"timeout": 120_000}
+# Seeded edits by two tabs. Each changes its own keys, so all of them must be kept.
+MERGES = """async () => {
+    const { merge } = await import("/static/js/workshop/merge.js");
+    let seed = 5;
+    const below = (n) => (seed = (seed * 48271) % 2147483647) % n;
+    return Array.from({ length: 200 }, () => {
+        const base = { a: { x: 1, y: [1], constructor: 2 }, b: { x: 1, y: { z: 1 } } };
+        const [mine, theirs, both] = [0, 1, 2].map(() => structuredClone(base));
+        for (const table of ["a", "b"])
+            for (const key of ["x", "y", "new", "constructor"]) {
+                const [tab, edit] = [[mine, theirs][below(2)], below(3)];
+                for (const each of [tab, both])
+                    if (edit === 1) each[table][key] = [seed];
+                    else if (edit === 2) delete each[table][key];
+            }
+        return [merge(base, mine, theirs), both];
+    });
+}"""
 
 
-def small_runs(visitor):
-    """The page asks for a run of a minute or two. This makes it one of a second."""
-    body = json.dumps({"games": 12, "simulations": 2})
-    visitor.page.route("**/variants/*/runs", lambda route: route.continue_(post_data=body))
+def small_runs(visitor, **sizes):
+    """The page asks for runs of minutes. This makes them seconds, and lists what was asked."""
+    asked = []
+
+    def shrink(route):
+        asked.append(route.request.post_data_json)
+        small = {"games": 12, "simulations": 2, "seed": 1} | sizes
+        route.continue_(post_data=json.dumps(asked[-1] | small))
+
+    visitor.page.route("**/variants/*/runs", shrink)
+    return asked
 
 
-def test_edit_download_upload_share_and_play(visit):
-    designer, friend = visit(), visit(phone=True)
-    page = designer.page
-    designer.go("/workshop")
-    page.get_by_role("link", name="Kantan Sensou").click()
-    page.get_by_label("Name", exact=True).fill("<i>Cheap</i> horses")
-    page.get_by_label("Uma cost").fill("2")
-    page.get_by_label("Uma cost").blur()
-    expect(page.locator(".changes")).to_have_text("uma cost3 → 2", **SLOW)
-    designer.assert_accessible()
+def turn_to(visitor, pane):
+    visitor.press(visitor.page.get_by_role("tab", name=pane, exact=True))
+
+
+def assert_saved(visitor, words="Saved"):
+    expect(visitor.page.locator(".save-state")).to_have_text(words)
+
+
+def stored(visitor):
+    return visitor.api(f"/api/workshop/variants/{visitor.page.url.rpartition('/')[2]}/draft")
+
+
+def test_work_outlasts_a_link_a_reload_a_lost_connection_and_a_second_tab(player):
+    player.tolerate("422|409|404|ERR_FAILED")
+    page = player.page
+    cost, limit = page.get_by_label("Uma cost"), page.get_by_label("Turn limit")
+    player.go("/workshop/new/kantan")
+    page.route("**/drafts", lambda route: route.abort())
+    cost.fill("")
+    assert_saved(player, "Not saved")
+    page.get_by_role("link", name="All my games").click()
+    page.unroute("**/drafts")
+    page.go_back()
+    assert_saved(player)
+    page.reload()
+    expect(cost).to_have_value("")
+    player.button("Try it").click()
+    expect(cost).to_be_focused()
+
+    page.route("**/draft", lambda r: r.abort() if r.request.method == "PUT" else r.continue_())
+    cost.fill("2")
+    assert_saved(player, "Not saved")
+    other = player.another_tab()
+    page.reload()
+    expect(cost).to_have_value("2")
+    work = {key: stored(player)[key] for key in ("game", "options", "revision")}
+    work["options"]["turn_limit"] = 7
+    player.context.request.put(f"/api/workshop/variants/{stored(player)['id']}/draft", data=work)
+    page.unroute("**/draft")
+    assert_saved(player)
+    expect(limit).to_have_value("7")
+    assert stored(player)["options"]["uma_cost"] == 2
+
+    other.go(page.url)
+    page.route("**/draft", lambda route: route.abort())
+    limit.fill("8")
+    assert_saved(player, "Not saved")
+    other.page.get_by_label("Turn limit").fill("9")
+    assert_saved(other)
+    page.unroute("**/draft")
+    player.button("Keep mine").click()
+    expect(other.page.get_by_label("Turn limit")).to_have_value("8")
+
+    other.go("/workshop")
+    other.button("Delete My Kantan Sensou").click()
+    other.button("Delete").click()
+    assert_saved(player, "Not saved")
+    player.button("Save mine as a new game").click()
+    assert_saved(player)
+    assert stored(player)["options"]["turn_limit"] == 8
+
+    for merged, both in page.evaluate(MERGES):
+        assert merged == {"value": both, "clash": False}
+
+
+def test_a_phone_keeps_compares_restores_and_uploads_versions(visit):
+    phone = visit(phone=True)
+    page = phone.page
+    cost = page.get_by_label("Uma cost")
+    phone.go("/workshop")
+    page.get_by_role("link", name="Kantan Sensou", exact=True).tap()
+    page.get_by_label("Name of your game").fill("<i>Cheap</i> horses")
+    cost.fill("2")
+    phone.button("Share").tap()
+    link = page.get_by_label("Link").input_value()
+    phone.button("Close").tap()
+    cost.fill("")
+    cost.press_sequentially("1")
+    page.keyboard.press("ControlOrMeta+z")
+    expect(cost).to_have_value("2")
+    phone.button("Redo").tap()
+    expect(cost).to_have_value("1")
+    phone.button("More").tap()
     with page.expect_download() as download:
-        designer.button("Download").click()
-    text = Path(download.value.path()).read_text(encoding="utf-8")
-    assert (
-        issen.load(download.value.path()).resolved() == issen.load("kantan", uma_cost=2).resolved()
+        phone.button("Download").tap()
+    assert issen.load(download.value.path()) is issen.load("kantan", uma_cost=1)
+    phone.button("Close").tap()
+
+    turn_to(phone, "Versions")
+    phone.button("Restore version 1").tap()
+    expect(page.locator(".versions li")).to_have_count(3)
+    text = Path(download.value.path()).read_text(encoding="utf-8") + 'speed = "fast"\n'
+    upload = {"name": "mine.toml.txt", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
+    page.locator(".bench-side input[type=file]").set_input_files(upload)
+    expect(page.locator(".versions li").first).to_contain_text("Version 4: From mine.toml.txt")
+    phone.assert_fits()
+    phone.assert_accessible()
+    phone.button("Compare version 4").tap()
+    page.get_by_role("dialog").get_by_label("From").select_option("2")
+    expect(page.locator("dialog .changes li")).to_have_text(["Speed: fast instead of quick"])
+
+    stranger = visit()
+    stranger.go(link)
+    expect(stranger.page.get_by_role("heading", level=1)).to_have_text("<i>Cheap</i> horses")
+    expect(stranger.page.locator(".changes li")).to_have_text(
+        ["Speed: fast instead of quick", "Uma cost: 1 instead of 3"]
     )
 
-    page.on("dialog", lambda dialog: dialog.accept())
-    page.reload()
-    expect(page.get_by_label("Uma cost")).to_have_value("2", **SLOW)
-    designer.button("Share").click()
-    friend.go(page.get_by_label("Link").input_value())
-    expect(friend.page.get_by_role("heading", level=1)).to_have_text("<i>Cheap</i> horses")
-    friend.assert_fits()
-    friend.press(friend.button("Play against a bot"))
-    friend.page.wait_for_url("**/tables/*")
-    table = friend.page.url.rpartition("/")[2]
-    assert friend.api(f"/api/tables/{table}/options")["options"]["uma_cost"] == 2
 
-    friend.go("/workshop")
-    upload = {"name": "mine.toml.txt", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
-    friend.page.locator("input[type=file]").set_input_files(upload)
-    expect(friend.page.get_by_label("Uma cost")).to_have_value("2", **SLOW)
-    friend.assert_fits()
-
-
-def test_a_new_figurine_goes_through_the_lab(visit):
-    designer = visit()
-    page = designer.page
-    designer.go("/workshop/new/chiikai")
+def test_a_new_figurine_goes_through_the_lab_and_a_removed_one_stays_removed(player):
+    page = player.page
+    player.go("/workshop/new/chiikai")
     page.locator("summary", has_text="Figurines").click()
-    designer.button("Copy Goro-Goro").click()
+    player.button("Remove Kon-Kon").click()
+    player.button("Copy Goro-Goro").click()
     page.get_by_label("Name of Goro-Goro 2").fill("Pebble")
     page.keyboard.press("Tab")
     page.get_by_label("Health of Pebble").fill("200")
-
-    designer.button("Deep run").click()
-    designer.button("Cancel").click()
-    expect(page.get_by_text("The run was cancelled.")).to_be_visible(**SLOW)
-    small_runs(designer)
-    designer.button("Run the lab").click()
-    expect(page.locator(".verdicts")).to_contain_text("Pebble is too strong for the gold", **SLOW)
-
-    link = page.get_by_role("link", name="Open the full report").get_attribute("href")
-    designer.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.goto(link)
-    designer.button("Copy as a forum post").click()
-    expect(designer.button("Copied")).to_be_visible()
-    assert "Pebble is too strong" in page.evaluate("navigator.clipboard.readText()")
-    page.set_viewport_size({"width": 360, "height": 700})
-    designer.assert_fits()
-
-
-def test_a_removed_figurine_stays_removed(visit):
-    designer = visit()
-    page = designer.page
-    designer.go("/workshop/new/chiikai")
-    page.locator("summary", has_text="Figurines").click()
-    designer.button("Remove Kon-Kon").click()
-    expect(page.locator(".changes")).to_have_text("figurines › kon-konremoved", **SLOW)
-    designer.button("Save").click()
-    expect(page.get_by_text("Saved.")).to_be_visible(**SLOW)
+    page.wait_for_url(re.compile(r"/workshop/\w{12}$"))
     page.reload()
-    expect(page.locator(".changes")).to_have_text("figurines › kon-konremoved", **SLOW)
-    expect(page.get_by_text("Not saved yet")).to_be_hidden()
-    designer.button("Play").click()
-    designer.button("Start the game").click()
+    player.button("Try it").click()
     page.wait_for_url("**/tables/*")
-    options = designer.api(f"/api/tables/{page.url.rpartition('/')[2]}/options")["options"]
+    options = player.api(f"/api/tables/{page.url.rpartition('/')[2]}/options")["options"]
     assert "kon-kon" not in options["figurines"]
+    assert options["figurines"][options["sides"][0]["team"][0]]["name"] == "Pebble"
+    page.get_by_role("link", name="Back to the workshop").click()
+
+    turn_to(player, "Lab")
+    player.button("Deep run").click()
+    player.button("Cancel").click()
+    expect(page.get_by_text("The run was cancelled.")).to_be_visible()
+    small_runs(player)
+    player.button("Run the lab").click()
+    expect(page.locator(".verdicts")).to_contain_text("Pebble is too strong for the gold")
+
+    page.goto(page.get_by_role("link", name="Open the full report").get_attribute("href"))
+    player.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    player.button("Copy as a forum post").click()
+    expect(player.button("Copied")).to_be_visible()
+    post = page.evaluate("navigator.clipboard.readText()")
+    assert "Pebble is too strong" in post and "\n- Removed figurine: Kon-Kon\n" in post
+    page.set_viewport_size({"width": 360, "height": 700})
+    player.assert_fits()
+    page.get_by_role("link", name="A typical game", exact=True).click()
+    expect(page.get_by_role("group", name="Replay")).to_be_visible()

@@ -15,6 +15,7 @@ from issen.core.collectibles import Collectibles
 from issen.core.components.observed import observed
 from issen.core.components.parts import Components
 from issen.core.editing.odds import Odds
+from issen.core.editing.outline import Wording
 from issen.core.errors import BadOptions, nearest, quoted
 from issen.core.fields.position import body_of
 from issen.core.files.variant import Variant, parse_setting
@@ -206,6 +207,10 @@ class Game(Generic[Chosen]):
     def odds(self, rule: str, wishes: Mapping[str, str]) -> Odds | None:
         """The odds of the rule at a dotted key, for the workshop. `wishes` answer its menus."""
         return None
+
+    def wording(self) -> Wording:
+        """Its own words for a list of changes, where the options' labels would say too little."""
+        return Wording()
 
     def blank_weights(self) -> dict[str, float]:
         """Weights that switch on features which have no starting value, for practice to fit."""

@@ -7,7 +7,7 @@ from typing import Any
 from issen.ai.solver.verdict import best_play
 from issen.core.errors import IssenError, counted
 from issen.core.game import Contender, Game
-from issen.lab.changes import changes, standard
+from issen.lab.changes import own_changes
 from issen.lab.measures.survey import Survey
 from issen.lab.plan import QUICK_SECONDS, Plan, make_panel, make_plan
 from issen.lab.practice.preparation import prepare
@@ -24,6 +24,7 @@ from issen.lab.studies.worth import WAYS
 _PRACTICE_SHARE = 0.27
 _PRICING_SHARE = 0.4
 _DEEPER = 5
+_DEEPER_MAIN = 2
 # The positions that the solver may visit: where a game says that it is small, and otherwise.
 _SMALL_GAME, _ANY_GAME = 4_000_000, 100_000
 
@@ -67,6 +68,8 @@ def examine(
         runner, game, request.bot, request.games, request.seed, _share(request, against, contenders)
     )
     allowance = Allowance(runner, game, plan.seconds * (_DEEPER if request.deep else 1))
+    if request.deep and request.games is None:
+        plan = replace(plan, games=_DEEPER_MAIN * plan.games)
     runner.gauge = allowance.percent if plan.may_stop_early else None
     experiment = _prepared(allowance, plan)
     experiment.panel = make_panel(runner, game, plan, request.second_bot) if request.deep else None
@@ -97,7 +100,7 @@ def examine(
         [section for section in sections if section.figures or section.verdicts],
         _totals(experiment, worth)
         | {"prices": {tag: each.as_json() for tag, each in appraisals.items()}},
-        changes(standard(subject.game), subject.game),
+        own_changes(subject.game),
         game.screen.layout(),
         _examples(experiment.main),
     )
@@ -175,6 +178,7 @@ def _totals(experiment: Experiment, worth: choices.Worth) -> dict[str, Any]:
     return main.by_seat() | {
         "bot": plan.bot,
         "seed": plan.seed,
+        "planned": {"games": plan.games, "seconds": round(experiment.allowance.seconds, 2)},
         "practice_games": experiment.preparation.games,
         "best_play": asdict(experiment.best_play) if experiment.best_play else None,
         "bold": experiment.bold,

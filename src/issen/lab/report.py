@@ -46,6 +46,8 @@ class Verdict:
     """What is wrong with the choice that it is about."""
     setting: str = ""
     """Its advice as `--set` takes it, if the advice is to change one option."""
+    needs_stronger_bot: bool = False
+    """Whether it is unsettled because the bots disagree, which more games would not mend."""
 
 
 @dataclass(frozen=True)
@@ -129,6 +131,10 @@ class Example:
     title: str
     text: str
     record: Record
+
+    @property
+    def name(self) -> str:
+        return self.file.removesuffix(".json")
 
 
 @dataclass

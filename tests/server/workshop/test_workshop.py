@@ -59,7 +59,14 @@ def test_a_link_shows_anyone_the_changes_and_only_the_owner_edits(stored):
     path = f"{API}/variants/{save(owner)['id']}"
     seen = ok(stored.client().get(path))
     usual = str(issen.load("kantan").resolved()["turn_limit"])
-    assert seen["changes"] == [{"option": "turn limit", "before": usual, "after": "3"}]
+    assert seen["changes"] == [
+        {
+            "option": "turn limit",
+            "before": usual,
+            "after": "3",
+            "text": f"Turn limit: 3 instead of {usual}",
+        }
+    ]
     assert not seen["mine"] and ok(owner.get(path))["mine"]
     edit = SHORT | {"name": "Shorter", "revision": 1}
     refused = [other.put(path, json=edit), other.delete(path), start(other, seen, SMALL)]

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from issen.lab.tuning.tuner import Tuned
 
 _VERDICTS = {"yes": "met", "no": "missed", "unsettled": "unsettled"}
-_TRIAL_SECONDS = 45.0
 
 
 def register(app: typer.Typer) -> None:
@@ -55,7 +54,7 @@ def tune(
     from issen.lab.plan import make_plan
     from issen.lab.tuning.goals import parse_goals
     from issen.lab.tuning.ranges import parse_range
-    from issen.lab.tuning.tuner import Tuner, check_ranges
+    from issen.lab.tuning.tuner import TRIAL_SECONDS, Tuner, check_ranges
 
     subject, wanted = subject_of(game, settings), parse_goals(goals or [])
     options = [parse_range(text) for text in ranges]
@@ -63,7 +62,7 @@ def tune(
     if out.is_dir() or (out.exists() and not force):
         raise IssenError(f"{out} exists: give another --out, or --force to replace a file")
     with running(jobs, cluster, folder(out.parent) / f"{out.name}.progress") as runner:
-        plan = make_plan(runner, subject.game, bot, games, seed, _TRIAL_SECONDS)
+        plan = make_plan(runner, subject.game, bot, games, seed, TRIAL_SECONDS)
         tuned = Tuner(runner, subject.game, wanted, plan).tune(options, trials)
     lines = [printable(line) for line in _summary(tuned, wanted, plan.bot)]
     winner = tuned.confirmation.batch.game

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -35,6 +36,7 @@ class Variant:
     notes: str = ""
 
     def dumps(self) -> str:
+        """`[about]` comes last, since a line added under it is read as an option of the game."""
         about = {key: text for key in ("name", "notes") if (text := getattr(self, key))}
         table = {"format": FORMAT, "game": self.game, **self.options}
         return tomli_w.dumps(table | ({"about": about} if about else {}))
@@ -58,7 +60,7 @@ class Variant:
         if re.search(r"[\b\t\n\f\r]", game.strip(" ")) and game.lower().endswith(".py"):
             raise BadOptions(f"game: {quoted(game)} is no path: {toml.BACKSLASH_ADVICE}")
         try:
-            about = validate(About, heading.get("about", {}))
+            about = validate(About, _without_strays(heading.get("about", {}), table))
         except BadOptions as error:
             raise BadOptions(f"about: {error}") from None
         return Variant(game.strip(), table, about.name.strip(), about.notes.strip())
@@ -70,6 +72,22 @@ class Variant:
             return Variant.loads(data)
         except BadOptions as error:
             raise BadOptions(f"{path}: {error}") from None
+
+
+def _without_strays(about: Any, options: dict[str, Any]) -> Any:
+    """A line added to a file that ends in `[about]` was meant as an option, and moves there."""
+    if not isinstance(about, dict):
+        return about
+    for key in list(about):
+        if not get_close_matches(option_key(key[:100]), About.model_fields, cutoff=0.75):
+            options[key] = _laid_over(options.get(key), about.pop(key))
+    return about
+
+
+def _laid_over(old: Any, new: Any) -> Any:
+    if isinstance(old, dict) and isinstance(new, dict):
+        return old | {key: _laid_over(old.get(key), value) for key, value in new.items()}
+    return new
 
 
 def parse_setting(setting: str) -> tuple[list[str], Any]:

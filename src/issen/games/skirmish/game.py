@@ -4,6 +4,7 @@ from textwrap import shorten
 
 from issen.core.components.parts import Components
 from issen.core.editing.odds import Odds
+from issen.core.editing.outline import Wording
 from issen.core.errors import BadOptions
 from issen.core.game import Game, Price
 from issen.core.state import State
@@ -26,6 +27,7 @@ from issen.games.skirmish.screen.components import components
 from issen.games.skirmish.screen.matchup import matchup
 from issen.games.skirmish.screen.rulebook import rulebook
 from issen.games.skirmish.screen.table import SkirmishScreen
+from issen.games.skirmish.screen.wording import wording_of
 
 _LONGEST_BLURB = 220
 
@@ -77,6 +79,9 @@ class SkirmishGame(Game[SkirmishOptions]):
 
     def rulebook(self) -> str:
         return rulebook(self.options, self.title)
+
+    def wording(self) -> Wording:
+        return wording_of(self.options)
 
     def warnings(self) -> list[tuple[str, str]]:
         return warnings_of(self.options, self.scenario)

@@ -30,7 +30,7 @@ def as_json(report: Report) -> dict[str, Any]:
     }
 
 
-def files(report: Report) -> dict[str, bytes]:
+def files(report: Report, replays: str = "") -> dict[str, bytes]:
     from issen.lab.output.picture import draw  # matplotlib is slow to load
 
     picture = draw(report)
@@ -39,7 +39,7 @@ def files(report: Report) -> dict[str, bytes]:
         "post.txt": forum_post(report).encode(),
         "report.csv": figures_csv(report).encode(),
         "report.json": json.dumps(as_json(report), indent=1).encode(),
-        "report.html": render(report, picture).encode(),
+        "report.html": render(report, picture, replays).encode(),
     }
 
 

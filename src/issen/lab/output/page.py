@@ -54,7 +54,8 @@ def _hexagon(hexes: str) -> str:
     return " ".join(f"{x:.3f},{y:.3f}" for x, y in corners)
 
 
-def render(report: Report, picture: bytes) -> str:
+def render(report: Report, picture: bytes, replays: str = "") -> str:
+    """`replays` is the address under which a server shows the examples, if one does."""
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_TEMPLATES),
         autoescape=True,
@@ -70,6 +71,7 @@ def render(report: Report, picture: bytes) -> str:
         report=report,
         post=forum_post(report),
         picture=picture,
+        replays=replays,
         policy=policy(),
         style=_asset("report.css"),
         script=_asset("copy.js"),

@@ -1,11 +1,14 @@
 """The one picture of a forum post: the verdicts, above the charts that matter most."""
 
 import io
-import warnings
+from itertools import accumulate, groupby
+from unicodedata import east_asian_width
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.text import Text
 
+from issen.lab.output.fonts import fonts_for
 from issen.lab.output.post import printable
 from issen.lab.report import STATUS_WORDS, Ranges, Report
 
@@ -30,7 +33,9 @@ def _charts(report: Report) -> list[Ranges]:
 
 def _short(text: str, width: int) -> str:
     text = printable(text)
-    return text if len(text) <= width else text[: width - 1] + "…"
+    ends = accumulate(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
+    fitting = sum(end <= width for end in ends)
+    return text if fitting == len(text) else text[: fitting - 1] + "…"
 
 
 def draw(report: Report) -> bytes:
@@ -58,10 +63,18 @@ def draw(report: Report) -> bytes:
     basis = _short(f"{report.totals['games']:,} games of {report.totals['bot']}", 60)
     write(_MARGIN, height - 0.3, f"Issen lab, {basis}. {_KEY}", 8.5, _MUTED, False)
     picture = io.BytesIO()
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing")  # the bundled font has no kanji
-        figure.savefig(picture, format="png", metadata={"Software": None})
+    _choose_fonts(figure.findobj(Text))
+    figure.savefig(picture, format="png", metadata={"Software": None})
     return picture.getvalue()
+
+
+def _choose_fonts(texts: list[Text]) -> None:
+    """A letter that no font has would be drawn as a box, so an ellipsis stands for it."""
+    families, lacking = fonts_for("".join(text.get_text() for text in texts))
+    for text in texts:
+        runs = groupby(text.get_text(), lacking.__contains__)
+        text.set_text("".join("…" if lost else "".join(letters) for lost, letters in runs))
+        text.set_fontfamily(families)
 
 
 def _plot(axes: Axes, chart: Ranges) -> None:

@@ -4,7 +4,7 @@ import textwrap
 
 from issen.lab.report import STATUS_WORDS, Report
 
-_MOST_CHANGES = 8
+_MOST_CHANGES = 20
 
 
 def printable(text: str) -> str:
@@ -13,16 +13,17 @@ def printable(text: str) -> str:
 
 
 def _paragraphs(report: Report) -> list[str]:
-    paragraphs = [f"Issen lab report: {report.title}"]
+    paragraphs = [printable(f"Issen lab report: {report.title}")]
     if changes := [str(change) for change in report.changes]:
         more = len(changes) - _MOST_CHANGES
         shown = changes[:_MOST_CHANGES] + ([f"and {more} more"] if more > 0 else [])
-        paragraphs.append(f"Changes to the standard game: {'; '.join(shown)}.")
+        lines = (f"- {printable(change)}" for change in shown)
+        paragraphs.append("\n".join(["Changes to the standard game:", *lines]))
     for verdict in report.verdicts:
         label = "" if verdict.status == "note" else f"{STATUS_WORDS[verdict.status].upper()}: "
-        paragraphs.append(f"{label}{verdict.headline}. {verdict.text}")
-    paragraphs.append(f"{report.basis} Likely ranges are 95% intervals.")
-    return [printable(paragraph) for paragraph in paragraphs]
+        paragraphs.append(printable(f"{label}{verdict.headline}. {verdict.text}"))
+    paragraphs.append(printable(f"{report.basis} Likely ranges are 95% intervals."))
+    return paragraphs
 
 
 def forum_post(report: Report) -> str:
@@ -30,4 +31,4 @@ def forum_post(report: Report) -> str:
 
 
 def for_terminal(report: Report) -> str:
-    return "\n\n".join(textwrap.fill(paragraph, 88) for paragraph in _paragraphs(report))
+    return "\n".join(textwrap.fill(line, 88) for line in forum_post(report).splitlines())

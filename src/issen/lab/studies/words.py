@@ -54,6 +54,7 @@ def verdict(
         finding.games_needed,
         list(finding.readings),
         on_choice,
+        needs_stronger_bot=finding.dissenter is not None,
     )
 
 

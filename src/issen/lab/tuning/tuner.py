@@ -4,9 +4,7 @@ import itertools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
-
-import optuna
+from typing import TYPE_CHECKING, Any
 
 from issen.core.errors import BadOptions
 from issen.core.game import Game
@@ -21,6 +19,11 @@ from issen.lab.running.runner import Runner
 from issen.lab.tuning.goals import Goal
 from issen.lab.tuning.ranges import OptionRange
 
+if TYPE_CHECKING:
+    import optuna
+
+TRIAL_GAMES, TRIAL_SECONDS = 100, 45.0
+"""A usual trial, and the time by which its bot is chosen."""
 CONFIRMATION = 4
 """The confirmation plays this many times the games of a trial."""
 _FINALISTS = 4
@@ -101,6 +104,8 @@ class Tuner:
         return Tuned(winner, confirmation, before, {each: self._trials[each] for each in order})
 
     def _search(self, ranges: Sequence[OptionRange], trials: int) -> None:
+        import optuna  # slow to load, and only a wide search needs it
+
         optuna.logging.set_verbosity(optuna.logging.ERROR)
         seed = self._plan.seed_for("tune") % 2**32
         sampler = optuna.samplers.TPESampler(seed=seed, n_startup_trials=max(trials // 3, 2))
@@ -145,7 +150,7 @@ class Tuner:
         return sorted(candidates, key=self._miss)
 
 
-def _suggest(trial: optuna.Trial, option: OptionRange) -> int:
+def _suggest(trial: "optuna.Trial", option: OptionRange) -> int:
     if option.ordered:
         return trial.suggest_int(option.key, 0, len(option.values) - 1)
     return trial.suggest_categorical(option.key, range(len(option.values)))

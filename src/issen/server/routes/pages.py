@@ -11,7 +11,7 @@ from starlette.types import Scope
 
 import issen
 from issen.games.registry import bundled_ids, game_type
-from issen.server.answers import refused
+from issen.server.answers import refused_to
 from issen.server.refusal import Refusal
 from issen.server.services import Services
 
@@ -55,6 +55,6 @@ def install(app: FastAPI) -> None:
         is_page = request.method in ("GET", "HEAD") and not request.url.path.startswith(_NOT_PAGES)
         if error.status_code == 404 and is_page:
             return await client.get_response("index.html", request.scope)
-        answer = refused(Refusal(error.status_code, error.detail))
+        answer = refused_to(request, Refusal(error.status_code, error.detail))
         answer.headers.update(error.headers or {})
         return answer

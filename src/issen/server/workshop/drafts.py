@@ -1,8 +1,10 @@
 """A variant as the workshop sees it, saved or not. A worker runs all of this."""
 
+import hashlib
 import re
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import PureWindowsPath
+from textwrap import shorten
 from typing import Any
 
 from issen.core.differences import as_changes, gives
@@ -10,9 +12,15 @@ from issen.core.errors import BadOptions
 from issen.core.files.variant import MOST_BYTES, Variant
 from issen.core.game import Game
 from issen.core.merging import standing_alone
-from issen.lab.changes import changes, standard
+from issen.lab.changes import Change, changes, origin, own_changes
+from issen.lab.tuning.dials import dials_of
+from issen.lab.tuning.goals import parse_goals
+from issen.lab.tuning.ranges import parse_range
+from issen.lab.tuning.tuner import check_ranges
 from issen.server.catalogue import Catalogue
-from issen.server.workshop.bodies import Draft
+from issen.server.workshop.bodies import Adjustment, Draft, Tuning
+
+_MOST_SUMMED_UP = 3
 
 
 def game_of(catalogue: Catalogue, draft: Draft | Variant) -> Game[Any]:
@@ -24,11 +32,14 @@ def game_of(catalogue: Catalogue, draft: Draft | Variant) -> Game[Any]:
     return catalogue.configured(catalogue.type_of(game_id), preset, draft.options)
 
 
-def tidied(catalogue: Catalogue, draft: Draft) -> Variant:
+def named(draft: Draft | Variant, title: str) -> str:
+    return " ".join(draft.name.split()) or f"My {title}"[:100]
+
+
+def tidied(catalogue: Catalogue, draft: Draft | Variant) -> Variant:
     """Checked, named, and with only the options that it needs."""
     game = game_of(catalogue, draft)
-    name = " ".join(draft.name.split()) or f"My {game.title}"[:100]
-    variant = Variant(game.id, as_changes(game.options), name, draft.notes)
+    variant = Variant(game.id, as_changes(game.options), named(draft, game.title), draft.notes)
     if len(variant.dumps().encode()) > MOST_BYTES:
         raise BadOptions("the variant is larger than the limit of 1 MB")
     return variant
@@ -37,15 +48,69 @@ def tidied(catalogue: Catalogue, draft: Draft) -> Variant:
 def described(catalogue: Catalogue, draft: Draft | Variant) -> dict[str, Any]:
     """A draft in turn: sent back, it means the same."""
     game = game_of(catalogue, draft)
-    options = game.resolved()
+    options, found = game.resolved(), origin(game)
     return {
         "game": game.id,
         "name": draft.name,
         "notes": draft.notes,
         "options": options if gives(options, game.options) else standing_alone(options),
-        "changes": [asdict(change) for change in changes(standard(game), game)],
+        "origin": found.game.title if found else "",
+        "changes": _listed(changes(found.game, game) if found else []),
         "warnings": [{"option": key, "text": text} for key, text in game.warnings()],
+        "seat_names": game.seat_names,
+        "fingerprint": _fingerprint(game),
     }
+
+
+def _fingerprint(game: Game[Any]) -> str:
+    return hashlib.sha256(game.options.model_dump_json().encode()).hexdigest()[:16]
+
+
+def _listed(found: list[Change]) -> list[dict[str, str]]:
+    return [asdict(change) for change in found]
+
+
+def compared(catalogue: Catalogue, old: Variant, new: Variant) -> list[dict[str, str]]:
+    return _listed(changes(game_of(catalogue, old), game_of(catalogue, new)))
+
+
+def next_version(
+    catalogue: Catalogue, draft: Draft | Variant, newest: Variant | None
+) -> tuple[Variant, str]:
+    """The draft tidied, and a line on how it differs from the newest version."""
+    variant, game = tidied(catalogue, draft), game_of(catalogue, draft)
+    try:
+        earlier = game_of(catalogue, newest) if newest else None
+    except BadOptions:  # the host's game has changed since
+        return variant, ""
+    if newest and earlier and _fingerprint(earlier) == _fingerprint(game):
+        return replace(variant, options=newest.options), ""
+    found = changes(earlier, game) if earlier else own_changes(game)
+    told = [shorten(change.text, 120, placeholder="…") for change in found[:_MOST_SUMMED_UP]]
+    more = len(found) - len(told)
+    return variant, "; ".join(told + [f"and {more} more"] * bool(more))
+
+
+def adjusted(catalogue: Catalogue, draft: Adjustment) -> dict[str, Any]:
+    return _with_rules(catalogue, draft, game_of(catalogue, draft).adjusted(*draft.settings))
+
+
+def showcased(catalogue: Catalogue, draft: Draft) -> dict[str, Any]:
+    return _with_rules(catalogue, draft, game_of(catalogue, draft).showcase())
+
+
+def _with_rules(catalogue: Catalogue, draft: Draft, game: Game[Any]) -> dict[str, Any]:
+    options = standing_alone(game.resolved())
+    return described(catalogue, Variant(game.id, options, draft.name, draft.notes))
+
+
+def dials(catalogue: Catalogue, draft: Draft) -> list[dict[str, Any]]:
+    return [asdict(dial) for dial in dials_of(game_of(catalogue, draft))]
+
+
+def check_tuning(catalogue: Catalogue, variant: Variant, wanted: Tuning) -> None:
+    parse_goals(wanted.goals)
+    check_ranges(game_of(catalogue, variant), list(map(parse_range, wanted.ranges)))
 
 
 def read(catalogue: Catalogue, file: bytes) -> dict[str, Any]:

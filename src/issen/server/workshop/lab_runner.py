@@ -2,15 +2,15 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
 from typing import Any
 
 from issen.core.errors import IssenError
 from issen.core.files.variant import Variant
-from issen.lab.changes import standard
 from issen.lab.inquiry import Request, Subject
-from issen.lab.running.job import Progress, report_files
+from issen.lab.running.job import Findings, Progress, examination, tuning
 from issen.lab.running.supervisor import Supervisor, TooSlow
 from issen.lab.running.workers import cores
 from issen.server.services import Services
@@ -19,24 +19,21 @@ from issen.server.workshop.bodies import Wishes
 
 log = logging.getLogger("issen.server")
 
-# By whether the run is deep: the seconds on each core that size it, and its limit in minutes.
-_AIM = {False: 95.0, True: 60.0}
-MINUTES = {False: 6.0, True: 20.0}
+MINUTES = {False: 15.0, True: 60.0}
+"""By whether it is more than a quick run. They allow for a machine that is busy with tables."""
 _MOST_CORES = 4
 
 
 class _Busy:
     """A run, and the worker that is playing it."""
 
-    def __init__(
-        self, run: Any, subject: Subject, request: Request, against: Subject | None, jobs: int
-    ) -> None:
+    def __init__(self, run: Any, long: bool, job: Callable[..., Findings], *arguments: Any) -> None:
         self.run = run
         self.progress = Progress("Starting")
         self.worker = Supervisor(priority="idle")
-        seconds = 60 * MINUTES[request.deep]
-        self.files = self.worker.submit(
-            report_files, subject, request, against, jobs, seconds=seconds, on_news=self._note
+        jobs = min(max(cores() - 1, 1), _MOST_CORES)
+        self.findings = self.worker.submit(
+            job, jobs, *arguments, seconds=60 * MINUTES[long], on_news=self._note
         )
 
     def _note(self, progress: Progress) -> None:
@@ -78,28 +75,28 @@ class LabRunner:
 
     def _begin(self, run: Any, variant: Variant, wishes: Wishes) -> _Busy:
         game = drafts.game_of(self._games, variant)
-        against = Subject(f"Standard {game.title}", standard(game)) if variant.options else None
-        flags = " --deep" * wishes.deep + f" --against {game.id}" * bool(against)
-        jobs = min(max(cores() - 1, 1), _MOST_CORES)
         request = Request(
-            f"issen lab {drafts.file_name(variant)}{flags}",
+            f"issen lab {drafts.file_name(variant)}" + " --deep" * wishes.deep,
             f"search:{wishes.simulations}" if wishes.simulations else None,
             wishes.games,
             wishes.seed or 0,
             wishes.deep,
-            seconds=_AIM[wishes.deep] * jobs,
         )
-        return _Busy(run, Subject(variant.name, game), request, against, jobs)
+        if wishes.tune:
+            return _Busy(run, True, tuning, game, request, wishes.tune.ranges, wishes.tune.goals)
+        subject = Subject(variant.name, game)
+        long, replays = wishes.deep or wishes.games is not None, f"/reports/{run.id}/games"
+        return _Busy(run, long, examination, subject, request, replays)
 
     async def _tend(self, busy: _Busy) -> None:
         write = self._database.write
-        if not busy.files.done():
+        if not busy.findings.done():
             if await write(partial(runs.note, run=busy.run, **asdict(busy.progress))):
                 return
-        elif failure := busy.files.exception():
+        elif failure := busy.findings.exception():
             await write(partial(runs.fail, run=busy.run, cause=_cause(failure)))
         else:
-            await write(partial(runs.finish, run=busy.run, files=busy.files.result()))
+            await write(partial(runs.finish, run=busy.run, findings=busy.findings.result()))
         await self._dismiss(busy)
 
     async def _dismiss(self, busy: _Busy) -> None:

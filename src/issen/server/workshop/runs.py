@@ -7,21 +7,26 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, delete, func, insert, select, true, update
 
+from issen.lab.running.job import Findings
 from issen.server.players import new_id
 from issen.server.refusal import Refusal
-from issen.server.workshop import history, shelf
+from issen.server.workshop import history, parts, shelf
+from issen.server.workshop.advice import summed_up
 from issen.server.workshop.bodies import Wishes
 from issen.server.workshop.schema import lab_files, lab_runs, variants, versions
 
 MOST_QUEUED = 20
 MOST_KEPT = 1000
-KEPT_A_VARIANT = 3
+KEPT_A_VARIANT = 40
+KEPT_A_VERSION = 3
 SILENCE = 30.0
 """A run that nobody has tended for this many seconds has lost its server."""
 _MOST_ATTEMPTS = 3
+_EXAMPLES = "games/"
 
 _run = lab_runs.c
 _ACTIVE = _run.status.in_(["queued", "running"])
+_TUNING = _run.wishes.contains('"tune":{')
 
 
 def _with_variant() -> Select[Any]:
@@ -56,7 +61,9 @@ def enqueue(connection: Connection, variant_id: str, player_id: str, wishes: Wis
     # A run that came to nothing must not push out a report.
     useless = _run.status.in_(["failed", "cancelled"])
     connection.execute(delete(lab_runs).where(_run.variant_id == variant_id, useless))
-    for scope, kept in ((_run.variant_id == variant_id, KEPT_A_VARIANT), (true(), MOST_KEPT)):
+    own = _run.variant_id == variant_id
+    alike = own & (_run.version == version) & (_TUNING if wishes.tune else ~_TUNING)
+    for scope, kept in ((alike, KEPT_A_VERSION), (own, KEPT_A_VARIANT), (true(), MOST_KEPT)):
         older = select(_run.id).where(scope, ~_ACTIVE).order_by(_run.created_at.desc()).offset(kept)
         connection.execute(delete(lab_runs).where(_run.id.in_(older)))
     return run_id
@@ -77,15 +84,18 @@ def cancel(connection: Connection, run_id: str, player_id: str) -> None:
 
 
 def _as_json(connection: Connection, run: Any) -> dict[str, Any]:
+    wishes = Wishes.model_validate_json(run.wishes)
     earlier = select(func.count()).where(_ACTIVE, _run.created_at < run.created_at)
     return {
         **{key: getattr(run, key) for key in ("id", "version", "status", "stage", "done", "total")},
         "variant": run.variant_id,
-        "deep": json.loads(run.wishes)["deep"],
+        "deep": wishes.deep,
+        "tuning": wishes.tune is not None,
         "created_at": run.created_at,
         "current": bool(run.current),
         "ahead": connection.execute(earlier).scalar_one() if run.status == "queued" else 0,
-        **{"verdicts": [], "error": ""} | json.loads(run.outcome or "{}"),
+        **{"verdicts": [], "examples": [], "settings": [], "error": ""}
+        | json.loads(run.outcome or "{}"),
     }
 
 
@@ -104,7 +114,9 @@ def file(connection: Connection, run_id: str, name: str) -> bytes:
     )
     content: bytes | None = connection.execute(query).scalar()
     if content is None:
-        raise Refusal(404, "there is no such report: only the latest are kept")
+        raise Refusal(
+            404, "that report is gone: its game was deleted, or newer ones took its place"
+        )
     return content
 
 
@@ -142,11 +154,22 @@ def fail(connection: Connection, run: Any, cause: str) -> None:
     note(connection, run, status="failed", outcome=json.dumps({"error": cause}))
 
 
-def finish(connection: Connection, run: Any, files: dict[str, bytes]) -> None:
-    verdicts = [
-        {key: verdict[key] for key in ("status", "headline", "text", "advice")}
-        for verdict in json.loads(files["report.json"])["verdicts"]
-    ]
-    if note(connection, run, status="done", outcome=json.dumps({"verdicts": verdicts})):
-        rows = [{"run_id": run.id, "name": name, "content": files[name]} for name in files]
-        connection.execute(insert(lab_files), rows)
+def finish(connection: Connection, run: Any, findings: Findings) -> None:
+    outcome = summed_up(findings, Wishes.model_validate_json(run.wishes))
+    if not note(connection, run, status="done", outcome=json.dumps(outcome)):
+        return
+    files = dict(findings.files)
+    for example in findings.examples:
+        # A record holds every option, with the pictures that the variant has already.
+        options = parts.put(connection, run.variant_id, example.record.options, lambda size: None)
+        rest = example.record.model_dump(mode="json", exclude={"options"})
+        rest["players"] = ["The lab's bot" for _ in example.record.players]
+        files[_EXAMPLES + example.name] = json.dumps(rest | {"options": options}).encode()
+    for name, content in files.items():
+        connection.execute(insert(lab_files).values(run_id=run.id, name=name, content=content))
+
+
+def record(connection: Connection, run_id: str, name: str) -> dict[str, Any]:
+    kept: dict[str, Any] = json.loads(file(connection, run_id, _EXAMPLES + name))
+    variant_id = _find(connection, run_id).variant_id
+    return kept | {"options": parts.get(connection, variant_id, kept["options"])}

@@ -30,7 +30,9 @@ def own(connection: Connection, variant_id: str, player_id: str) -> Any:
 
 
 def of_player(connection: Connection, player_id: str) -> list[dict[str, Any]]:
-    columns = select(variants.c.id, variants.c.game, variants.c.name, variants.c.saved_at)
+    columns = select(
+        variants.c.id, variants.c.game, variants.c.name, variants.c.saved_at, variants.c.version
+    )
     query = columns.where(variants.c.owner_id == player_id).order_by(variants.c.saved_at.desc())
     return [dict(row) for row in connection.execute(query).mappings()]
 
@@ -48,11 +50,14 @@ def _size(row: Mapping[str, Any]) -> int:
     return sum(len(row[column].encode()) for column in ("name", "notes"))
 
 
-def add(connection: Connection, player_id: str, variant: Variant, pay: Pay) -> str:
+def add(
+    connection: Connection, player_id: str, variant: Variant, pay: Pay, variant_id: str = ""
+) -> str:
+    """Only its name and notes. Its options come as a draft or as a version."""
     mine = select(func.count()).where(variants.c.owner_id == player_id)
     if connection.execute(mine).scalar_one() >= MOST_VARIANTS:
         raise Refusal(409, f"you can keep {MOST_VARIANTS} variants: download one, and delete it")
-    variant_id = new_id()
+    variant_id = variant_id or new_id()
     row = _columns(variant) | {"id": variant_id, "owner_id": player_id, "revision": 1}
     pay(_size(row))
     connection.execute(insert(variants).values(row))
@@ -70,11 +75,15 @@ def revise(
     row = own(connection, variant_id, player_id)
     if row.game != variant.game:
         raise Refusal(422, f"that is a variant of {row.game}")
-    if row.revision != revision:
-        raise Refusal(409, "it was saved from another tab meanwhile: save this one as a copy")
+    require_revision(row, revision)
     revised = _columns(variant) | {"revision": revision + 1}
     pay(max(_size(revised) - _size(row._mapping), 0))
     connection.execute(update(variants).where(variants.c.id == variant_id).values(revised))
+
+
+def require_revision(row: Any, revision: int) -> None:
+    if row.revision != revision:
+        raise Refusal(409, "it was changed from another tab meanwhile")
 
 
 def remove(connection: Connection, variant_id: str, player_id: str) -> None:

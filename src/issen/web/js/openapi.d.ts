@@ -2,6 +2,14 @@
 
 import type * as screen from "./scene.js";
 
+export interface Adjustment {
+  game: string;
+  name?: string;
+  notes?: string;
+  options?: Record<string, any>;
+  settings: string[];
+}
+
 export interface Answer {
   revision: number;
   staked?: number | null;
@@ -10,6 +18,14 @@ export interface Answer {
 
 export interface AtSeat {
   seat?: number | null;
+}
+
+export interface Begun {
+  game: string;
+  name?: string;
+  notes?: string;
+  options?: Record<string, any>;
+  key: string;
 }
 
 export interface Branch {
@@ -53,6 +69,17 @@ export interface Chances {
   chances: number[];
 }
 
+export interface Change {
+  option: string;
+  before: string;
+  after: string;
+  text: string;
+}
+
+export interface Changes {
+  changes: Change[];
+}
+
 export interface Chat {
   seat?: number | null;
   text: string;
@@ -64,6 +91,18 @@ export interface ChatLine {
   seat: number;
   text: string;
   emote: boolean;
+}
+
+export interface CheckedDraft {
+  game: string;
+  name: string;
+  notes: string;
+  options: Record<string, any>;
+  origin: string;
+  changes: Change[];
+  warnings: OptionWarning[];
+  seat_names: string[];
+  fingerprint: string;
 }
 
 export interface Choices {
@@ -120,6 +159,19 @@ export interface Credentials {
 
 export interface Deletion {
   password?: string;
+}
+
+export interface Dial {
+  option: string;
+  group: string;
+  label: string;
+  value: number;
+  lowest: number;
+  highest: number;
+}
+
+export interface Dials {
+  dials: Dial[];
 }
 
 export interface Draft {
@@ -267,9 +319,25 @@ export interface Join {
   loadout?: Record<string, any> | null;
 }
 
+export interface LabExample {
+  name: string;
+  title: string;
+  text: string;
+}
+
 export interface LabRun {
   id: string;
   basis: string;
+}
+
+export interface LabVerdict {
+  status: "good" | "problem" | "unsettled" | "note";
+  headline: string;
+  text: string;
+  advice: string;
+  setting?: string;
+  goal?: string;
+  play_on?: PlayOn | null;
 }
 
 export interface Leader {
@@ -318,6 +386,21 @@ export interface Line {
   then: string[];
   cues: screen.Cue[];
   marks: screen.Cue[];
+}
+
+export interface ListedVariant {
+  id: string;
+  game: string;
+  name: string;
+  saved_at: number;
+  version: number;
+}
+
+export interface ListedVersion {
+  number: number;
+  label: string;
+  summary: string;
+  created_at: number;
 }
 
 export interface Listing {
@@ -381,6 +464,11 @@ export interface Menu {
   chosen: string;
 }
 
+export interface Milestone {
+  revision: number;
+  label?: string;
+}
+
 export interface Mistake {
   version: number;
   until: number;
@@ -401,6 +489,10 @@ export interface Move {
 
 export interface MyTables {
   tables: Summary[];
+}
+
+export interface MyVariants {
+  variants: ListedVariant[];
 }
 
 export interface Named {
@@ -505,6 +597,11 @@ export interface Opinion {
   note?: string;
 }
 
+export interface OptionWarning {
+  option: string;
+  text: string;
+}
+
 export interface Origin {
   id: string | null;
   name: string;
@@ -570,6 +667,12 @@ export interface Pin {
   text: string;
   seat: number;
   version: number;
+}
+
+export interface PlayOn {
+  wishes: Wishes;
+  enough: boolean;
+  minutes: number;
 }
 
 export interface PlayedGame {
@@ -688,7 +791,11 @@ export interface Revised {
   revision: number;
 }
 
-export interface Revision {
+export interface RevisionInput {
+  revision: number;
+}
+
+export interface RevisionOutput {
   revision: number;
 }
 
@@ -728,6 +835,23 @@ export interface SharedGame {
   showcase: boolean;
   options: Record<string, any>;
   unused: string[];
+}
+
+export interface SharedVariant {
+  game: string;
+  name: string;
+  notes: string;
+  options: Record<string, any>;
+  origin: string;
+  changes: Change[];
+  warnings: OptionWarning[];
+  seat_names: string[];
+  fingerprint: string;
+  id: string;
+  revision: number;
+  version: number;
+  mine: boolean;
+  runs: WorkshopRun[];
 }
 
 export interface Sheet {
@@ -864,6 +988,11 @@ export interface Totals {
   clarity?: Stars | null;
 }
 
+export interface Tuning {
+  ranges: string[];
+  goals?: string[];
+}
+
 export interface Undo {
   seat?: number | null;
   version: number;
@@ -943,8 +1072,40 @@ export interface Wishes {
   games?: number | null;
   simulations?: number | null;
   seed?: number | null;
+  tune?: Tuning | null;
+}
+
+export interface Work {
+  game: string;
+  name: string;
+  notes: string;
+  options: Record<string, any>;
+  id: string;
+  revision: number;
+  fingerprint: string;
+  versions: ListedVersion[];
+  runs: WorkshopRun[];
 }
 
 export interface Workbook {
   sheets: Sheet[];
+}
+
+export interface WorkshopRun {
+  id: string;
+  variant: string;
+  version: number;
+  current: boolean;
+  status: "queued" | "running" | "done" | "failed" | "cancelled";
+  deep: boolean;
+  tuning: boolean;
+  created_at: number;
+  ahead: number;
+  stage: string;
+  done: number;
+  total: number;
+  verdicts: LabVerdict[];
+  examples: LabExample[];
+  settings: string[];
+  error: string;
 }

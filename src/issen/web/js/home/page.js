@@ -68,7 +68,7 @@ function makerCard(kit) {
         { class: "row" },
         h(
           "a",
-          { class: "button gold play", href: `/workshop/new/${kit.id}`, "aria-label": "Make your own" },
+          { class: "button gold play", href: `/workshop/new/${kit.id}?from=blank`, "aria-label": "Make your own" },
           "Make",
         ),
       ),

@@ -1,4 +1,3 @@
-import { extensions } from "../extensions.js";
 import { lessonList } from "../lessons/progress.js";
 import { printLink } from "../print/button.js";
 import { get, post } from "../shell/api.js";
@@ -7,7 +6,7 @@ import { artUrl, gameInfo } from "../shell/games.js";
 import { setTitle } from "../shell/router.js";
 import { dialog } from "../shell/ui.js";
 
-/** @import { GameSummary, Route, Table } from "../types.js" */
+/** @import { GameInfo, GameSummary, Route } from "../types.js" */
 
 const FEWEST_FOR_CONTENTS = 5;
 
@@ -63,18 +62,11 @@ function rulebook(game, { title, html }, offerLessons = false) {
   return h("article", { class: "rulebook" }, [...body.childNodes]);
 }
 
-/** @param {Table} table */
-export async function openRulebook(table) {
-  const { game, data } = table;
-  // A lesson has no stored table to ask about.
-  const options = data.id ? (await get(`/api/tables/${data.id}/options`)).options : game.defaults;
-  // The kit's games have no standard to differ from.
-  if (data.id && game.own_games.length > 0) return showRulebook(game, options);
-  const notes = data.id ? extensions.map((extension) => extension.beforeRules?.(table)) : [];
+/** @param {GameInfo} game @param {Record<string, any>} options @param {boolean} offerLessons */
+export async function rulebookAtTable(game, options, offerLessons) {
   const standard = JSON.stringify(options) === JSON.stringify(game.defaults);
   const writing = standard ? get(`/api/games/${game.id}/rulebook`) : writtenFor(game, options);
-  const book = writing.then((written) => rulebook(game, written, !data.clock));
-  dialog("Rules", await Promise.all([...notes, book]), { wide: true });
+  return rulebook(game, await writing, offerLessons);
 }
 
 /** @param {GameSummary} game @param {Record<string, any>} options */

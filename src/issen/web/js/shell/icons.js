@@ -25,6 +25,7 @@ const PATHS = {
   pin: "M12 21c-9-9-8-17 0-17s9 8 0 17zM12 8a2 2 0 100 4 2 2 0 000-4z",
   plus: "M12 5v14M5 12h14",
   printer: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+  redo: "M15 14l5-5-5-5M20 9H10a6 6 0 000 12h3",
   rematch: "M20 12a8 8 0 11-3-6.200M18 2v5h-5",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   sound: "M4 10v4h3l5 4V6l-5 4zM16 9c2 2 2 4 0 6M19 6c3 4 3 8 0 12",

@@ -20,3 +20,12 @@ export function remember(key, value) {
     return false;
   }
 }
+
+/** @param {string} key */
+export function forget(key) {
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Then nothing was kept.
+  }
+}

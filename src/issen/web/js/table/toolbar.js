@@ -1,11 +1,11 @@
 // The game's title, its rulebook, and the menu.
 
-import { openRulebook } from "../home/rulebook.js";
 import { h, refill } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { recall, remember } from "../shell/prefs.js";
 import { shareLink } from "../shell/share.js";
 import { button, confirm, dialog } from "../shell/ui.js";
+import { openRulebook } from "./rules.js";
 
 /** @import { LiveTable } from "./table.js" */
 

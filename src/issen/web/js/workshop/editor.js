@@ -1,265 +1,301 @@
-// Edits one variant. Unsaved work is kept in the page's history entry, so a reload or a trip to
-// the table and back loses nothing.
+// The page on which one game is made: its fields, and beside them the preview, the lab and its versions.
 
-import { optionsForm } from "../form/form.js";
-import { inFormWords } from "../form/problems.js";
 import { showRulebook } from "../home/rulebook.js";
-import { ApiError, post, request } from "../shell/api.js";
-import { fill, h } from "../shell/dom.js";
+import { shareControls } from "../playtests/listing.js";
+import { resultsPane } from "../playtests/results.js";
+import { printButton } from "../print/button.js";
+import { ApiError, post } from "../shell/api.js";
+import { h, refill } from "../shell/dom.js";
 import { gameInfo } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
 import { navigate, setTitle } from "../shell/router.js";
-import { ensurePlayer } from "../shell/session.js";
 import { shareLink } from "../shell/share.js";
-import { button, confirm, dialog, field, messageOf, select, toast } from "../shell/ui.js";
+import { button, confirm, dialog, field, messageOf, select } from "../shell/ui.js";
+import { draftFields } from "./fields.js";
+import { Keeper, dropUnsentWork, unsentWork, workOn } from "./keeper.js";
 import { labPanel } from "./lab.js";
-import {
-  API,
-  changeList,
-  downloadVariant,
-  draftOf,
-  play,
-  savedVariant,
-  standingAlone,
-  warningList,
-} from "./parts.js";
+import { notices } from "./notices.js";
+import { panes } from "./panes.js";
+import { API, BLANK, downloadVariant, edit } from "./parts.js";
+import { previewPane } from "./preview.js";
+import { Steps } from "./steps.js";
+import { tryOut } from "./trial.js";
+import { versionsPanel } from "./versions.js";
 
 /** @import { GameInfo } from "../types.js" */
-/** @import { Draft, Saved } from "./types.js" */
+/** @import { CheckedDraft, Desk, Draft, Work } from "./types.js" */
 
-const CHECK_MS = 250;
+const CHECK_MS = 300;
+const INVALID = 422;
+const STATUS_WORDS = {
+  untouched: "",
+  saving: "Saving…",
+  saved: "Saved",
+  failed: "Not saved",
+  clash: "Not saved",
+  gone: "Not saved",
+};
 
-/** @param {string} id @param {AbortSignal} signal */
-export async function newPage(id, signal) {
+/**
+ * What the editor last had open, so that a game against a bot leads back to the same desk.
+ * @type {{ path: string, steps: Steps<Draft>, pane?: string } | undefined}
+ */
+let lastVisit;
+
+/** @param {GameInfo} game @returns {{ id: string, name: string, options: Draft["options"] }[]} */
+function startsOf({ schema, own_games, defaults, presets }) {
+  const blank = schema["x-blank"] ? [{ id: BLANK, ...schema["x-blank"] }] : [];
+  const standard = { id: "", name: own_games[0]?.title ?? "The standard game", options: defaults };
+  return [...blank, standard, ...presets];
+}
+
+/** @param {GameInfo} game @param {string | null} start */
+const startingOptions = (game, start) =>
+  startsOf(game).find(({ id }) => id === start)?.options ?? game.defaults;
+
+/** @param {string} id @param {string | null} preset @param {AbortSignal} signal */
+export async function newPage(id, preset, signal) {
   const game = await gameInfo(id);
-  return editor(
-    game,
-    history.state?.draft ?? { game: game.id, name: "", notes: "", options: game.defaults },
-    null,
-    signal,
-  );
+  const start = { game: game.id, name: "", notes: "", options: startingOptions(game, preset) };
+  const { draft, key } = history.state ?? {};
+  const keeper = new Keeper(draft ?? start, signal, key);
+  if (draft) keeper.begin();
+  return editor(game, keeper, signal);
 }
 
 /** @param {string} id @param {AbortSignal} signal */
 export async function editPage(id, signal) {
-  const saved = await savedVariant(id);
-  if (!saved.mine) {
-    navigate(`/variants/${saved.id}`, { replace: true });
+  let work;
+  try {
+    work = await workOn(id);
+  } catch (error) {
+    const status = error instanceof ApiError ? error.status : 0;
+    const unsent = unsentWork(id);
+    if (status === 404 && unsent) {
+      await edit(unsent.draft, { replace: true });
+      dropUnsentWork(id);
+    } else if (status === 401 || status === 403) navigate(`/variants/${id}`, { replace: true });
+    else throw error;
     return h("div");
   }
-  const kept = history.state?.draft ? history.state : null;
-  return editor(
-    await gameInfo(saved.game),
-    kept?.draft ?? saved,
-    { ...saved, revision: kept?.revision ?? saved.revision },
-    signal,
-  );
+  return editor(await gameInfo(work.game), new Keeper(work, signal), signal);
 }
 
-/** @param {Saved} variant */
-function shareDialog({ id }) {
+/** @param {Work} work */
+function shareDialog({ id, notes, versions }) {
   const path = `/variants/${id}`;
-  const help =
-    "Anyone with it can see what you changed and what the lab found, and play it. Only you can edit it.";
-  dialog("Share this variant", [
+  const help = `Anyone with this link can play version ${versions[0].number}, and see what the lab found. Only you can edit it. The link follows each new version, and never shows your draft.`;
+  dialog("Share your game", [
     shareLink("Link", path),
     h("p", { class: "muted small" }, help),
     h("div", null, h("a", { class: "button", href: path }, "See the page")),
+    shareControls({ id, notes }),
   ]);
 }
 
-/** @param {GameInfo} game @param {Draft} initial @param {Saved | null} saved @param {AbortSignal} signal */
-function editor(game, initial, saved, signal) {
-  const name = h("input", {
-    type: "text",
-    maxlength: 100,
-    value: initial.name,
-    placeholder: `My ${game.title}`,
-  });
-  const notes = h("textarea", { maxlength: 2000, rows: 2 }, initial.notes);
-  let form = optionsForm(game.schema, initial.options, { game: game.id });
-  const formHolder = h("div", null, form.element);
-  const changes = h("div");
-  const warnings = h("div", { class: "slot", "aria-live": "polite" });
-  const problem = h("p", { class: "error draft-problem", role: "alert" });
-  const state = h("span", { class: "muted small", role: "status" });
-  const lab = labPanel(save, signal);
-  const draft = () =>
-    draftOf({ game: game.id, name: name.value, notes: notes.value, options: form.value() });
-  /** The form as it stood when it was last saved. */
-  let clean = draftOf(saved ?? { ...initial, name: "", notes: "", options: game.defaults });
-  /** @param {unknown} a @param {unknown} b */
-  const differ = (a, b) => JSON.stringify(a) !== JSON.stringify(b);
-  let timer = 0;
-  let checks = 0;
-  /** @type {Promise<unknown>} */
-  let saving = Promise.resolve();
+/** Why the draft is not saved, and the ways on. @param {Keeper} keeper */
+function savingTrouble(keeper) {
+  const asNew = button("Save mine as a new game", () => keeper.saveAsNew(), { class: "small" });
+  const download = button("Download", () => downloadVariant(keeper.draft), { class: "small" });
+  switch (keeper.status) {
+    case "clash":
+      return [
+        h("p", null, "Another tab has changed the same thing as this one."),
+        button("Keep mine", () => keeper.settle(true), { class: "small" }),
+        button("Keep the other tab's", () => keeper.settle(false), { class: "small" }),
+        asNew,
+      ];
+    case "gone":
+      return [h("p", null, "This game was deleted, or is no longer yours."), asNew, download];
+    case "failed":
+      return [
+        h("p", null, `${keeper.trouble.replace(/\.?$/, ".")} This browser still has your work.`),
+        button("Try again", () => keeper.save(), { class: "small" }),
+      ];
+    default:
+      return null;
+  }
+}
 
-  function remember() {
+/** @param {GameInfo} game @param {Keeper} keeper @param {AbortSignal} signal */
+function editor(game, keeper, signal) {
+  const again = keeper.work && lastVisit?.path === location.pathname;
+  const visit = (lastVisit = again && lastVisit ? lastVisit : { path: "", steps: new Steps(keeper.draft) });
+  const fields = draftFields(game, keeper.draft, visit.steps, edited, signal);
+  /** @type {Desk} */
+  const desk = { draft: fields.draft, keep, replace, refresh: () => keeper.refresh() };
+  const preview = previewPane(game, signal);
+  const warnings = notices(fields.form.element, signal);
+  const lab = labPanel(desk, signal);
+  const versions = versionsPanel(desk, () => keeper.save());
+  const playtests = h("div", { class: "card" });
+  const bench = panes(
+    {
+      Edit: h("div", { class: "stack" }, fields.element, warnings.element),
+      Preview: preview.element,
+      Lab: lab.element,
+      Versions: versions.element,
+      Playtests: playtests,
+    },
+    visit,
+    signal,
+  );
+  const status = h("span", { class: "save-state small", role: "status" });
+  const trouble = h("div", { class: "row slot trouble", role: "alert" });
+  const problem = h("div", { class: "slot draft-problem", role: "alert" });
+  /** Of the draft as it was last checked. Empty while it has a mistake. @type {string | undefined} */
+  let fingerprint;
+  let [timer, checks] = [0, 0];
+
+  function draw() {
     if (signal.aborted) return;
-    const now = draft();
-    const dirty = differ(now, clean);
-    history.replaceState(
-      dirty ? { draft: now, revision: saved?.revision } : null,
-      "",
-      saved ? `/workshop/${saved.id}` : null,
+    const { work } = keeper;
+    const changed = fingerprint !== undefined && fingerprint !== work?.fingerprint;
+    visit.path = location.pathname;
+    status.dataset.status = keeper.status;
+    refill(status, keeper.status, () => STATUS_WORDS[keeper.status]);
+    refill(trouble, [keeper.status, keeper.trouble], () => savingTrouble(keeper));
+    lab.show(work, changed);
+    versions.show(work, changed);
+    refill(playtests, work?.versions.length && work.id, () =>
+      work?.versions.length
+        ? resultsPane(work.id, signal)
+        : h("p", { class: "muted" }, "Share your game, and what its players did and said appears here."),
     );
-    state.textContent = dirty ? "Not saved yet" : saved ? "Saved" : "";
-    lab.markEdited(differ(now.options, clean.options));
+    setTitle(keeper.draft.name || "Workshop");
+  }
+
+  /** @param {Draft} draft */
+  function edited(draft) {
+    keeper.edit(draft);
+    clearTimeout(timer);
+    timer = window.setTimeout(() => check().catch(() => {}), CHECK_MS);
+  }
+
+  /** @param {string} message */
+  function goToProblem(message) {
+    bench.show("Edit");
+    return fields.form.showProblem(message, { go: true });
+  }
+
+  /** @param {string} message Empty if there is none. */
+  async function showProblem(message) {
+    const words = await fields.form.showProblem(message);
+    refill(problem, [message, words], () =>
+      words && button([icon("warning"), h("span", null, words)], () => goToProblem(message)),
+    );
   }
 
   async function check() {
-    const mine = ++checks;
-    const answer = await post(`${API}/check`, draft()).catch((error) => ({
-      problem: messageOf(error),
-    }));
-    if (mine !== checks) return;
-    problem.textContent = answer.problem ? inFormWords(answer.problem, game.schema) : "";
-    if (answer.changes) fill(changes, changeList(answer.changes));
-    if (answer.warnings) fill(warnings, warningList(answer.warnings));
-  }
-
-  function changed() {
-    remember();
     clearTimeout(timer);
-    timer = window.setTimeout(check, CHECK_MS);
-  }
-
-  /** @param {Draft} now @returns {Promise<Saved>} */
-  async function store(now) {
-    await ensurePlayer();
+    const mine = ++checks;
     try {
-      if (saved)
-        return await request("PUT", `${API}/variants/${saved.id}`, {
-          ...now,
-          revision: saved.revision,
-        });
+      /** @type {CheckedDraft} */
+      const checked = await post(`${API}/check`, fields.draft());
+      if (mine !== checks) return checked;
+      fingerprint = checked.fingerprint;
+      preview.update(checked);
+      warnings.show(checked.warnings);
+      versions.showChanges(checked);
+      await showProblem("");
+      return checked;
     } catch (error) {
-      const overtaken = error instanceof ApiError && [403, 404, 409].includes(error.status);
-      if (!overtaken || !(await confirm("Save as a copy?", `${messageOf(error)}.`, "Save a copy")))
-        throw error;
+      if (mine === checks && error instanceof ApiError && error.status === INVALID) {
+        fingerprint = "";
+        preview.hold();
+        await showProblem(error.message);
+      }
+      throw error;
+    } finally {
+      draw();
     }
-    return post(`${API}/variants`, now);
   }
 
-  /** One at a time, so that Save and then Share make one variant. */
-  function save() {
-    const done = saving.then(async () => {
-      const now = draft();
-      if (saved && !differ(now, clean)) return saved;
-      saved = await store(now);
-      clean = now;
-      lab.show(saved.runs);
-      remember();
-      return saved;
-    });
-    saving = done.catch(() => {});
-    return done;
+  /** For whatever needs a game that works. */
+  async function sound() {
+    try {
+      return await check();
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status === INVALID)) throw error;
+      for (const open of document.querySelectorAll("dialog")) open.close();
+      throw new Error(`Mend this first. ${await goToProblem(messageOf(error))}`);
+    }
   }
 
-  const bases = select([
-    ["", "Choose…"],
-    ["standard", "The standard game"],
-    ...game.presets.map(
-      (preset, index) => /** @type {[string, string]} */ ([String(index), preset.name]),
-    ),
-  ]);
-  bases.addEventListener("change", async () => {
-    const chosen = bases.value;
-    bases.value = "";
-    if (
-      !chosen ||
-      (differ(draft().options, standingAlone(game.defaults)) &&
-        !(await confirm("Start again?", "This replaces every option in the form.", "Start again")))
-    )
-      return;
-    form = optionsForm(game.schema, game.presets[Number(chosen)]?.options ?? game.defaults, {
-      game: game.id,
-    });
-    fill(formHolder, form.element);
-    changed();
-  });
-
-  async function playDraft() {
-    await post(`${API}/check`, draft());
-    await play(draft());
+  /** @type {Desk["keep"]} */
+  async function keep(label) {
+    await sound();
+    return keeper.keep(label);
   }
 
-  const hasOptions = Object.keys(game.schema.properties ?? {}).length > 0;
-  const actions = h(
-    "div",
-    { class: "row" },
-    button([icon("check"), "Save"], () => save().then(() => toast("Saved.", "good")), {
-      class: "gold",
-    }),
-    button([icon("swords"), "Play"], playDraft),
-    game.own_games.length > 0 &&
-      button([icon("book"), "Rules"], () => showRulebook(game, draft().options)),
-    button([icon("link"), "Share"], async () => shareDialog(await save())),
-    button([icon("download"), "Download"], () => downloadVariant(draft())),
-    button([icon("chart"), "Lab"], () => lab.element.scrollIntoView(), { class: "to-lab" }),
-    state,
-  );
-  const fields = h(
-    "div",
-    { class: "stack", onchange: changed },
-    h(
-      "section",
-      { class: "card stack" },
+  /** @type {Desk["replace"]} */
+  async function replace(options, label) {
+    const works = await check().then(Boolean, () => false);
+    const loss = "Your draft has a mistake, so it cannot be kept as a version first. Only Undo will bring it back.";
+    if (works) await keeper.keep();
+    else if (!(await confirm("Replace your draft?", loss, "Replace it"))) return false;
+    fields.putOptions(options);
+    await keep(label);
+    return true;
+  }
+
+  function moreDialog() {
+    const starts = select(startsOf(game).map(({ id, name }) => [id, name || id]));
+
+    function startAgain() {
+      fields.putOptions(startingOptions(game, starts.value));
+      menu.close();
+    }
+
+    const copy = () => edit({ ...fields.draft(), name: `${fields.name.value.slice(0, 50)} (copy)`.trim() });
+    const menu = dialog("This game", [
       h(
         "div",
-        { class: "form-grid" },
-        field("Name", name),
-        hasOptions && field("Start again from", bases),
+        { class: "row" },
+        button([icon("book"), "Rules"], async () => showRulebook(game, (await sound()).options)),
+        button([icon("download"), "Download"], async () => downloadVariant(await sound())),
+        printButton(sound),
+        button([icon("plus"), "Make a copy"], copy),
       ),
-      field("Notes", notes, "Shown to people you share it with."),
-    ),
-    h(
-      "section",
-      { class: "card stack" },
-      h("h2", null, "Rules and pieces"),
-      hasOptions
-        ? formHolder
-        : h("p", { class: "muted" }, "This game has no options, but the lab can still test it."),
-    ),
-  );
+      starts.length > 1 && [
+        field("Start again from", starts, "It replaces your draft. Undo brings that back."),
+        h("div", null, button("Start again", startAgain)),
+      ],
+    ].flat());
+  }
 
-  setTitle(initial.name || `New ${game.title} variant`);
-  window.addEventListener(
-    "beforeunload",
-    (event) => differ(draft(), clean) && event.preventDefault(),
-    { signal },
-  );
+  async function tryIt() {
+    await sound();
+    if (keeper.status !== "untouched") await keeper.save().catch(() => {});
+    await tryOut(fields.draft());
+  }
+
+  keeper.onChange = draw;
+  keeper.onMerge = () => signal.aborted || fields.put(keeper.draft);
   signal.addEventListener("abort", () => clearTimeout(timer));
-  lab.show(saved?.runs ?? []);
-  remember();
-  check();
+  draw();
+  check().catch(() => {});
   return h(
     "div",
-    { class: "page workshop" },
+    { class: "page workshop editor" },
     h(
       "header",
-      { class: "row spread" },
+      { class: "bench-head" },
+      h("h1", { class: "sr-only" }, `Workshop: ${game.title}`),
+      h("a", { class: "button quiet", href: "/workshop", "aria-label": "All my games" }, icon("back")),
+      fields.name,
+      status,
       h(
         "div",
-        null,
-        h("a", { class: "eyebrow", href: "/workshop" }, "Workshop"),
-        h("h1", null, game.title),
+        { class: "row bench-actions" },
+        fields.buttons,
+        button([icon("swords"), "Try it"], tryIt, { class: "primary" }),
+        button([icon("link"), "Share"], async () => shareDialog(await keep())),
+        button(icon("more"), moreDialog, { "aria-label": "More", title: "Rules, download, print, copy" }),
       ),
-      actions,
+      trouble,
     ),
-    warnings,
-    h(
-      "div",
-      { class: "workbench" },
-      fields,
-      h(
-        "div",
-        { class: "stack bench-side" },
-        lab.element,
-        h("section", { class: "card stack" }, h("h2", null, "What it changes"), changes),
-      ),
-    ),
+    bench.element,
     problem,
   );
 }

@@ -1,120 +1,164 @@
-// The editor's lab panel: starts a run, follows it, and shows its verdicts.
+// The editor's lab panel: starts a run, follows it, and offers a button for each piece of its advice.
 
 import { ApiError, get, post } from "../shell/api.js";
 import { fill, h, refill } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { announce, button, messageOf } from "../shell/ui.js";
-import { API, findings, reportLink, when } from "./parts.js";
+import { API, findings, verdictList, when } from "./parts.js";
+import { tuneDialog } from "./tune.js";
 
-/** @import { Run, Saved } from "./types.js" */
+/** @import { Desk, Run, Verdict, Wishes, Work } from "./types.js" */
 
 const POLL_MS = 1000;
 
 /** @param {Run | undefined} run */
 const isActive = (run) => run?.status === "queued" || run?.status === "running";
 
-/** @param {Run} run */
+/** A run that the lab has sized counts in percent. @param {Run} run */
 function progressText({ status, ahead, stage, done, total }) {
   if (status === "queued")
     return ahead
       ? `Waiting: ${ahead} ${ahead === 1 ? "run is" : "runs are"} ahead of yours`
       : "Starting";
-  return total > 1 ? `${stage}: ${done} of ${total} games` : stage;
+  return total > 1 ? `${stage}: ${Math.floor((100 * done) / total)}%` : stage;
 }
 
-/**
- * @param {() => Promise<Saved>} save A run tests what is saved.
- * @param {AbortSignal} signal
- */
-export function labPanel(save, signal) {
-  /** @type {Run[]} */
+/** @param {Desk} desk @param {AbortSignal} signal */
+export function labPanel(desk, signal) {
+  /** Newest first. @type {Run[]} */
   let runs = [];
+  /** @type {Work | null} */
+  let shownWork = null;
   let edited = false;
   let timer = 0;
   const bar = h("progress", { "aria-label": "The lab's progress" });
   const status = h("p", { class: "muted small" });
   const controls = h("div", { class: "stack" });
   const results = h("div", { class: "stack" });
-  const element = h(
-    "section",
-    { class: "card stack" },
-    h("h2", null, "The lab"),
-    controls,
-    results,
-  );
+  const heading = h("h2", { class: "sr-only" }, "The lab");
+  const element = h("section", { class: "card stack" }, heading, controls, results);
 
-  /** @param {boolean} deep */
-  async function start(deep) {
-    const { id } = await save();
-    show([await post(`${API}/variants/${id}/runs`, { deep }), ...runs]);
+  /** @param {Partial<Wishes>} wishes */
+  async function start(wishes) {
+    const { id } = await desk.keep();
+    await post(`${API}/variants/${id}/runs`, wishes);
+    await desk.refresh();
+    controls.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {Run} run */
-  function update(run) {
-    if (isActive(runs[0]) && run.status === "done") announce("The lab has finished.");
-    show(runs.map((each) => (each.id === run.id && isActive(each) ? run : each)));
+  /** @param {string} goal */
+  async function tune(goal) {
+    await desk.keep();
+    await tuneDialog(desk.draft(), goal, start);
+  }
+
+  /** Makes the advice the next version, and asks the lab what it did. @param {string[]} settings */
+  async function follow(settings) {
+    await desk.keep();
+    const { options } = await post(`${API}/adjust`, { ...desk.draft(), settings });
+    if (await desk.replace(options, "The lab's advice")) await start({});
   }
 
   async function poll() {
-    const [run] = runs;
+    const [{ id }] = runs;
     try {
-      update(await get(`${API}/runs/${run.id}`));
+      const run = await get(`${API}/runs/${id}`);
+      if (run.status === "done") announce("The lab has finished.");
+      if (!isActive(run)) await desk.refresh().catch(() => {});
+      runs = runs.map((each) => (each.id === id && isActive(each) ? run : each));
+      draw();
     } catch (error) {
-      if (error instanceof ApiError && error.status === 404)
-        return update({ ...run, status: "failed", error: error.message });
-      show(runs);
+      if (error instanceof ApiError && error.status === 404) runs = runs.filter((run) => run.id !== id);
+      draw();
       status.textContent = `${messageOf(error)} Trying again.`;
     }
+  }
+
+  async function cancel() {
+    await post(`${API}/runs/${runs[0].id}/cancel`);
+    await desk.refresh();
   }
 
   const starters = () => [
     h(
       "p",
       { class: "muted small" },
-      "Bots play your variant and the standard game. A quick run takes a minute or two. A deep one takes about ten, and also finds what is too strong and how much is luck.",
+      "Bots play your game, and say whether it is fair, whether it ends, and what is too strong. That takes up to four minutes. A deep run plays five times as much, asks other bots, and weighs skill against luck.",
     ),
     h(
       "div",
       { class: "row" },
-      button([icon("chart"), "Run the lab"], () => start(false), {
-        class: "primary",
-        "data-key": "run",
-      }),
-      button("Deep run", () => start(true)),
+      button("Run the lab", () => start({}), { class: "primary", "data-key": "run" }),
+      button("Deep run", () => start({ deep: true })),
+      button("Tune", () => tune("")),
     ),
   ];
   const stoppers = () => [
     bar,
+    h("div", { class: "row spread" }, status, button("Cancel", cancel, { class: "small", "data-key": "run" })),
+    h("p", { class: "muted small" }, "You can go on editing, or leave. The report will be waiting here."),
+  ];
+
+  /** @param {Run} run */
+  const isStale = (run) => edited || !run.current;
+
+  /** @param {Run} run @param {Verdict} verdict */
+  function nextSteps(run, { setting, goal, play_on }) {
+    if (isActive(runs[0]) || isStale(run)) return null;
+    const small = { class: "small" };
+    if (setting) {
+      const words = `Try a price of ${setting.split("=").pop()}`;
+      return button(words, () => follow([setting]), { class: "small gold" });
+    }
+    if (goal) return button([icon("sliders"), "Tune for this"], () => tune(goal), small);
+    if (!play_on) return null;
+    const { wishes, enough, minutes } = play_on;
+    const words = enough ? "Play on to settle it" : "Play on, as far as this server can";
+    return [
+      button(words, () => start(wishes), small),
+      h("small", { class: "muted" }, `${wishes.games?.toLocaleString()} games, about ${minutes} min`),
+    ];
+  }
+
+  /** @param {Run} run @param {string} what */
+  const caption = (run, what) => [
+    h("h3", null, `${what} version ${run.version} `, h("small", { class: "muted" }, when(run.created_at))),
+    isStale(run) && h("p", { class: "stale small" }, "You have changed the game since."),
+  ];
+
+  /** @param {Run} run */
+  const tuned = (run) =>
     h(
       "div",
-      { class: "row spread" },
-      status,
-      button("Cancel", async () => update(await post(`${API}/runs/${runs[0].id}/cancel`)), {
-        class: "small",
-        "data-key": "run",
-      }),
-    ),
-    h("p", { class: "muted small" }, "You can leave this page. The report will be waiting here."),
-  ];
+      { class: "stack" },
+      caption(run, "Tuning of"),
+      verdictList(run.verdicts),
+      run.settings.length > 0 &&
+        !isActive(runs[0]) &&
+        h("div", null, button("Use these values", () => follow(run.settings), { class: "gold" })),
+    );
 
   function outcome() {
     const [latest] = runs;
-    const [report, ...older] = runs.filter((run) => run.status === "done");
+    const done = runs.filter((run) => run.status === "done");
+    const reports = done.filter((run) => !run.tuning);
+    const report = reports.find((run) => run.current) ?? reports[0];
     return [
       latest?.status === "failed" &&
         h("p", { class: "error", role: "alert" }, `The run failed: ${latest.error}.`),
       latest?.status === "cancelled" && h("p", { class: "muted" }, "The run was cancelled."),
+      done[0]?.tuning && done[0].current && tuned(done[0]),
       report &&
-        (edited || !report.current) &&
-        h("p", { class: "stale small" }, "These verdicts are from before your latest changes."),
-      report && findings(report),
-      ...older.map((run) => reportLink(run, `Earlier report, ${when(run.created_at)}`, "small")),
+        h(
+          "div",
+          { class: "stack" },
+          caption(report, "Report on"),
+          findings(report, (verdict) => nextSteps(report, verdict)),
+        ),
     ];
   }
 
-  /** @param {Run[]} latest Newest first. */
-  function show(latest) {
-    runs = latest;
+  function draw() {
     const active = isActive(runs[0]);
     refill(controls, active, active ? stoppers : starters);
     refill(results, [edited, runs.filter((run) => !isActive(run)), active], outcome);
@@ -126,14 +170,15 @@ export function labPanel(save, signal) {
     timer = window.setTimeout(poll, POLL_MS);
   }
 
-  /** @param {boolean} differs Whether the form's options differ from the saved ones. */
-  function markEdited(differs) {
-    if (edited === differs) return;
-    edited = differs;
-    show(runs);
+  /** @param {Work | null} work @param {boolean} differs Whether the draft differs from the newest version. */
+  function show(work, differs) {
+    if (work === shownWork && differs === edited) return;
+    if (work !== shownWork) runs = work?.runs ?? [];
+    [shownWork, edited] = [work, differs];
+    draw();
   }
 
   signal.addEventListener("abort", () => clearTimeout(timer));
-  show([]);
-  return { element, show, markEdited };
+  draw();
+  return { element, show };
 }

@@ -1,32 +1,26 @@
-// The way in: your variants, a game to start from, or a file.
+// The way in: your games, a new one, a game to change, or a file.
 
-import { get, post, request } from "../shell/api.js";
+import { get } from "../shell/api.js";
 import { h } from "../shell/dom.js";
-import { gameTiles } from "../shell/games.js";
+import { coverOf, gameTiles } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
 import { show } from "../shell/router.js";
-import { button, confirm, fileButton, messageOf } from "../shell/ui.js";
-import { API, edit, when } from "./parts.js";
+import { button, confirm } from "../shell/ui.js";
+import { discard } from "./keeper.js";
+import { API, BLANK, edit, fileOpener, when } from "./parts.js";
 
 /** @import { Catalogue, GameSummary } from "../wire.js" */
-/** @import { Listed } from "./types.js" */
+/** @import { CheckedDraft, ListedVariant } from "./types.js" */
 
-const MOST_BYTES = 1_000_000;
-
-/** @param {Listed} variant @param {GameSummary | undefined} game */
-function variantRow({ id, name, saved_at }, game) {
+/** @param {ListedVariant} variant @param {GameSummary | undefined} game */
+function variantRow({ id, name, saved_at, version }, game) {
   async function remove() {
-    if (
-      !(await confirm(
-        `Delete ${name}?`,
-        "Its link and its lab reports will stop working.",
-        "Delete",
-      ))
-    )
-      return;
-    await request("DELETE", `${API}/variants/${id}`);
+    const loss = "Its link will stop working, and its versions, reports and playtests will go too.";
+    if (!(await confirm(`Delete ${name}?`, loss, "Delete"))) return;
+    await discard(id);
     await show();
   }
+  const facts = [game?.title ?? "Not on this server", version && `version ${version}`, when(saved_at)];
   return h(
     "li",
     { class: "card variant-row" },
@@ -34,68 +28,76 @@ function variantRow({ id, name, saved_at }, game) {
       "a",
       { href: `/workshop/${id}` },
       h("b", null, name),
-      h("small", { class: "muted" }, `${game?.title ?? "Not on this server"} · ${when(saved_at)}`),
+      h("small", { class: "muted" }, facts.filter(Boolean).join(" · ")),
     ),
     button(icon("close"), remove, { class: "quiet small", "aria-label": `Delete ${name}` }),
   );
 }
 
+/** An empty board first, then each template. @param {GameSummary} kit */
+function kitTiles(kit) {
+  /** @param {string} preset @param {Node} cover @param {string} title @param {string} note */
+  const tile = (preset, cover, title, note) =>
+    h(
+      "li",
+      null,
+      h(
+        "a",
+        { class: "game-tile", href: `/workshop/new/${kit.id}${preset && `?from=${preset}`}` },
+        cover,
+        h("b", null, title),
+        h("small", { class: "muted" }, note),
+      ),
+    );
+  const plus = h("span", { class: "blank-cover" }, icon("plus"));
+  const shown = kit.own_games.map(({ title }) => title);
+  const rest = kit.presets
+    .filter(({ title }) => !shown.includes(title))
+    .map(({ id, title }) => h("a", { href: `/workshop/new/${kit.id}?from=${id}` }, `Like ${title}`));
+  const tiles = h(
+    "ul",
+    { class: "tiles game-tiles" },
+    tile(BLANK, plus, "An empty board", "Draw a map, list your units, and say how they fight and who wins."),
+    kit.own_games.map((own) => tile(own.variant, coverOf({ ...kit, ...own }), own.title, own.blurb)),
+  );
+  const more = h("p", { class: "row more-templates" }, h("span", { class: "muted" }, "More templates:"), rest);
+  return h("div", { class: "stack" }, tiles, rest.length > 0 && more);
+}
+
+/** @param {string} title @param {string} about @param {Node | Node[]} body */
+const section = (title, about, body) =>
+  h("section", { class: "stack" }, h("h2", null, title), about && h("p", { class: "muted" }, about), body);
+
 export async function lobbyPage() {
-  /** @type {[Catalogue, { variants: Listed[] }]} */
+  /** @type {[Catalogue, { variants: ListedVariant[] }]} */
   const [{ games }, { variants }] = await Promise.all([get("/api/games"), get(`${API}/variants`)]);
   const problem = h("p", { class: "error", role: "alert" });
+  const kits = games.filter((game) => game.own_games.length > 0);
+  const others = games.filter((game) => !kits.includes(game));
+  const rows = variants.map((variant) =>
+    variantRow(variant, games.find((game) => game.id === variant.game)),
+  );
 
-  /** @param {File} file */
-  async function open(file) {
-    try {
-      if (file.size > MOST_BYTES) throw new Error("It is larger than the limit of 1 MB.");
-      const draft = await post(
-        `${API}/read`,
-        new Blob([file], { type: "application/octet-stream" }),
-      );
-      await edit({ ...draft, name: draft.name || file.name.split(".")[0].slice(0, 100) });
-    } catch (error) {
-      problem.textContent = `${file.name}: ${messageOf(error)}`;
-    }
+  /** @param {CheckedDraft} read @param {File} file */
+  async function open(read, file) {
+    const name = read.name || read.options.title || file.name.split(".")[0].slice(0, 100);
+    await edit({ ...read, name });
   }
 
-  const rows = variants.map((variant) =>
-    variantRow(
-      variant,
-      games.find((game) => game.id === variant.game),
-    ),
-  );
   return h(
     "div",
-    { class: "page workshop" },
+    { class: "page workshop lobby" },
     h(
       "header",
       { class: "stack" },
-      h("h1", null, "Workshop"),
-      h(
-        "p",
-        { class: "muted" },
-        "Change a game's rules, prices or pieces. Bots then play it hundreds of times, and tell you whether it still works.",
-      ),
-    ),
-    rows.length > 0 &&
-      h(
-        "section",
-        { class: "stack" },
-        h("h2", null, "Your variants"),
-        h("ul", { class: "tiles" }, rows),
-      ),
-    h(
-      "section",
-      { class: "stack" },
-      h(
-        "div",
-        { class: "row spread" },
-        h("h2", null, "Start from a game"),
-        fileButton([icon("upload"), "Open a variant file"], open, { accept: ".toml,.txt" }),
-      ),
+      h("div", { class: "row spread" }, h("h1", null, "Workshop"), fileOpener("Open a file", open, problem)),
+      h("p", { class: "muted" }, "Make a battle game, or change one. Try it against a bot, let the lab say whether it is fair, and share it by a link."),
       problem,
-      gameTiles(games, (id) => `/workshop/new/${id}`),
     ),
+    rows.length > 0 && section("Your games", "", h("ul", { class: "tiles" }, rows)),
+    kits.length > 0 &&
+      section("Make your own", "Start from an empty board, or from a template that is like your game.", kits.map(kitTiles)),
+    others.length > 0 &&
+      section("Change a game", "Give it other rules, prices, pieces or maps.", gameTiles(others, (id) => `/workshop/new/${id}`)),
   );
 }

@@ -4,11 +4,15 @@ import { get, post } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { navigate } from "../shell/router.js";
-import { download } from "../shell/ui.js";
+import { download, fileButton, messageOf } from "../shell/ui.js";
 
-/** @import { Change, Draft, Run, Saved } from "./types.js" */
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Change, CheckedDraft, Draft, Run, Saved, Verdict } from "./types.js" */
 
 export const API = "/api/workshop";
+/** The start that a kit offers beside its templates. */
+export const BLANK = "blank";
+const MOST_BYTES = 1_000_000;
 const STATUS_WORDS = { good: "Good", problem: "Problem", unsettled: "Unsettled", note: "Note" };
 
 /** @param {string} id @returns {Promise<Saved>} */
@@ -26,15 +30,11 @@ export const draftOf = ({ game, name, notes, options }) => ({
  * A form holds every option, so an entry that it lacks was removed, and must not be filled in.
  * @param {Record<string, any>} options
  */
-export const standingAlone = (options) => ({ _replace: true, ...options });
+const standingAlone = (options) => ({ _replace: true, ...options });
 
-/** @param {Draft} draft */
-export const edit = (draft) =>
-  navigate(`/workshop/new/${draft.game}`, { state: { draft: draftOf(draft) } });
-
-/** @param {Draft} draft */
-export const play = ({ game, name, options }) =>
-  navigate(`/new/${game}`, { state: { name: name || "My variant", options } });
+/** Opens it as a new game of the caller's. @param {Draft} draft */
+export const edit = (draft, { replace = false } = {}) =>
+  navigate(`/workshop/new/${draft.game}`, { replace, state: { draft: draftOf(draft) } });
 
 /** @param {Draft} draft */
 export async function downloadVariant(draft) {
@@ -46,56 +46,69 @@ export async function downloadVariant(draft) {
 export const when = (seconds) =>
   new Date(seconds * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** @param {Change[]} changes */
-export function changeList(changes) {
-  if (changes.length === 0)
-    return h("p", { class: "muted" }, "Nothing: this is the standard game.");
-  /** @param {Change} change */
-  const values = ({ before, after }) => {
-    if (!after) return "removed";
-    return before
-      ? [h("span", { class: "muted" }, `${before} → `), h("b", null, after)]
-      : [h("span", { class: "tag" }, "New"), ` ${after}`];
-  };
-  return h(
-    "dl",
-    { class: "changes" },
-    changes.map((change) =>
-      h("div", null, h("dt", null, change.option), h("dd", null, values(change))),
-    ),
-  );
+/**
+ * A button that reads a variant file. What goes wrong stays in view, in `problem`.
+ * @param {string} label @param {(read: CheckedDraft, file: File) => Promise<void>} use @param {HTMLElement} problem
+ */
+export function fileOpener(label, use, problem) {
+  /** @param {File} file */
+  async function open(file) {
+    problem.textContent = "";
+    try {
+      if (file.size > MOST_BYTES) throw new Error("It is larger than the limit of 1 MB.");
+      const body = new Blob([file], { type: "application/octet-stream" });
+      await use(await post(`${API}/read`, body), file);
+    } catch (error) {
+      problem.textContent = `${file.name}: ${messageOf(error)}`;
+    }
+  }
+  return fileButton([icon("upload"), label], open, { accept: ".toml,.txt" });
 }
 
-/** What the options allow, but probably do not mean. @param {{ text: string }[]} warnings */
-export const warningList = (warnings) =>
-  warnings.length > 0 &&
-  h(
-    "section",
-    { class: "card stack attention" },
-    h("h2", null, "Did you mean this?"),
-    warnings.map(({ text }) => h("p", null, icon("warning"), " ", text)),
-  );
+/** @param {Change[]} changes @param {string} [none] */
+export function changeList(changes, none = "Nothing: this is the standard game.") {
+  if (changes.length === 0) return h("p", { class: "muted" }, none);
+  /** @param {Change} change */
+  const item = ({ before, after, text }) =>
+    h("li", { class: [!before && "added", !after && "removed"] }, text);
+  return h("ul", { class: "changes" }, changes.map(item));
+}
 
-/** A finished run's verdicts, and the way to its report. @param {Run} run */
-export function findings(run) {
-  const verdicts = run.verdicts.map(({ status, headline, text, advice }) =>
+/** @param {Verdict[]} verdicts @param {(verdict: Verdict) => Child} [stepsFor] Buttons that follow its advice. */
+export function verdictList(verdicts, stepsFor) {
+  /** @param {Verdict} verdict */
+  const item = (verdict) =>
     h(
       "li",
       null,
-      h("span", { class: ["tag", status] }, STATUS_WORDS[status]),
+      h("span", { class: ["tag", verdict.status] }, STATUS_WORDS[verdict.status]),
       " ",
-      h("b", null, headline),
-      h("p", { class: "muted small" }, `${text} ${advice}`),
+      h("b", null, verdict.headline),
+      h("p", { class: "muted small" }, `${verdict.text} ${verdict.advice}`),
+      h("div", { class: "row slot" }, stepsFor?.(verdict)),
+    );
+  return h("ul", { class: "verdicts" }, verdicts.map(item));
+}
+
+/** A finished run's verdicts, its games, and the way to its report. @param {Run} run @param {(verdict: Verdict) => Child} [stepsFor] */
+export function findings(run, stepsFor) {
+  const games = run.examples.map(({ name, title, text }) =>
+    h(
+      "li",
+      null,
+      h("a", { href: `/reports/${run.id}/games/${name}` }, title),
+      h("p", { class: "muted small" }, text),
     ),
   );
   return h(
     "div",
     { class: "stack" },
-    reportLink(run, [icon("chart"), "Open the full report"], "button gold"),
-    h("ul", { class: "verdicts" }, verdicts),
+    reportLink(run, [icon("chart"), "Open the full report"], "button"),
+    verdictList(run.verdicts, stepsFor),
+    games.length > 0 && [h("h3", null, "Games worth watching"), h("ul", { class: "replays" }, games)],
   );
 }
 
-/** @param {Run} run @param {import("../shell/dom.js").Child} label @param {string} [kind] */
+/** @param {Run} run @param {Child} label @param {string} [kind] */
 export const reportLink = (run, label, kind) =>
   h("a", { class: kind, href: `${API}/runs/${run.id}/report.html`, target: "_blank" }, label);

@@ -121,6 +121,6 @@ export async function sharedPage(id, signal) {
     shared.unused.length > 0 &&
       fold("Loose ends", variant.mine, () => h("ul", null, shared.unused.map((text) => h("li", null, text)))),
     run && card("What the lab found", findings(run)),
-    isOwnGame ? fold(`What it changes in ${game.own_games[0].title}`, false, changes) : fold("The rules", false, rules),
+    isOwnGame ? variant.origin && fold(`What it changes in ${variant.origin}`, false, changes) : fold("The rules", false, rules),
   );
 }

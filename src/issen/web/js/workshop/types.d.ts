@@ -1,8 +1,9 @@
-export interface Change {
-  option: string;
-  before: string;
-  after: string;
-}
+import type { WorkshopRun, LabVerdict, SharedVariant } from "../openapi.js";
+
+export type { Change, CheckedDraft, Dial, ListedVariant, Wishes, Work } from "../openapi.js";
+export type Run = WorkshopRun;
+export type Verdict = LabVerdict;
+export type Saved = SharedVariant;
 
 export interface Draft {
   game: string;
@@ -11,39 +12,13 @@ export interface Draft {
   options: Record<string, any>;
 }
 
-export interface Verdict {
-  status: "good" | "problem" | "unsettled" | "note";
-  headline: string;
-  text: string;
-  advice: string;
-}
-
-export interface Run {
-  id: string;
-  status: "queued" | "running" | "done" | "failed" | "cancelled";
-  deep: boolean;
-  stage: string;
-  done: number;
-  total: number;
-  ahead: number;
-  created_at: number;
-  /** Whether the variant is still saved as it was tested. */
-  current: boolean;
-  verdicts: Verdict[];
-  error: string;
-}
-
-export interface Saved extends Draft {
-  id: string;
-  revision: number;
-  mine: boolean;
-  changes: Change[];
-  runs: Run[];
-}
-
-export interface Listed {
-  id: string;
-  game: string;
-  name: string;
-  saved_at: number;
+/** What the editor offers its panels. */
+export interface Desk {
+  draft(): Draft;
+  /** Makes the draft a version. If it has a mistake, this leads there and throws. */
+  keep(label?: string): Promise<import("../openapi.js").Work>;
+  /** Makes other options the next version, after keeping what they replace. False if called off. */
+  replace(options: Record<string, any>, label: string): Promise<boolean>;
+  /** Asks the server for the versions and runs again. */
+  refresh(): Promise<unknown>;
 }
