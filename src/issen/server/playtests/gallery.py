@@ -2,11 +2,11 @@
 
 import time
 import unicodedata
+from functools import lru_cache
 from typing import Any, Literal
 
 from sqlalchemy import Connection, Select, func, insert, select, update
 
-from issen.core.files.variant import Variant
 from issen.server.catalogue import Catalogue
 from issen.server.limits import Pay
 from issen.server.playtests.bodies import NewListing
@@ -66,6 +66,7 @@ def _origin(connection: Connection, variant_id: str) -> Origin | None:
     return Origin(id=row.original_id, name=row.name, designer=row.designer or "a former player")
 
 
+@lru_cache(maxsize=2 * MOST_LISTED)
 def _folded(text: str) -> str:
     """Without case, width or accents. SQLite folds only ASCII, so this is not left to SQL."""
     letters = unicodedata.normalize("NFKD", text).casefold()
@@ -130,7 +131,7 @@ def take_out(connection: Connection, variant_id: str, player_id: str) -> None:
 def copy(connection: Connection, variant_id: str, player_id: str, pay: Pay) -> str:
     """The newest version, as a game of the player's own that names where it came from."""
     original = shelf.find(connection, variant_id)
-    variant: Variant = history.load(connection, variant_id)
+    variant = history.load(connection, variant_id)
     copy_id = shelf.add(connection, player_id, variant, pay)
     history.add(connection, copy_id, variant, pay)
     credit = {"original_id": variant_id, "designer_id": original.owner_id, "name": original.name}
