@@ -85,7 +85,7 @@ def test_a_copy_credits_the_original_even_when_that_is_gone(site):
 
 def test_the_host_reads_reports_unlists_and_removes_a_note(site, issen):
     def host(*arguments):
-        return issen(*arguments, "--db", site.database)
+        return issen(*arguments, "--db", site.services.settings.database)
 
     player = site.guest()
     game = Shared(site.guest(), name=f"Spam \x1b[2J{player.id}")

@@ -18,8 +18,8 @@ def by_company(version):
     return {totals["company"]: totals for totals in version["totals"]}
 
 
-def test_a_game_counts_for_the_version_that_the_server_dealt(site):
-    game, first, second = Shared(site.guest()), site.guest(), site.guest()
+def test_a_game_counts_for_the_version_that_the_server_dealt(server):
+    game, first, second = Shared(server.guest()), server.guest(), server.guest()
     table = game.start(first, second)
     assert table["extra"]["playtest"]["version"] == 1
     game.revise(title="Duel again")
@@ -89,11 +89,11 @@ def test_minutes_leave_out_the_wait_and_long_pauses_and_a_silent_game_shows(site
     assert found["playing"] == 0
 
 
-def test_ratings_and_notes_reach_the_designer_as_text(site):
+def test_ratings_and_notes_reach_the_designer_as_text(server):
     game, first, second = (
-        Shared(site.guest()),
-        site.guest(name=f"=1+{random.random():.9f}", password=PASSWORD),
-        site.guest(),
+        Shared(server.guest()),
+        server.guest(name=f"=1+{random.random():.9f}", password=PASSWORD),
+        server.guest(),
     )
     waiting = game.open(first)
     assert "not started" in refusal(pin(first, waiting, "early"), 403)
@@ -103,7 +103,7 @@ def test_ratings_and_notes_reach_the_designer_as_text(site):
         [note] = ok(pin(first, table, ' =HYPERLINK("x");\x1b[2J<b>何?\r\n\r\n\r\n@x '))["pins"]
     assert note["text"] == '=HYPERLINK("x");[2J<b>何?\n\n@x'
     assert "when it is over" in refusal(rate(first, table, fun=5), 403)
-    refusal(pin(site.guest(), table, "from a spectator"), 403)
+    refusal(pin(server.guest(), table, "from a spectator"), 403)
     for text, fields in ((" \n", {}), ("x" * 1001, {}), ("later", {"version": 2})):
         refusal(pin(first, table, text, **fields), 422)
     fight_out(table, first, second)
@@ -147,16 +147,16 @@ def test_ratings_and_notes_reach_the_designer_as_text(site):
     assert game.notes() == ["-second thoughts"]
 
 
-def test_a_player_pins_only_so_many_notes(site, monkeypatch):
+def test_a_player_pins_only_so_many_notes(server, monkeypatch):
     monkeypatch.setattr(feedback, "MOST_PINS", 2)
-    game, player = Shared(site.guest()), site.guest()
+    game, player = Shared(server.guest()), server.guest()
     table = game.open(player, ["me", "me"])
     assert [pin(player, table, text).status_code for text in "abc"] == [200, 200, 409]
 
 
 @pytest.mark.parametrize("ending", ["played out", "resigned"])
-def test_a_note_never_shows_a_secret(site, ending):
-    game, first, second = Shared(site.guest(), "auction", {}), site.guest(), site.guest()
+def test_a_note_never_shows_a_secret(server, ending):
+    game, first, second = Shared(server.guest(), "auction", {}), server.guest(), server.guest()
     designer, table = game.designer, game.start(first, second)
     first.move(table, "bid 3")
     [note] = ok(pin(first, table, "I have bid 3"))["pins"]
@@ -187,8 +187,8 @@ def test_a_note_never_shows_a_secret(site, ending):
     assert ok(designer.get(at(table, "frames/2"), params={"seat": 0}))["view"]["your_bid"] == 3
 
 
-def test_a_live_games_note_shows_unless_the_designer_is_the_opponent(site):
-    game, player = Shared(site.guest()), site.guest()
+def test_a_live_games_note_shows_unless_the_designer_is_the_opponent(server):
+    game, player = Shared(server.guest()), server.guest()
     against_designer, alone = game.start(player, game.designer), game.open(player, ["me", "me"])
     ok(pin(player, against_designer, "my plan"))
     [note] = ok(pin(player, alone, "what now?"))["pins"]
@@ -243,11 +243,11 @@ def test_the_labs_figures_stand_beside_their_own_version(server):
     assert ok(game.designer.get(game.address))["plays"] == 0
 
 
-def test_a_shared_figurine_is_fielded_and_nobody_brings_their_own(site):
+def test_a_shared_figurine_is_fielded_and_nobody_brings_their_own(server):
     goro = issen.load("chiikai").resolved()["figurines"]["goro-goro"]
-    game = Shared(site.guest(), "chiikai", {"figurines": {"pebble": goro | {"name": "Pebble"}}})
-    assert ok(site.client().get(game.address))["showcase"]
-    table, friend = game.open(site.guest(), listed=True), site.guest()
+    game = Shared(server.guest(), "chiikai", {"figurines": {"pebble": goro | {"name": "Pebble"}}})
+    assert ok(server.client().get(game.address))["showcase"]
+    table, friend = game.open(server.guest(), listed=True), server.guest()
     [listed] = (each for each in ok(friend.get("/api/lobby"))["open"] if each["id"] == table["id"])
     assert (listed["playtest"], listed["variant"]) == (True, "Duel")
     assert "designer's own" in refusal(
