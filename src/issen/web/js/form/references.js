@@ -208,13 +208,17 @@ const prefixOf = ({ to, word }, table, key) =>
  * @param {Draft} draft @param {string} table As in `x-refers`. @param {string} from @param {string} to
  */
 export function rekey(draft, table, from, to) {
+  /** Tables that share its keys, as cities do those of points. @type {string[]} */
+  const sharers = [];
   // Backwards, so that a value is changed before the key that leads to it.
   for (const mention of mentionsIn(draft).reverse()) {
     const prefix = prefixOf(mention, table, from);
     if (prefix === undefined) continue;
     const { holder } = mention.trail[mention.trail.length - 1];
     if (!mention.isKey || Object.hasOwn(holder, from)) repoint(mention, prefix + to);
+    if (mention.isKey && mention.trail.length === 2) sharers.push(String(mention.trail[0].key));
   }
+  for (const sharer of sharers) rekey(draft, sharer, from, to);
   for (const rows of gather(draft.values, table.split(".")))
     if (Object.hasOwn(rows, from)) renameEntry(rows, from, to);
 }
