@@ -71,6 +71,7 @@ export function removeRow(draft, path, key) {
     ),
   ]);
   show();
+  remove.focus();
   return new Promise((resolve) =>
     element.addEventListener("close", () => resolve(element.returnValue === "yes" && carryOut())),
   );

@@ -3,6 +3,7 @@
 import { h, stylesheet, svg } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { announce, button, download, field, select } from "../../shell/ui.js";
+import { partAt } from "../redrawing.js";
 import { freeKey, rekey } from "../references.js";
 import { removeRow } from "../removal.js";
 import { inWords, labelOf } from "../schema.js";
@@ -192,9 +193,13 @@ class Grid {
 
   /** @param {Key} key */
   async remove(key) {
+    const at = this.table.keys().indexOf(key);
     if (!(await removeRow(this.form, this.slot.path, key))) return;
     if (typeof key === "number") this.memory.opened.clear();
     await this.changed();
+    const keys = this.table.keys();
+    const heir = partAt(document.body, [...this.slot.path, keys[at] ?? keys.at(-1)].join("."));
+    heir?.querySelector("button")?.focus({ preventScroll: true });
   }
 
   /** @param {Key} key */
