@@ -30,7 +30,7 @@ def test_two_clicks_start_a_game_against_a_bot(player):
     table = player.wait_for_turn()
     assert [seat["bot"] for seat in table["seats"]] == [None, "easy"]
     expect(player.page).to_have_title(re.compile("Your turn"))
-    expect(player.page.locator(".tip")).to_contain_text("Pick a unit to raise")
+    expect(player.page.locator(".tip")).to_contain_text("pick a unit to raise")
     player.assert_accessible()
 
     player.button("Rules").click()

@@ -102,7 +102,8 @@ def test_what_a_game_prints_stays_out_of_the_json(tmp_path, command):
 def test_its_table_marks_landmarks_and_gives_each_seat_its_own_figures():
     game = issen.load(ROOT / "examples" / "hilltop.py", head_start=2)
     screen = game.screen
-    assert [cell["name"] for cell in screen.layout()["cells"] if "kind" in cell] == ["c3, the hill"]
+    marked = [cell["name"] for cell in screen.layout()["cells"] if "terrain" in cell]
+    assert marked == ["c3, the hill"]
     panels = {panel["title"]: panel["rows"] for panel in screen.scene(game.start(), 0)["panels"]}
     assert panels == {
         "South": [("Points won", "0")],

@@ -58,7 +58,7 @@ def test_practice_mends_a_bot_whose_opinions_are_backwards():
     game = issen.load("breakthrough")
     values = game.advice().weights.values
     backwards = {name: -value for name, value in values.items() if name.startswith("feature.")}
-    mended = practised(game, 4, "search:16", backwards)
+    mended = practised(game, 6, "search:16", backwards)
     assert score(game, mended, backwards, bot="search:16").low > 0.6
 
 

@@ -4,6 +4,7 @@ A game's options that are single numbers, words or flags are its OpenSpiel param
 """
 
 import json
+import re
 from typing import Any
 
 import pyspiel
@@ -164,6 +165,13 @@ def _name_for(game: Game[Any]) -> str:
     return name
 
 
+def _is_a_parameter(value: Any) -> bool:
+    """OpenSpiel writes parameters into a game's name, where a comma or a bracket would end one."""
+    if isinstance(value, str):
+        return re.fullmatch(r"[a-z][a-z _-]*", value) is not None and value not in ("true", "false")
+    return isinstance(value, bool | int | float)
+
+
 def register(game: Game[Any]) -> str:
     """Registers one more game, such as a user's own or a variant, and returns its name."""
     require_adaptable(game)
@@ -186,9 +194,7 @@ def register(game: Game[Any]) -> str:
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification={
-            key: value
-            for key, value in game.resolved().items()
-            if isinstance(value, bool | int | float | str)
+            key: value for key, value in game.resolved().items() if _is_a_parameter(value)
         },
     )
     pyspiel.register_game(kind, type(name, (_Game,), {"standard": game, "kind": kind}))

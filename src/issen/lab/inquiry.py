@@ -22,6 +22,7 @@ from issen.lab.studies.words import introduced, listed
 from issen.lab.studies.worth import WAYS
 
 _PRACTICE_SHARE = 0.27
+_EXPERIMENTS_SHARE = 0.3
 _PRICING_SHARE = 0.4
 _DEEPER = 5
 _DEEPER_MAIN = 2
@@ -76,9 +77,10 @@ def examine(
     experiment.best_play = best_play(game, _SMALL_GAME if game.solvable else _ANY_GAME)
     experiment.survey(each_game)
     bots.check(experiment)
-    pricing = allowance.part(_PRICING_SHARE if game.prices() else 0)
-    appraisals = prices.appraise(experiment, pricing)
-    worth = choices.measure(experiment)
+    allowance.assure(_EXPERIMENTS_SHARE)
+    worth = choices.measure(experiment, allowance.part(1 - _PRICING_SHARE * bool(game.prices())))
+    appraisals = prices.appraise(experiment, allowance, worth)
+    experiment.spend_the_rest(each_game)
     runner.gauge = None
     sections: list[Section] = [peers.study(experiment, contenders)] if contenders else []
     # Who wins one duel of a new figurine says nothing about the seats.

@@ -15,7 +15,7 @@ QUICK_SECONDS = 190.0
 
 _WANTED_GAMES = 1400  # for practice, fairness and every choice together
 _MAIN_SHARE = 0.22
-_FEWEST_GAMES, _MOST_GAMES = 30, 2000
+_FEWEST_GAMES, MOST_GAMES = 30, 2000
 # Below 1,000, where a free bot would turn to the solver and a banned one could not.
 _SIMULATIONS = (4, 6, 8, 12, 16, 24, 32, 50, 75, 100, 150, 200, 300, 400)
 _PILOT_GAMES = 4
@@ -77,7 +77,7 @@ def make_plan(
         fitting = [count for count in costs if costs[count] * wanted <= seconds]
         simulations = max(fitting, default=_SIMULATIONS[0])
         name, expected = f"search:{simulations}", costs[simulations]
-    affordable = min(max(int(_MAIN_SHARE * seconds / expected), _FEWEST_GAMES), _MOST_GAMES)
+    affordable = min(max(int(_MAIN_SHARE * seconds / expected), _FEWEST_GAMES), MOST_GAMES)
     rounded = affordable - affordable % (20 if affordable > 100 else 2)
     return Plan(name, games or rounded, seed, expected, own_bot, games is None)
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from issen.lab.practice.learner import Trial
 
 _GAMES_A_ROUND = 3000
-_MOST_ROUNDS = 12
+_FEWEST_ROUNDS, _MOST_ROUNDS = 2, 12
 
 
 def register(app: typer.Typer) -> None:
@@ -61,9 +61,8 @@ def practise(
         allowance = Allowance(runner, chosen, 60 * minutes)
         runner.gauge = allowance.percent
         learner = Learner(chosen, weights, plan.bot, seed, _tell)
-        rounds = max(
-            1, min(round(allowance.left / plan.game_seconds / _GAMES_A_ROUND), _MOST_ROUNDS)
-        )
+        affordable = round(allowance.left / plan.game_seconds / _GAMES_A_ROUND)
+        rounds = max(_FEWEST_ROUNDS, min(affordable, _MOST_ROUNDS))
         for to_come in range(rounds, 0, -1):
             learner.practise(allowance.part(1 / to_come))
             # After every round, so that Ctrl-C loses little.

@@ -54,7 +54,6 @@ class SkirmishGame(Game[SkirmishOptions]):
         hands = limits.ORDERS + 2 if options.turn.alternate else 2
         self.most_turns = 2 * limits.UNITS + 4 + hands * options.ending.turns
         self.most_moves = 100_000 + 2 * options.ending.turns * limits.ORDERS
-        self.simulation_cost = simulation_cost(options)
         self._refuse_the_unplayable()
         self._start = Skirmish(self, starting_battle(self.scenario))
         self._start.go_on()
@@ -69,6 +68,10 @@ class SkirmishGame(Game[SkirmishOptions]):
     def lore(self) -> Lore:
         """What all its bots' advice starts from."""
         return lore_of(self.options, self.scenario)
+
+    @cached_property
+    def simulation_cost(self) -> float:  # type: ignore[override]
+        return simulation_cost(self)
 
     def prices(self) -> list[Price]:
         return [

@@ -32,6 +32,8 @@ class Drill(Batch):
     """
 
     spread: Mapping[str, float] = field(default_factory=dict)
+    favourites: tuple[str, ...] = ()
+    """Tags of which every third deal bans one for both, so that second choices are learned too."""
     stride: int = 0
     """If not 0, the features are noted after every so many turns."""
     wandering: float = 0.0
@@ -45,11 +47,18 @@ class Drill(Batch):
         bits = random.Random(derive_seed(self.seed, deal, "signs")).getrandbits(len(self.spread))
         return [1 if bits >> place & 1 else -1 for place in range(len(self.spread))]
 
+    def _ban(self, index: int) -> tuple[str, ...]:
+        third, rest = divmod(index // self.same_dice, 3)
+        if rest != 2 or not self.favourites:
+            return ()
+        return (self.favourites[derive_seed(self.seed, third, "ban") % len(self.favourites)],)
+
     def play(self, index: int) -> Outcome:
         steps = list(zip(self.spread.items(), self.signs(index), strict=True))
         players = tuple(
             replace(
                 player,
+                forbid=player.forbid + self._ban(index),
                 weights=nudged(
                     player.weights or {}, {name: way * sign * size for (name, size), sign in steps}
                 ),

@@ -1,7 +1,8 @@
 """Improves a bot's weights by self-play. It knows no game: only features, priors and tastes."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 from threadpoolctl import threadpool_limits
 
 from issen.ai.bots.names import work_limits
+from issen.core.analysis import kind_of
 from issen.core.fast.rng import derive_seed
 from issen.core.game import Game
 from issen.lab.measures.stats import Estimate, Mean
@@ -21,6 +23,8 @@ from issen.lab.running.batch import Batch, Outcome, Player
 
 # How far a drill nudges a weight, as a logarithm.
 _PRIOR_NUDGE, _TASTE_NUDGE = 0.3, 1.0
+_BRISK_DEALS = 200
+"""Steps shrink after so many, so that a dear game still gets somewhere and a cheap one settles."""
 _STRONGEST_TASTE = 5.0
 _POSITIONS_A_GAME = 20
 _MOST_NOTED_GAMES, _MOST_NUMBERS = 8000, 5_000_000
@@ -64,7 +68,7 @@ class Learner:
         """One round. Only a match can show that what suits the playouts suits the search."""
         if self._priors or self._tastes:
             spread = self._priors | self._tastes
-            by_hunch = self._climb(allowance.part(0.2), HUNCH, spread, deals=200, rate=0.015)
+            by_hunch = self._climb(allowance.part(0.2), HUNCH, spread, deals=200, rate=0.06)
             self._try(allowance.part(0.2), "rules of thumb", by_hunch)
         # With several threads, these small sums are slower, and depend on the number of cores.
         with threadpool_limits(1):
@@ -75,7 +79,10 @@ class Learner:
     def _drill(self, bot: str, weights: Weights, spread: Weights) -> Drill:
         players = (Player(bot, weights=weights),) * 2
         seats = self._game.seats
-        return Drill(self._game, players, next(self._seeds), same_dice=seats, spread=spread)
+        seed, favourites = next(self._seeds), _favourites(weights, self._tastes)
+        return Drill(
+            self._game, players, seed, same_dice=seats, spread=spread, favourites=favourites
+        )
 
     def _deals(self, allowance: Allowance, batch: Batch, deals: range) -> Iterator[float]:
         """The first player's lead over an even score, with each deal played from every seat."""
@@ -98,8 +105,8 @@ class Learner:
         steps, played = dict.fromkeys(spread, 0.0), 0
         while allowance.left > 0 and played < 400 * deals:
             drill = self._drill(bot, nudged(self.weights, steps), spread)
-            size = min(deals, played + 2)
-            pace = rate / math.sqrt(1 + played / (20 * deals))
+            size = min(deals, played // 4 + 3)
+            pace = rate / math.sqrt(1 + played / _BRISK_DEALS)
             for deal, lead in enumerate(self._deals(allowance, drill, range(size))):
                 for name, sign in zip(spread, drill.signs(deal * drill.same_dice), strict=True):
                     steps[name] += pace * (lead * sign * spread[name] - 0.002 * steps[name])
@@ -172,6 +179,16 @@ class Learner:
             kept = score.value - (score.estimate().high - score.value) / 5 > par
             self._tell(Trial(what, score.estimate().within(0, 1), kept))
             self.weights = weights if kept else self.weights
+
+
+def _favourites(weights: Weights, tastes: Iterable[str]) -> tuple[str, ...]:
+    """The best liked of each kind, if it crowds out two rivals or more."""
+    kinds: defaultdict[str, dict[str, float]] = defaultdict(dict)
+    for name in tastes:
+        tag = name.removeprefix("taste.")
+        kinds[kind_of(tag)][tag] = weights[name]
+    ranked = [sorted(each.items(), key=lambda item: -item[1]) for each in kinds.values()]
+    return tuple(each[0][0] for each in ranked if len(each) > 2 and each[0][1] > each[2][1] + 1)
 
 
 def _rounded(weights: Weights) -> dict[str, float]:

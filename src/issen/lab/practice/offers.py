@@ -10,16 +10,15 @@ from issen.core.fast.rng import Rng
 from issen.core.game import Game
 from issen.core.state import CHANCE, OVER
 
-_SECONDS = 0.5
 _MOST_TAGS = 100
 
 
 @lru_cache(maxsize=8)
-def offered_tags(game: Game[Any]) -> dict[str, set[int]]:
+def offered_tags(game: Game[Any], seconds: float = 0.5) -> dict[str, set[int]]:
     """The seats that were offered each tag, in games of sensible and random moves."""
     seats: defaultdict[str, set[int]] = defaultdict(set)
     advice, rng, scratch, state = game.advice(), Rng(), Moves(), game.start()
-    for _ in range(max(int(_SECONDS * 1e6 / (game.simulation_cost + 50)), 200)):
+    for _ in range(max(int(seconds * 1e6 / (game.simulation_cost + 50)), 200)):
         if state.mover == OVER:
             state = game.start()
         if (seat := state.mover) == OVER:

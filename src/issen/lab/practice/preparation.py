@@ -22,12 +22,12 @@ class Preparation:
     """Of practice with these options, in this run or before it."""
     beforehand: bool = False
 
-    def player(self, name: str, bold: bool) -> Player:
-        """A careful bot plays only for its own score. A bold one also wants the game over."""
+    def player(self, name: str, boldness: float) -> Player:
+        """At 0 a bot plays only for its own score. Above that, it also wants the game over."""
         if not takes_advice(name):
             return Player(name)
         own = bot(name).practice
-        weights = {**(own.weights if own else self.weights), "search.boldness": float(bold)}
+        weights = {**(own.weights if own else self.weights), "search.boldness": boldness}
         return Player(name, weights=weights)
 
 

@@ -43,6 +43,10 @@ class Allowance:
         part._parent = self
         return part
 
+    def assure(self, share: float) -> None:
+        """Leaves at least that share of the whole, however dear the work so far has been."""
+        self.seconds = max(self.seconds, self.spent + share * self.seconds)
+
     def charge(self, seconds: float, games: int = 0) -> None:
         self.spent += seconds
         self.games += games

@@ -11,6 +11,7 @@ from issen.lab.measures.evidence import Finding
 from issen.lab.measures.stats import Estimate, percent, share
 from issen.lab.measures.survey import Survey, Usage
 from issen.lab.report import Ranges, Row, Section, Verdict
+from issen.lab.running.allowance import Allowance
 from issen.lab.studies.bots import barely_beat_chance
 from issen.lab.studies.experiment import Experiment
 from issen.lab.studies.words import listed, verdict
@@ -25,12 +26,12 @@ _HABIT = 0.05
 """A ban that gains a bot more than this shows a habit that practice has not cured."""
 
 
-def measure(experiment: Experiment) -> Worth:
+def measure(experiment: Experiment, allowance: Allowance) -> Worth:
     if is_own(experiment.plan.bot):
         return {}
     usage = _most_chosen_first(experiment.main)
     seats = {tag: usage[tag].seats for tag in list(usage)[:_MOST_TESTED]}
-    return Worths(experiment, seats).measure(experiment.allowance) if seats else {}
+    return Worths(experiment, seats).measure(allowance) if seats else {}
 
 
 def _most_chosen_first(main: Survey) -> dict[str, Usage]:
@@ -95,10 +96,14 @@ def _chart(worth: Worth, way: Way, seats: int, name: Callable[[str], str]) -> Ra
 
 def _verdicts(experiment: Experiment, worth: Worth, name: Callable[[str], str]) -> list[Verdict]:
     found, doubtful = [], {}
+    strong = [tag for (tag, way), each in worth.items() if way == "banned" and each.side == "above"]
     for (tag, way), finding in worth.items():
         loss, band = finding.estimate, bearable(way, experiment.game.seats)
         if finding.side == "above" or (band.side(loss.value) == "above" and loss.low > 0):
-            found.append(_accusation(tag, way, finding, name(tag)))
+            rivals = [
+                name(each) for each in strong if each != tag and kind_of(each) == kind_of(tag)
+            ]
+            found.append(_accusation(tag, way, finding, name(tag), rivals))
         elif finding.side is None:
             doubtful[tag] = finding
         elif way == "banned" and loss.high < -_HABIT:
@@ -130,7 +135,9 @@ def _verdicts(experiment: Experiment, worth: Worth, name: Callable[[str], str]) 
     return found
 
 
-def _accusation(tag: str, way: Way, finding: Finding, name: str) -> Verdict:
+def _accusation(
+    tag: str, way: Way, finding: Finding, name: str, strong_rivals: list[str]
+) -> Verdict:
     loss, verb = _likely_points(finding.estimate), "is" if finding.side else "may be"
     if way == "banned":
         text = f"A side that may not use it loses {loss}."
@@ -138,6 +145,8 @@ def _accusation(tag: str, way: Way, finding: Finding, name: str) -> Verdict:
     else:
         text = f"A side that must take it at every second offer loses {loss}."
         advice = "Lower its price or strengthen it, unless it is meant only for rare moments."
+        if strong_rivals:
+            advice = f"Mend {listed(strong_rivals)} first: this may be weak only by comparison."
     return verdict(
         "choices",
         finding,

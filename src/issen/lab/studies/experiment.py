@@ -1,7 +1,8 @@
 """What every study works with: the game, the plan, and the batches that they share."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from statistics import fmean
 from typing import Any
 
 from issen.ai.bots.names import takes_advice
@@ -11,14 +12,16 @@ from issen.lab.measures.evidence import DECISIVE, Band, Finding, Reading, fair_b
 from issen.lab.measures.stats import Estimate
 from issen.lab.measures.survey import Survey
 from issen.lab.measures.tally import Tally
-from issen.lab.plan import Panel, Plan
+from issen.lab.plan import MOST_GAMES, Panel, Plan
+from issen.lab.practice.drills import HUNCH, Drill
 from issen.lab.practice.preparation import Preparation
-from issen.lab.running.allowance import Allowance
+from issen.lab.running.allowance import Allowance, cost
 from issen.lab.running.batch import Batch, Outcome, Player
 from issen.lab.running.runner import Order
 
 _TASTE_OF_A_TEMPER = 20
 """The games that show whether careful players finish, and whether bold ones do."""
+_BOLDNESS = (1.0, 3.0, 10.0)
 _FIRST_LOOK = 60
 _LOOKS = 3
 
@@ -33,12 +36,16 @@ class Experiment:
     best_play: BestPlay | None = None
     bold: bool = False
     """Whether fairness and worth are measured between bold players, since careful ones draw."""
+    boldness: float = _BOLDNESS[0]
+    """Of the bold players. Practice can teach a defence that takes more of it to break."""
     tempers: dict[bool, Survey] = field(default_factory=dict)
     """The main bot's games against itself, by whether it was bold."""
     checks: dict[str, Survey] = field(default_factory=dict)
     """Each other bot's games against itself."""
     against_chance: Estimate | None = None
     """The main bot's score against random play, if it was asked."""
+
+    _game_seconds: float = field(default=1.0, init=False)
 
     @property
     def game(self) -> Game[Any]:
@@ -53,23 +60,35 @@ class Experiment:
         return {self.plan.bot: self.main} | self.checks
 
     def player(self, name: str | None = None) -> Player:
-        return self.preparation.player(name or self.plan.bot, self.bold)
+        return self.preparation.player(name or self.plan.bot, self.boldness * self.bold)
 
     def survey(self, each_game: Callable[[Outcome], None] | None = None) -> None:
         """Plays the main batch, whose games `each_game` sees, until its verdicts are settled."""
-        plan = self.plan
-        played = {bold: self._taste(bold) for bold in (False, True)[: 1 + takes_advice(plan.bot)]}
-        if len(played) == 2:
-            careful, bold = self.tempers[False], self.tempers[True]
+        played = {False: self._taste(False)}
+        if takes_advice(self.plan.bot):
+            careful = self.tempers[False]
             stalls = 2 * careful.draws > careful.games
-            self.bold = stalls and careful.draws - bold.draws >= careful.games / 5
+            played[True] = self._taste_bolder() if stalls else self._taste(True)
+            self.bold = stalls and careful.draws - self.tempers[True].draws >= careful.games / 5
         each_game = each_game or (lambda outcome: None)
-        for outcome in played[self.bold]:
+        sample = played[self.bold]
+        self._game_seconds = fmean(cost(self.main.batch, outcome) for outcome in sample)
+        for outcome in sample:
             each_game(outcome)
         for games in self._looks():
             self.play_on(self.main, games, "Playing", each_game)
             if self._settled():
                 break
+
+    def spend_the_rest(self, each_game: Callable[[Outcome], None] | None = None) -> None:
+        """One more look at the main batch, with whatever the other studies did not need."""
+        main = self.main
+        if not self.plan.may_stop_early or self._settled():
+            return
+        games = min(main.games + int(self.allowance.left / self._game_seconds), MOST_GAMES)
+        if games > self.plan.games:
+            self.plan = replace(self.plan, games=games)
+            self.play_on(main, games, "Playing", each_game or (lambda outcome: None))
 
     def _looks(self) -> list[int]:
         games = self.plan.games
@@ -79,8 +98,26 @@ class Experiment:
             games,
         ]
 
+    def _taste_bolder(self) -> list[Outcome]:
+        """With the least boldness that decides three games in four, or else with the most."""
+        for boldness in _BOLDNESS[:-1]:
+            self.boldness = boldness
+            if self._hunches_finish():
+                played = self._taste(True)
+                if 4 * self.tempers[True].draws <= len(played):
+                    return played
+        self.boldness = _BOLDNESS[-1]
+        return self._taste(True)
+
+    def _hunches_finish(self) -> bool:
+        """A drawn game is long, so games with no search are asked first."""
+        player = replace(self.preparation.player(self.plan.bot, self.boldness), bot=HUNCH)
+        order = Drill(self.game, (player, player), self.plan.seed), range(_TASTE_OF_A_TEMPER)
+        played = self.allowance.play("Playing boldly", [order])
+        return 4 * sum(outcome.winner is None for _, outcome in played) <= _TASTE_OF_A_TEMPER
+
     def _taste(self, bold: bool) -> list[Outcome]:
-        player = self.preparation.player(self.plan.bot, bold)
+        player = self.preparation.player(self.plan.bot, self.boldness * bold)
         batch = Batch(
             self.game,
             (player,),
@@ -89,7 +126,7 @@ class Experiment:
             tell_stories=True,
             weigh_luck=True,
         )
-        survey = self.tempers[bold] = Survey(batch, len(self._looks()))
+        survey = self.tempers[bold] = Survey(batch, len(self._looks()) + self.plan.may_stop_early)
         played: list[Outcome] = []
         title = "Playing boldly" if bold else "Playing"
         self.play_on(survey, min(_TASTE_OF_A_TEMPER, self.plan.games), title, played.append)

@@ -11,14 +11,21 @@ from issen.core.game import Game, Price
 from issen.lab.measures.evidence import Band, fair_band
 from issen.lab.measures.stats import Estimate, Mean, percent
 from issen.lab.practice.drills import HUNCH, Drill
+from issen.lab.practice.offers import offered_tags
 from issen.lab.report import Ranges, Row, Section, Table, Verdict
 from issen.lab.running.allowance import Allowance
-from issen.lab.running.batch import Batch
+from issen.lab.running.batch import Batch, Player
+from issen.lab.studies.choices import Worth
 from issen.lab.studies.experiment import Experiment
 from issen.lab.studies.words import likely
+from issen.lab.studies.worth import WAYS
 
 _MOST_HUNCH_DEALS, _MOST_DEALS, _FEWEST_DEALS = 300, 400, 4
-_MOST_CHECKS = 3
+_MOST_TRIES = 3
+_SHARES = {"strong": 6, "weak": 2, "": 1}
+"""Of the games, by what the experiments found. The strong come first."""
+_LEVEL = 0.04
+_OFFERS_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
@@ -43,37 +50,57 @@ class Appraisal:
         return f"{self.offer.option}={self.fair}"
 
 
-def appraise(experiment: Experiment, allowance: Allowance) -> dict[str, Appraisal]:
-    usage = experiment.main.usage
-    offers = [each for each in experiment.game.prices() if each.tag in usage]
+def appraise(experiment: Experiment, allowance: Allowance, worth: Worth) -> dict[str, Appraisal]:
+    """Beside one bargain everything is dear, so the strong are mended before the rest are asked."""
     if not takes_advice(experiment.plan.bot):
         return {}
-    return {
-        offer.tag: _Appraiser(experiment, offer).appraise(allowance.part(1 / (len(offers) - done)))
-        for done, offer in enumerate(offers)
-    }
+    offers = [each for each in experiment.game.prices() if each.tag in experiment.main.usage]
+    faults = {each.tag: _fault(worth, each.tag) for each in offers}
+    shares = {tag: _SHARES[fault] for tag, fault in faults.items()}
+    found: dict[str, Appraisal] = {}
+    game, mended = experiment.game, tuple[str, ...]()
+    for offer in sorted(offers, key=lambda each: -shares[each.tag]):
+        part = allowance.part(shares[offer.tag] / sum(shares.values()))
+        del shares[offer.tag]
+        fault = faults[offer.tag]
+        appraiser = _Appraiser(experiment, game, offer, mended)
+        each = found[offer.tag] = appraiser.appraise(part, far_off=fault == "strong")
+        if fault == "strong" and each.fair > offer.price:
+            game, mended = game.adjusted(each.setting), (*mended, offer.tag)
+    return {offer.tag: found[offer.tag] for offer in offers}
+
+
+def _fault(worth: Worth, tag: str) -> str:
+    for way, fault in zip(WAYS, ("strong", "weak"), strict=True):
+        finding = worth.get((tag, way))
+        if finding and finding.side == "above":
+            return fault
+    return ""
 
 
 class _Appraiser:
-    def __init__(self, experiment: Experiment, offer: Price) -> None:
-        self._experiment, self._offer = experiment, offer
-        self._par = 1 / experiment.game.seats
+    def __init__(
+        self, experiment: Experiment, game: Game[Any], offer: Price, mended: tuple[str, ...]
+    ) -> None:
+        self._experiment, self._game, self._offer, self._mended = experiment, game, offer, mended
+        self._par = 1 / game.seats
 
-    def appraise(self, allowance: Allowance) -> Appraisal:
-        """Quick games find the price, and the real bot's games check it and may move it."""
-        price, band = self._by_hunch(allowance.part(0.3)), fair_band(self._experiment.game.seats)
-        low, high = self._offer.lowest, self._offer.highest
-        for attempt in range(1, _MOST_CHECKS + 1):
-            last = attempt == _MOST_CHECKS
-            check = self._score(allowance.part(1 if last else 0.6), price, attempt, band)
-            cheap = check.value > self._par
-            low, high = (price + 1, high) if cheap else (low, price - 1)
-            level = check.low <= self._par <= check.high or band.settled(check) == "within"
-            if last or level or low > high:
+    def appraise(self, allowance: Allowance, far_off: bool) -> Appraisal:
+        """Quick games find the region, the real bot's find the price, and fresh ones check it."""
+        offer, par = self._offer, self._par
+        price = self._by_hunch(allowance.part(0.15)) if far_off else offer.price
+        low, high, leads = offer.lowest, offer.highest, dict[int, float]()
+        for attempt in range(1, _MOST_TRIES + 1):
+            score = self._score(allowance.part(0.3), price, attempt, Band(high=par))
+            lead = leads[price] = score.value - par
+            low, high = (price + 1, high) if lead > 0 else (low, price - 1)
+            if (score.low <= par <= score.high and abs(lead) < par / 4) or low > high:
                 break
-            step = max(1, round(price * abs(check.value - self._par)))
-            price = min(price + step, high) if cheap else max(price - step, low)
-        return Appraisal(self._offer, price, check, self._par)
+            step = max(1, round(price * abs(lead)))
+            price = min(price + step, high) if lead > 0 else max(price - step, low)
+        price = _most_level(leads, price)
+        check = self._score(allowance, price, _MOST_TRIES + 1, fair_band(self._game.seats))
+        return Appraisal(offer, price, check, par)
 
     def _by_hunch(self, allowance: Allowance) -> int:
         """Doubles or halves the price until the buyer's luck turns, and then bisects."""
@@ -82,27 +109,37 @@ class _Appraiser:
         while low <= high and len(leads) < 8:
             score = self._score(allowance.part(0.3), price, 0, Band(high=self._par))
             leads[price] = score.value - self._par
-            if price == offer.price and abs(leads[price]) < 0.04:
+            if price == offer.price and abs(leads[price]) < _LEVEL:
                 break
             low, high = (price + 1, high) if leads[price] > 0 else (low, price - 1)
             bracketed = min(leads.values()) <= 0 < max(leads.values())
             further = 2 * price if leads[price] > 0 else price // 2
             price = (low + high) // 2 if bracketed else max(low, min(further, high))
-        if min(leads.values()) > 0.04 or max(leads.values()) < -0.04:
-            return list(leads)[-1]
-        return min(leads, key=lambda each: abs(leads[each]))
+        return _most_level(leads, list(leads)[-1])
 
-    def _priced(self, price: int) -> Game[Any]:
-        return self._experiment.game.adjusted(f"{self._offer.option}={price}")
+    def _priced(self, allowance: Allowance, price: int) -> Game[Any] | None:
+        """None at a price that leaves no legal army, or that nobody can pay."""
+        try:
+            game = self._game.adjusted(f"{self._offer.option}={price}")
+        except BadOptions:
+            return None
+        if price <= self._offer.price:
+            return game
+        allowance.charge(_OFFERS_SECONDS)
+        return game if self._offer.tag in offered_tags(game, _OFFERS_SECONDS) else None
+
+    def _shopper(self) -> Player:
+        """A taste that was learned at one price says nothing at another."""
+        player = self._experiment.player()
+        stale = {f"taste.{tag}": 0.0 for tag in (self._offer.tag, *self._mended)}
+        return replace(player, weights={**(player.weights or {}), **stale})
 
     def _score(self, allowance: Allowance, price: int, attempt: int, band: Band) -> Estimate:
         """The buyer's, against the side that may not buy. Attempt 0 is by hunch."""
         experiment, tag = self._experiment, self._offer.tag
-        try:
-            game = self._priced(price)
-        except BadOptions:  # such as a price that leaves no legal army
+        if (game := self._priced(allowance, price)) is None:
             return Estimate.exact(float(price < self._offer.price))
-        free = experiment.player() if attempt else replace(experiment.player(), bot=HUNCH)
+        free = self._shopper() if attempt else replace(self._shopper(), bot=HUNCH)
         seats = tuple(sorted(experiment.main.usage[tag].seats))
         players = replace(free, force=tag), replace(free, forbid=(tag,))
         seed = experiment.plan.seed_for("price", tag, attempt)
@@ -124,6 +161,13 @@ class _Appraiser:
             if allowance.left <= 0 or band.settled(score.estimate()):
                 break
         return score.estimate().within(0, 1)
+
+
+def _most_level(leads: dict[int, float], onward: int) -> int:
+    """The price tried with the least lead, or the next to try if all leaned well the same way."""
+    if min(leads.values()) > _LEVEL or max(leads.values()) < -_LEVEL:
+        return onward
+    return min(leads, key=lambda each: abs(leads[each]))
 
 
 def advised(verdict: Verdict, appraisals: dict[str, Appraisal]) -> Verdict:
@@ -151,8 +195,8 @@ def study(experiment: Experiment, appraisals: dict[str, Appraisal]) -> Section:
     band, name = fair_band(seats), experiment.game.screen.tag_name
     section.paragraphs.append(
         "A price is fair when a side that must buy the unit at every second offer is level with a"
-        " side that may not buy it. Each price was found with the others unchanged, and then"
-        " checked in fresh games. Change one at a time, and run the lab again."
+        " side that may not buy it. Whatever is too strong was given its fair price first."
+        " Each price was then checked in fresh games. Change one at a time, and run the lab again."
     )
     words = {"within": "confirmed", "above": "still too cheap", "below": "still too dear"}
     rows = [

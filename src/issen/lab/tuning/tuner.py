@@ -135,7 +135,7 @@ class Tuner:
         if game not in self._prepared:
             practice = Allowance(self._runner, game, plan.games * plan.game_seconds)
             self._prepared[game] = prepare(practice, plan)
-        player = self._prepared[game].player(plan.bot, bold)
+        player = self._prepared[game].player(plan.bot, float(bold))
         return Tally(Batch(game, (player,), plan.seed_for("tune", *stream)))
 
     def _play(self, title: str, tally: Tally, games: int) -> None:

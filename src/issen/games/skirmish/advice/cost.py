@@ -1,23 +1,35 @@
-"""About how long one simulation of the search takes, from the size of the rules alone."""
+"""About how long one simulation of the search takes, counted in some games by rules of thumb."""
 
-from statistics import fmean
+from typing import Any
 
-from issen.games.skirmish.advice.study import expected_army
-from issen.games.skirmish.options.design import Design
+from issen.core.fast.moves import Moves
+from issen.core.fast.rng import Rng
+from issen.core.game import Game
+from issen.core.state import CHANCE, OVER
 from issen.games.skirmish.options.workload import Meter
 
+# In microseconds. They are fitted to the templates and the posted games among the tests.
+_ORDER, _LEGAL_MOVE, _DIE = 7.0, 0.22, 3.0
+_MOST_MOVES = 2000
+_MOST_LOOKS = 300_000_000
 
-def simulation_cost(design: Design) -> float:
-    """In microseconds. It is fitted to the templates, and within about three times for each."""
-    meter, turn = Meter(design), design.turn
-    army = fmean(sum(expected_army(design, side).values()) for side in range(2))
-    used = min(turn.most_units(), turn.actions or army, army)
-    # Where units compete for the turn, about four are weighed for each that is used.
-    weighed = (6 if turn.alternate else max(3, 2 * used)) * (4 if used < army else 1)
-    cells = fmean(
-        meter.covered(unit.move, "steps")
-        + sum(meter.covered(design.attacks[key].range) for key in unit.attacks)
-        for unit in design.units.values()
-    )
-    orders = 1 if turn.order == "move or act" else 2
-    return 25 + 0.025 * weighed * orders * cells * (1 + min(len(design.modifiers), 12) / 4)
+
+def simulation_cost(game: Game[Any]) -> float:
+    """In microseconds. No clock is read, so it is the same on any machine."""
+    advice, rng, moves, meter = game.advice(), Rng(1), Moves(), Meter(game.options)
+    dearest = max(map(meter.orders, game.options.units))
+    state, turns, work = game.start(), 0, 0.0
+    for _ in range(max(20, min(_MOST_MOVES, _MOST_LOOKS // (20 * dearest)))):
+        if state.mover == OVER:
+            state, turns = game.start(), turns + int(state.turn)
+        if (seat := state.mover) == OVER:
+            break
+        if seat == CHANCE:
+            work += _DIE
+            state.apply(seat, state.uniform_move(rng, moves))
+        else:
+            moves.clear()
+            state.generate(seat, moves)
+            work += _ORDER + _LEGAL_MOVE * int(moves.count)
+            state.apply(seat, advice.playout_move(state, rng, moves))
+    return _ORDER + (int(advice.horizon) + 0.5) * work / max(turns + int(state.turn), 1)

@@ -32,6 +32,8 @@ class Threats:
         self._attackers = self._zeros[:]
         self._enemies = vec[i64]([0] * MOST_MEMBERS)
         self._count: i64 = 0
+        # The spots that one enemy could attack from.
+        self._stands = self._zeros[:]
         # For the unit in hand, what each enemy gains by choosing it. It is worked out when asked.
         self._gains = vec[float]([0.0] * MOST_MEMBERS)
         self._known: i64 = 0
@@ -109,7 +111,8 @@ class Threats:
         for power in talent.weapons:
             cheapest = lesser(cheapest, power.steps)
             if len(power.range) > 0 and power.range[0].way == JUMP:
-                self._cover_jumps(battle, power, cell, cell, enemy)
+                self._stands[0] = battle.scenario.geometry.spot[cell]
+                self._cover_jumps(battle, power, cell, 1, enemy)
                 continue
             if len(power.range) == 0:
                 finder.moves(battle, cell)
@@ -118,19 +121,26 @@ class Threats:
             for index in range(finder.count):
                 attackers[finder.cells[index]] |= enemy
         if lore.acts_after_moving and len(talent.weapons) > 0:
-            finder.moves(battle, cell)
-            for index in range(finder.count):
-                at = finder.cells[index]
-                free = at == finder.vacated or not battle.army(battle.side).holds(at)
-                if free and finder.cost(at) + cheapest <= kind.steps:
-                    for power in talent.weapons:
-                        if not power.entering:
-                            self._cover_jumps(battle, power, cell, at, enemy)
+            count = self._find_stands(battle, cell, kind.steps - cheapest)
+            for power in talent.weapons:
+                if not power.entering:
+                    self._cover_jumps(battle, power, cell, count, enemy)
 
-    def _cover_jumps(self, battle: Battle, power: Power, cell: i64, at: i64, enemy: i64) -> None:
+    def _find_stands(self, battle: Battle, cell: i64, steps: i64) -> i64:
+        finder, spots, count = self._finder, battle.scenario.geometry.spot, i64(0)
+        finder.moves(battle, cell)
+        own, stands = battle.army(battle.side), self._stands
+        for index in range(finder.count):
+            at = finder.cells[index]
+            if finder.cost(at) <= steps and (at == finder.vacated or not own.holds(at)):
+                stands[count] = spots[at]
+                count += 1
+        return count
+
+    def _cover_jumps(self, battle: Battle, power: Power, cell: i64, count: i64, enemy: i64) -> None:
         """It ignores lines of sight, and takes a walk or a slide for its first steps."""
-        unit, geometry, attackers = battle.units[cell], battle.scenario.geometry, self._attackers
-        kind, spot, cell_at = kind_of(unit), geometry.spot[at], geometry.cell_at
+        unit, attackers, stands = battle.units[cell], self._attackers, self._stands
+        kind, cell_at = kind_of(unit), battle.scenario.geometry.cell_at
         for reach in power.range:
             way = heading(battle, reach, unit, side_of(unit))
             lengths, shifts = reach.lengths, reach.shifts
@@ -138,6 +148,8 @@ class Threats:
             for index in range(reach.starts[way], reach.starts[way + 1]):
                 if lengths[index] > most:
                     break
-                target = i64(cell_at[spot + shifts[index]])
-                if target != NOWHERE and lengths[index] >= least:
-                    attackers[target] |= enemy
+                shift = shifts[index]
+                for stand in range(count if lengths[index] >= least else 0):
+                    target = i64(cell_at[stands[stand] + shift])
+                    if target != NOWHERE:
+                        attackers[target] |= enemy

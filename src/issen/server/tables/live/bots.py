@@ -27,6 +27,8 @@ _LONGEST_TURN = 10.0
 """After so many seconds, the same owner's other tables get a chance."""
 _QUICK_MOVE = 0.1
 """Seconds that a crowd allows even the smallest search for a move, before sharing."""
+_SIMULATION = 50e-6
+"""Typical seconds. A game's own figure may take work, which the event loop must not do."""
 _WATCHED_PACE = 0.4
 """Seconds for each move of a game between bots, while somebody watches."""
 _ATTEMPTS = 3
@@ -110,7 +112,7 @@ class Bots:
         known = state.sample(seat, Rng()) if state.has_secrets() else state
         if not (whole_turn := turn_seconds(name)):
             self._sharing.restart(turn)  # such a bot has its time by the move
-        alone = whole_turn or _move_seconds(name, state)
+        alone = whole_turn or _move_seconds(name)
         async with self._workers.lease() as worker:
             with self._sharing.thought(turn, alone) as (seconds, crowded):
                 allowed = seconds if whole_turn or crowded else None
@@ -118,9 +120,9 @@ class Bots:
                 return await worker.call(thinking.choose, *asked, seconds=self._seconds)
 
 
-def _move_seconds(name: str, state: State) -> float:
+def _move_seconds(name: str) -> float:
     simulations, seconds = work_limits(name)
-    return seconds or max(simulations * state.game.simulation_cost / 1e6, _QUICK_MOVE)
+    return seconds or max(simulations * _SIMULATION, _QUICK_MOVE)
 
 
 def _owner(table: Table) -> str:
