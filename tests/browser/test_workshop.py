@@ -186,3 +186,67 @@ def test_a_new_figurine_goes_through_the_lab_and_a_removed_one_stays_removed(pla
     player.assert_fits()
     page.get_by_role("link", name="A typical game", exact=True).click()
     expect(page.get_by_role("group", name="Replay")).to_be_visible()
+
+
+def build_a_hex_game(designer):
+    """From an empty board. Its ogres are far too cheap."""
+    page = designer.page
+    designer.go("/workshop")
+    page.get_by_role("link", name="An empty board").click()
+    page.get_by_label("Name of your game").fill("Ford Fight")
+    page.get_by_label("Cells", exact=True).select_option(label="Hexes")
+    for side in ("Columns", "Rows"):
+        page.get_by_label(side, exact=True).fill("5")
+        page.keyboard.press("Tab")
+    designer.button("Zone").click()
+    page.get_by_role("menuitem", name="Home").click()
+    for cell in ("b1", "d1"):
+        page.get_by_label("The board").get_by_role("button", name=cell).click()
+    turn_to(designer, "Units")
+    designer.button("Paste or import units").click()
+    sheet = "Name\tHP\tPrice\tMove\tAttacks\nSoldier\t1\t2\t2\tMelee\nOgre\t3\t2\t2\tMelee"
+    page.locator("dialog textarea").fill(sheet)
+    designer.button("Make these changes").click()
+    turn_to(designer, "Armies")
+    designer.button("Change: No units are raised in the battle").click()
+    page.get_by_label("Starting points").fill("6")
+    turn_to(designer, "Victory")
+    page.get_by_label("Turn limit").fill("15")
+
+
+def test_a_hex_game_is_built_played_judged_mended_and_shared(visit):
+    designer, stranger = visit(), visit(phone=True)
+    designer.tolerate("422")
+    page = designer.page
+    build_a_hex_game(designer)
+    designer.button("Try it").click()
+    page.wait_for_url("**/tables/*")
+    designer.play("spawn ogre b1")
+    page.get_by_role("link", name="Back to the workshop").click()
+
+    turn_to(designer, "Lab")
+    asked = small_runs(designer, games=60, simulations=8)
+    designer.button("Run the lab").click()
+    designer.button("Play on to settle it").first.click()
+    designer.button("Cancel").click()
+    assert asked[-1]["games"] > 60
+    designer.button("Tune").click()
+    page.get_by_label("Number to tune").select_option(label="Unit Ogre, price (now 2)")
+    designer.assert_accessible()
+    designer.button("Start tuning").click()
+    designer.button("Cancel").click()
+    assert asked[-1]["tune"] == {"ranges": ["units.ogre.price=0..4"], "goals": ["fair", "decisive"]}
+
+    advice = page.locator(".verdicts li", has_text="Ogre is too strong").get_by_role("button")
+    price = advice.inner_text().removeprefix("Try a price of ")
+    advice.click()
+    designer.button("Cancel").click()
+    turn_to(designer, "Versions")
+    newest, first = page.locator(".versions li").all()
+    expect(newest).to_contain_text(f"Unit Ogre, price: {price} instead of 2")
+    expect(first.get_by_role("link", name="Lab report")).to_be_visible()
+
+    designer.button("Share").click()
+    stranger.go(page.get_by_label("Link", exact=True).input_value())
+    expect(stranger.page.get_by_role("heading", name="Ford Fight").first).to_be_visible()
+    expect(stranger.page.locator(".rulebook")).to_contain_text(f"It costs {price} points")
