@@ -223,6 +223,7 @@ def test_a_hex_game_is_built_played_judged_mended_and_shared(visit):
     page.wait_for_url("**/tables/*")
     designer.play("spawn ogre b1")
     page.get_by_role("link", name="Back to the workshop").click()
+    expect(page.get_by_label("Turn limit")).to_have_value("15")
 
     turn_to(designer, "Lab")
     asked = small_runs(designer, games=60, simulations=8)

@@ -23,6 +23,7 @@ import { tryOut } from "./trial.js";
 import { versionsPanel } from "./versions.js";
 
 /** @import { GameInfo } from "../types.js" */
+/** @import { OptionsForm } from "./fields.js" */
 /** @import { CheckedDraft, Desk, Draft, Work } from "./types.js" */
 
 const CHECK_MS = 300;
@@ -38,7 +39,7 @@ const STATUS_WORDS = {
 
 /**
  * What the editor last had open, so that a game against a bot leads back to the same desk.
- * @type {{ path: string, steps: Steps<Draft>, pane?: string } | undefined}
+ * @type {{ path: string, steps: Steps<Draft>, pane?: string, form?: OptionsForm } | undefined}
  */
 let lastVisit;
 
@@ -109,7 +110,7 @@ function savingTrouble(keeper) {
       return [h("p", null, "This game was deleted, or is no longer yours."), asNew, download];
     case "failed":
       return [
-        h("p", null, `${keeper.trouble.replace(/\.?$/, ".")} This browser still has your work.`),
+        h("p", null, `${keeper.trouble.replace(/\.?$/, ".")} Your work is still here.`),
         button("Try again", () => keeper.save(), { class: "small" }),
       ];
     default:
@@ -121,7 +122,7 @@ function savingTrouble(keeper) {
 function editor(game, keeper, signal) {
   const again = keeper.work && lastVisit?.path === location.pathname;
   const visit = (lastVisit = again && lastVisit ? lastVisit : { path: "", steps: new Steps(keeper.draft) });
-  const fields = draftFields(game, keeper.draft, visit.steps, edited, signal);
+  const fields = draftFields(game, keeper.draft, visit, edited, signal);
   /** @type {Desk} */
   const desk = { draft: fields.draft, keep, replace, refresh: () => keeper.refresh() };
   const preview = previewPane(game, signal);

@@ -10,6 +10,7 @@ import { draftOf } from "./parts.js";
 /** @import { GameInfo } from "../types.js" */
 /** @import { Steps } from "./steps.js" */
 /** @import { Draft } from "./types.js" */
+/** @typedef {ReturnType<typeof optionsForm>} OptionsForm */
 
 /** @param {Draft} draft */
 const valuesOf = ({ options: { _replace, ...values } }) => values;
@@ -17,11 +18,12 @@ const valuesOf = ({ options: { _replace, ...values } }) => values;
 /**
  * @param {GameInfo} game
  * @param {Draft} first
- * @param {Steps<Draft>} steps
+ * @param {{ steps: Steps<Draft>, form?: OptionsForm }} visit An earlier visit's form opens where it was left.
  * @param {(draft: Draft) => void} edited
  * @param {AbortSignal} signal
  */
-export function draftFields(game, first, steps, edited, signal) {
+export function draftFields(game, first, visit, edited, signal) {
+  const { steps } = visit;
   // Where options make a game of its own, one of them is its title, which the name then sets.
   /** @type {string | undefined} */
   const titled = game.schema["x-title-option"];
@@ -35,7 +37,8 @@ export function draftFields(game, first, steps, edited, signal) {
   });
   const notes = h("textarea", { maxlength: 2000, rows: 2 }, first.notes);
   const omit = titled ? [titled] : [];
-  const form = optionsForm(game.schema, valuesOf(first), { game: game.id, omit });
+  visit.form?.load(valuesOf(first));
+  const form = (visit.form ??= optionsForm(game.schema, valuesOf(first), { game: game.id, omit }));
   let title = titled && first.options[titled];
 
   function draft() {

@@ -172,6 +172,8 @@ export class Keeper {
       const [place, all] = [shelf(this.work.id), { ...least, base: this.#base, sent: this.#sent }];
       this.#stored = remember(place, all) || remember(place, least);
     } else if (!this.#signal.aborted) {
+      // This outlasts Back and a reload, but not the tab.
+      this.#stored = false;
       history.replaceState(least, "", `/workshop/new/${this.draft.game}`);
     }
   }
@@ -194,8 +196,6 @@ export class Keeper {
     const status = error instanceof ApiError ? error.status : null;
     if (this.work && status && NOT_OURS.includes(status)) this.status = "gone";
     else if (this.status === "saving" || this.status === "failed") {
-      // A version may be refused while a later edit is still waiting for its turn.
-      if (status === 422 && this.work && same(this.#sent, this.#base)) return;
       this.status = "failed";
       const passing = status === 0 || status === 429 || Number(status) >= 500;
       if (passing && !this.#signal.aborted) this.#later(RETRY_MS);
@@ -234,6 +234,7 @@ export class Keeper {
     /** @type {Work} */
     const work = await post(`${API}/drafts`, { ...this.draft, key: this.#key }, PATIENCE_MS);
     if (!this.#signal.aborted) history.replaceState(null, "", `/workshop/${work.id}`);
+    this.#stored = true;
     // Back may lead to a start that was saved, and worked on, after its page was left.
     if (work.revision > 1) this.#accept(work, draftOf(work));
     [this.work, this.#revision, this.#base] = [work, work.revision, draftOf(work)];

@@ -83,7 +83,7 @@ export function labPanel(desk, signal) {
     h(
       "p",
       { class: "muted small" },
-      "Bots play your game, and say whether it is fair, whether it ends, and what is too strong. That takes up to four minutes. A deep run plays five times as much, asks other bots, and weighs skill against luck.",
+      "Bots play your game, and say whether it is fair, whether it ends, and what is too strong. That takes a few minutes. A deep run plays five times as much, asks other bots, and weighs skill against luck.",
     ),
     h(
       "div",

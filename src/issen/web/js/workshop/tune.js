@@ -98,7 +98,7 @@ export async function tuneDialog(draft, goal, start) {
   const element = dialog(
     "Tune",
     [
-      h("p", { class: "muted" }, "Bots try up to 12 settings, and judge the best in fresh games. It takes up to ten minutes, and changes nothing until you say so."),
+      h("p", { class: "muted" }, "Bots try up to 12 settings, and judge the best in fresh games. It takes longer than a run, and changes nothing until you say so."),
       holder,
       h("div", null, more),
       h(
