@@ -169,9 +169,6 @@ def test_a_new_figurine_goes_through_the_lab_and_a_removed_one_stays_removed(pla
     page.get_by_role("link", name="Back to the workshop").click()
 
     turn_to(player, "Lab")
-    player.button("Deep run").click()
-    player.button("Cancel").click()
-    expect(page.get_by_text("The run was cancelled.")).to_be_visible()
     small_runs(player)
     player.button("Run the lab").click()
     expect(page.locator(".verdicts")).to_contain_text("Pebble is too strong for the gold")
@@ -221,7 +218,8 @@ def test_a_hex_game_is_built_played_judged_mended_and_shared(visit):
     build_a_hex_game(designer)
     designer.button("Try it").click()
     page.wait_for_url("**/tables/*")
-    designer.play("spawn ogre b1")
+    moves = designer.wait_for_turn()["moves"]
+    designer.play(next(move for move in moves if move.startswith("spawn ogre")))
     page.get_by_role("link", name="Back to the workshop").click()
     expect(page.get_by_label("Turn limit")).to_have_value("15")
 
@@ -230,6 +228,7 @@ def test_a_hex_game_is_built_played_judged_mended_and_shared(visit):
     designer.button("Run the lab").click()
     designer.button("Play on to settle it").first.click()
     designer.button("Cancel").click()
+    expect(page.get_by_text("The run was cancelled.")).to_be_visible()
     assert asked[-1]["games"] > 60
     designer.button("Tune").click()
     page.get_by_label("Number to tune").select_option(label="Unit Ogre, price (now 2)")

@@ -136,7 +136,12 @@ def test_playing_on_asks_for_more_than_before_and_no_more_than_the_server_allows
 
 def test_a_dead_link_is_a_page_for_a_browser_and_json_for_a_program(server):
     client = server.client()
-    for path in (f"{API}/runs/x/report.html", f"{API}/runs/x/<b>", "/api/tables/x/record", "/api/x"):
+    for path in (
+        f"{API}/runs/x/report.html",
+        f"{API}/runs/x/<b>",
+        "/api/tables/x/record",
+        "/api/x",
+    ):
         page, plain = client.get(path, headers={"accept": "text/html,*/*"}), client.get(path)
         assert page.status_code == plain.status_code and plain.json()["detail"]
         assert "That link did not work" in page.text and "<b>" not in page.text
