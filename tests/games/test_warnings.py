@@ -3,6 +3,7 @@
 import pytest
 
 import issen
+from issen.core.plain.game import game_from_rules
 from tests.games.test_every_game import GAMES, VARIANTS
 
 AREA = 'areas.ueno={name="上野", pool=3, levy=1}'
@@ -78,6 +79,20 @@ def test_it_is_pointed_out_until_it_is_put_to_use(name, settings, option, words,
 @pytest.mark.parametrize("name", [n for n in (*GAMES, *VARIANTS) if "skirmish" not in n])
 def test_a_bundled_game_has_no_warning(name):
     assert issen.load(name).warnings() == []
+
+
+def test_an_authors_game_warns_through_its_options():
+    class Fleet(issen.Rules):
+        class Options(issen.Options):
+            sloops: int = 1
+
+            def warnings(self):
+                if self.sloops == 0:
+                    yield "sloops", "No fleet has a sloop."
+
+    fleet = game_from_rules(Fleet, "fleet")
+    assert fleet.configure({}).warnings() == []
+    assert fleet.configure({"sloops": 0}).warnings() == [("sloops", "No fleet has a sloop.")]
 
 
 def test_a_shorter_war_is_no_mistake():

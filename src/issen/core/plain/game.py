@@ -68,6 +68,11 @@ class PlainGame(Game[Options]):
     def simulation_cost(self) -> float:  # type: ignore[override]
         return simulation_cost(self.start(), HORIZON if has_score(self) else None)
 
+    def warnings(self) -> list[tuple[str, str]]:
+        """From a method of the author's options, if they have one."""
+        method = getattr(type(self.options), "warnings", None)
+        return list(method(self.options)) if callable(method) else []
+
     def blank_weights(self) -> dict[str, float]:
         return blank_weights(self)
 
