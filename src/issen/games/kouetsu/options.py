@@ -176,7 +176,8 @@ class KouetsuOptions(Options):
                 raise ValueError(f"areas.{key}: give both x and y, or neither")
         for side in get_args(Side):
             homes = {key: area.name for key, area in self.areas.items() if area.seat_of == side}
-            _require_one(homes, "areas", "seat_of", side, "home", "make one area its seat")
+            remedy = f'make one area its seat; in a file, give it seat_of = "{side}"'
+            _require_one(homes, "areas", "seat_of", side, "home", remedy)
         self._check_borders()
         for key, general in self.generals.items():
             self._check_area(general.home, "generals", f"generals.{key}.home")
@@ -186,7 +187,7 @@ class KouetsuOptions(Options):
                 for key, general in self.generals.items()
                 if (general.side, general.kind) == (side, "overall")
             }
-            remedy = "make that the kind of one of its generals"
+            remedy = 'change one general to that kind; in a file, write kind = "overall"'
             _require_one(lords, "generals", "kind", side, "overall general", remedy)
         return self
 

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
+from issen.core.editing.hints import Hint
 from issen.core.editing.maps import Map
 from issen.core.editing.references import KeysRefer, Refers, Rows
 from issen.core.merging import ScenarioTable
@@ -145,7 +146,9 @@ class Faction(Options):
     """The seat's name."""
     home: Annotated[Id, Refers("cities")]
     """The city that it starts with."""
-    heroes: list[Annotated[Id, Refers("heroes")]] = Field(min_length=2, max_length=2)
+    heroes: Annotated[list[Annotated[Id, Refers("heroes")]], Hint(join="and")] = Field(
+        min_length=2, max_length=2
+    )
     """Its two heroes."""
     goal: Goal
     """What it scores extra for."""

@@ -124,7 +124,7 @@ export class MapCanvas {
     );
     fill(
       this.#points,
-      Object.keys(model.rows(model.places)).map((place) => {
+      Object.keys(model.places.rows).map((place) => {
         const here = counters.filter(({ at }) => at === place);
         return this.#point(place, here, chosen.join() === place);
       }),
@@ -193,7 +193,7 @@ export class MapCanvas {
       }),
     );
     const features = model.featuresOf(place).map(({ noun }) => inWords(noun));
-    const colour = model.colourOf(model.places, model.rows(model.places)[place]);
+    const colour = model.colourOf(model.places, model.places.rows[place]);
     return h(
       "button",
       {

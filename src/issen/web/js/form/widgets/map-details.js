@@ -9,7 +9,8 @@ import { child } from "../slot.js";
 import { chip } from "./map-canvas.js";
 
 /** @import { Control, Slot } from "../slot.js" */
-/** @import { Counter, MapModel, Standing, Table } from "./map-model.js" */
+/** @import { Table } from "../table.js" */
+/** @import { Counter, MapModel, Standing } from "./map-model.js" */
 /** @typedef {[value: string, name: string][]} Choices */
 /**
  * @typedef {object} Desk
@@ -21,9 +22,9 @@ import { chip } from "./map-canvas.js";
  */
 
 /** @param {MapModel} model @param {Table} table @param {string | number} key @param {string} label */
-function rowSlot({ form, rows }, table, key, label) {
-  const { schema } = table;
-  const parent = { label, path: [table.key], schema, value: rows(table), set() {}, form };
+function rowSlot({ form }, table, key, label) {
+  const { path, schema, rows } = table;
+  const parent = { label, path, schema, value: rows, set() {}, form };
   return child(parent, key, table.row, label);
 }
 
@@ -141,11 +142,11 @@ function countersOn(desk, place) {
   elsewhere.sort((a, b) => a[1].localeCompare(b[1]));
   const here = all.filter(({ at }) => at === place).map((counter) => counterRow(desk, counter));
   const makers = model.standing
-    .filter((table) => !Array.isArray(model.rows(table)))
+    .filter((table) => !Array.isArray(table.rows))
     .map((table) =>
       button([icon("plus"), `New ${table.noun} here`], () => desk.addCounter(table, place), {
         class: "small",
-        "data-key": `new ${table.key}`,
+        "data-key": `new ${table.noun}`,
       }),
     );
   return h(
@@ -162,7 +163,7 @@ function countersOn(desk, place) {
 function featureOf(desk, feature, place) {
   const { model, edit, remove } = desk;
   const has = model.featuresOf(place).includes(feature);
-  const box = h("input", { type: "checkbox", checked: has, "data-key": feature.key });
+  const box = h("input", { type: "checkbox", checked: has, "data-key": feature.noun });
   box.addEventListener("change", async (event) => {
     event.stopPropagation();
     if (has) await remove(feature, place);
@@ -191,7 +192,7 @@ export function placeDetails(desk, place) {
   );
   const around = [linksOf(desk, place), model.standing.length > 0 && countersOn(desk, place)];
   return [
-    h("div", { class: "row spread", "data-path": `${model.places.key}.${place}` }, h("h3", null, name), remove),
+    h("div", { class: "row spread", "data-path": [...model.places.path, place].join(".") }, h("h3", null, name), remove),
     h("div", { class: "map-columns" }, own, h("div", { class: "stack" }, around)),
   ];
 }

@@ -1,14 +1,13 @@
 // A map among the options: which tables hold its places, links and counters, and the edits to them.
 // Nothing here touches the page.
 
-import { choicesFor, freeKey, keysReferTo, nameOf } from "../references.js";
-import { blank, inWords, resolve, valuesOf, withoutNull } from "../schema.js";
+import { choicesFor } from "../references.js";
+import { inWords, resolve } from "../schema.js";
+import { required, Table } from "../table.js";
 import { arranged, clearSpot, spacingOf } from "./map-placing.js";
 
-/** @import { Schema } from "../schema.js" */
 /** @import { Slot } from "../slot.js" */
 /** @import { Spot } from "./map-placing.js" */
-/** @typedef {{ key: string, noun: string, schema: Schema, row: Schema }} Table */
 /** @typedef {Table & { field: string, to: string }} Standing A table whose `field` names a place. */
 /**
  * A row that stands on the map.
@@ -30,10 +29,13 @@ const ROOM_WHEN_MOVED = 0.4;
 const ROOM_WHEN_NEW = 0.9;
 
 /** The fields that name a row, and the table of each. @param {Table} table @returns {[string, string][]} */
-const referencesOf = ({ row }) =>
-  Object.entries(row.properties ?? {}).flatMap(([field, schema]) =>
+const referencesOf = ({ fields }) =>
+  Object.entries(fields).flatMap(([field, schema]) =>
     schema["x-refers"] ? [[field, schema["x-refers"]]] : [],
   );
+
+/** @param {Table} table */
+const keyOf = ({ path }) => path.join(".");
 
 export class MapModel {
   /** @param {Slot} slot The links': each is two places' keys, and perhaps a kind. */
@@ -47,31 +49,19 @@ export class MapModel {
     const [end, , kind] = link.prefixItems ?? [link.items];
     /** @type {string[]} Empty if all links are alike. */
     this.kinds = kind ? resolve(kind, form.root).enum : [];
-    this.places = this.#table(end["x-refers"]);
-    const tables = Object.keys(form.root.properties)
-      .filter((key) => form.root.properties[key]["x-editor"] === "rows")
-      .map((key) => this.#table(key));
+    const tables = Object.entries(form.root.properties)
+      .filter(([, option]) => option["x-editor"] === "rows")
+      .map(([key, option]) => new Table(form, [key], resolve(option, form.root)));
+    this.places = tables.filter((table) => keyOf(table) === end["x-refers"])[0];
     /** What a place may also be, such as a city. */
-    this.features = tables.filter((table) => keysReferTo(table.schema) === this.places.key);
-    const grounds = [this.places, ...this.features].map(({ key }) => key);
+    this.features = tables.filter((table) => table.keysTo === keyOf(this.places));
+    const grounds = [this.places, ...this.features].map(keyOf);
     /** @type {Standing[]} */
-    this.standing = tables.flatMap((table) =>
-      referencesOf(table)
-        .filter(([, to]) => grounds.includes(to))
-        .map(([field, to]) => ({ ...table, field, to })),
-    );
+    this.standing = tables.flatMap((table) => {
+      const [field, to] = referencesOf(table).find(([, named]) => grounds.includes(named)) ?? [];
+      return field && to ? [Object.assign(table, { field, to })] : [];
+    });
   }
-
-  /** @param {string} key @returns {Table} */
-  #table(key) {
-    const { root } = this.form;
-    const schema = resolve(root.properties[key], root);
-    const row = resolve(valuesOf(schema) ?? schema.items ?? {}, root);
-    return { key, noun: schema["x-noun"], schema, row };
-  }
-
-  /** @param {Table} table @returns {Record<string, any>} */
-  rows = (table) => this.form.values[table.key];
 
   /** @returns {string[][]} */
   get links() {
@@ -79,22 +69,22 @@ export class MapModel {
   }
 
   /** @param {string} place */
-  has = (place) => Object.hasOwn(this.rows(this.places), place);
+  has = (place) => Object.hasOwn(this.places.rows, place);
 
   /** @param {string} place */
-  name = (place) => nameOf(this.form.values, this.rows(this.places)[place], place);
+  name = (place) => this.places.name(place);
 
   /** Every place, by name. */
   choices = () =>
-    choicesFor(this.places.key, this.form.values).sort((a, b) => a[1].localeCompare(b[1]));
+    choicesFor(keyOf(this.places), this.form.values).sort((a, b) => a[1].localeCompare(b[1]));
 
   /** @param {string} place */
-  featuresOf = (place) => this.features.filter((table) => Object.hasOwn(this.rows(table), place));
+  featuresOf = (place) => this.features.filter((table) => Object.hasOwn(table.rows, place));
 
   /** Where each place is drawn. One that the options do not place goes beside its neighbours. */
   spots() {
     /** @type {[string, Spot | null][]} */
-    const given = Object.entries(this.rows(this.places)).map(([key, { x, y }]) => [
+    const given = Object.entries(this.places.rows).map(([key, { x, y }]) => [
       key,
       Number.isFinite(x) && Number.isFinite(y) ? { x, y } : null,
     ]);
@@ -102,8 +92,8 @@ export class MapModel {
   }
 
   #limits() {
-    const { x } = this.places.row.properties;
-    const { minimum = -Infinity, maximum = Infinity, type } = withoutNull(x) ?? x;
+    const x = required(this.places.fields.x, this.form.root);
+    const { minimum = -Infinity, maximum = Infinity, type } = x;
     return { least: minimum, most: maximum, whole: type === "integer" };
   }
 
@@ -115,7 +105,7 @@ export class MapModel {
   colourOf(table, row) {
     const field = this.schema["x-tints"].find((/** @type {string} */ key) => row[key]);
     if (!field) return undefined;
-    const to = table.row.properties[field]["x-refers"];
+    const to = table.fields[field]["x-refers"];
     const index = to ? Object.keys(this.form.values[to]).indexOf(row[field]) : 0;
     return this.schema["x-colours"][row[field]] ?? PALETTE[index % PALETTE.length];
   }
@@ -127,13 +117,13 @@ export class MapModel {
   counters() {
     const { values } = this.form;
     return this.standing.flatMap((table) => {
-      const isList = Array.isArray(this.rows(table));
+      const isList = Array.isArray(table.rows);
       const [members, list] =
-        Object.entries(table.row.properties).find(([, { items }]) => items?.["x-refers"]) ?? [];
-      const names = new Map(members ? choicesFor(list.items["x-refers"], values) : []);
+        Object.entries(table.fields).find(([, { items }]) => items?.["x-refers"]) ?? [];
+      const names = new Map(members ? choicesFor(list?.items["x-refers"], values) : []);
       const nameOfMember = (/** @type {string} */ member) => names.get(member) ?? inWords(member);
-      return Object.entries(this.rows(table)).map(([key, row], index) => {
-        const name = nameOf(values, row, key);
+      return Object.entries(table.rows).map(([key, row], index) => {
+        const name = table.name(isList ? index : key);
         return {
           table,
           key: isList ? index : key,
@@ -184,67 +174,56 @@ export class MapModel {
     spots.set(place, clearSpot(wanted, [...spots.values()], gap * room, limits));
     // Those without a spot keep the one that they are shown at, or they would jump with every edit.
     for (const [key, { x, y }] of spots) {
-      const row = this.rows(this.places)[key];
+      const row = this.places.rows[key];
       if (row.x !== x || row.y !== y) Object.assign(row, { x: rounded(x), y: rounded(y) });
     }
   }
 
-  /** @param {Table} table @param {Record<string, any>} own */
-  #newRow(table, own) {
-    const most = table.schema.maxProperties;
-    if (Object.keys(this.rows(table)).length >= most)
-      throw new Error(`There is no room for another ${table.noun}: the most is ${most}.`);
-    const { root, values } = this.form;
-    const fields = Object.entries(table.row.properties);
-    const row = Object.fromEntries(fields.map(([key, schema]) => [key, blank(schema, root)]));
-    /** @param {string} to */
-    const firstOf = (to) => choicesFor(to, values)[0]?.[0] ?? "";
-    for (const [field, to] of referencesOf(table)) row[field] = firstOf(to);
-    // An army begins with one of something.
-    for (const [field, schema] of fields)
-      if (keysReferTo(schema)) row[field] = { [firstOf(keysReferTo(schema) ?? "")]: 1 };
-    return { ...row, ...structuredClone(table.schema["x-new"]), ...own };
+  /** @param {Table} table @param {string} name @param {Record<string, any>} [fields] */
+  #add(table, name, fields) {
+    if (table.keys().length >= table.most)
+      throw new Error(`There is no room for another ${table.noun}: the most is ${table.most}.`);
+    const key = String(table.add(name));
+    Object.assign(table.rows[key], fields);
+    return key;
   }
 
   /** @param {string} name @param {Spot} spot @returns {string} Its key. */
   addPlace(name, spot) {
-    const rows = this.rows(this.places);
+    const rows = this.places.rows;
     /** @param {Spot} other */
     const away = (other) => Math.hypot(other.x - spot.x, other.y - spot.y);
     const [nearest] = [...this.spots()].sort((a, b) => away(a[1]) - away(b[1]))[0] ?? [];
     // It lies in the region of its nearest neighbour.
     const shared = referencesOf(this.places).map(([field]) => [field, rows[nearest]?.[field]]);
-    const key = freeKey(this.form, name, this.places.noun);
-    rows[key] = this.#newRow(this.places, { ...(nearest && Object.fromEntries(shared)), name });
+    const key = this.#add(this.places, name, nearest ? Object.fromEntries(shared) : {});
     this.move(key, spot, ROOM_WHEN_NEW);
     return key;
   }
 
   /** @param {Table} feature @param {string} place */
   addFeature(feature, place) {
-    this.rows(feature)[place] ??= this.#newRow(feature, {});
+    if (!Object.hasOwn(feature.rows, place)) this.#add(feature, place);
   }
 
   /** A place becomes a city, if only a city will do. @param {Standing} table @param {string} place */
   #prepare(table, place) {
-    const feature = this.features.find(({ key }) => key === table.to);
+    const feature = this.features.find((each) => keyOf(each) === table.to);
     if (feature) this.addFeature(feature, place);
   }
 
   /** @param {Counter} counter @param {string} place */
   put({ table, key }, place) {
     this.#prepare(table, place);
-    this.rows(table)[key][table.field] = place;
+    table.rows[key][table.field] = place;
   }
 
   /** @param {Standing} table @param {string} name @param {string} place */
   addCounter(table, name, place) {
-    const key = freeKey(this.form, name, table.noun);
-    const row = this.#newRow(table, { name, [table.field]: place });
     // It takes the side of whoever is there already.
-    const host = Object.values(this.rows(table)).find((other) => other[table.field] === place);
-    for (const field of this.schema["x-tints"]) if (host && field in row) row[field] = host[field];
+    const host = Object.values(table.rows).find((other) => other[table.field] === place) ?? {};
+    const side = Object.entries(host).filter(([field]) => this.schema["x-tints"].includes(field));
     this.#prepare(table, place);
-    this.rows(table)[key] = row;
+    this.#add(table, name, { ...Object.fromEntries(side), [table.field]: place });
   }
 }

@@ -13,14 +13,13 @@ import { MapModel } from "./map-model.js";
 
 /** @import { Control, Slot } from "../slot.js" */
 /** @import { Desk } from "./map-details.js" */
-/** @import { Table } from "./map-model.js" */
+/** @import { Table } from "../table.js" */
 /** @import { Spot } from "./map-placing.js" */
 
 await stylesheet("/static/css/map-editor.css");
 
 /** Empty if the person thinks better of it. @param {Table} table @returns {Promise<string>} */
-function askName({ noun, row }) {
-  const maxlength = row.properties.name.maxLength;
+function askName({ noun, longestName: maxlength }) {
   const name = h("input", { type: "text", required: true, pattern: ".*\\S.*", maxlength });
   const add = h("div", null, h("button", { class: "button primary", value: "yes" }, "Add"));
   const form = h("form", { class: "stack", method: "dialog" }, field("Name", name), add);
@@ -48,7 +47,7 @@ function mapEditor(slot, control) {
     control,
     edit,
     async remove(table, key) {
-      if (!(await removeRow(form, [table.key], key))) return;
+      if (!(await removeRow(form, table.path, key))) return;
       edited();
       if (table === places) canvas.focus();
     },
