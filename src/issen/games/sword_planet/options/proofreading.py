@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from issen.core.errors import nearest
 from issen.games.sword_battle.options import require_known
 from issen.games.sword_planet.options.tables import Tables
 from issen.games.sword_planet.rules.scenario import MERCENARY
@@ -69,7 +70,6 @@ def _check_map(options: Tables) -> None:
 def _check_units(options: Tables) -> None:
     _require(options, "garrison.unit", options.garrison.unit, "unit", options.units)
     peoples = dict.fromkeys(unit.people for unit in options.units.values())
-    peoples.pop(MERCENARY, None)
     for key, city in options.cities.items():
         if city.recruits:
             _require(options, f"cities.{key}.people", city.people, "people", peoples)
@@ -79,6 +79,11 @@ def _check_units(options: Tables) -> None:
     fielded.update(villain.soldier for villain in options.villains.values())
     for key, unit in options.units.items():
         if key not in fielded:
+            if unit.people not in settled and "units" in options.model_fields_set:
+                raise ValueError(
+                    f"units.{key}.people: no city is of the people {unit.people!r}:"
+                    f" give it a city, or {nearest(unit.people, settled)}"
+                )
             _require(options, f"units.{key}.people", unit.people, "people", settled)
 
 

@@ -4,18 +4,13 @@ import { get, post } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { API, changeList, draftOf } from "./parts.js";
 
-/** @import { GameInfo, Table } from "../types.js" */
+/** @import { Table } from "../types.js" */
 
 const MOST_SHOWN_AT_ONCE = 8;
 
 /** @param {Table} table */
 export async function houseRules({ game, data }) {
   const { options } = await get(`/api/tables/${data.id}/options`);
-  return differences(game, options);
-}
-
-/** @param {GameInfo} game @param {Record<string, any>} options */
-export async function differences(game, options) {
   if (JSON.stringify(options) === JSON.stringify(game.defaults)) return null;
   const draft = draftOf({ game: game.id, name: "", notes: "", options });
   const { changes } = await post(`${API}/check`, draft);

@@ -19,9 +19,9 @@ function homesOf(form, { option }) {
 /** @param {Element} part @param {string} text */
 function pin(part, text) {
   const note = h("span", { class: "caution" }, icon("warning"), h("span", null, text));
-  const holder = part.matches("details, tr") && part.querySelector(":scope > :is(summary, th, td)");
-  (holder || part).append(note);
-  return note;
+  if (part instanceof HTMLTableSectionElement)
+    return part.appendChild(h("tr", null, h("td", { colspan: part.rows[0].cells.length }, note)));
+  return (part.querySelector(":scope > summary") ?? part).appendChild(note);
 }
 
 /** @param {HTMLElement} form The options' form. @param {AbortSignal} signal */

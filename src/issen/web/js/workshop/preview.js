@@ -2,11 +2,11 @@
 
 import { openingOf, stillBoard } from "../board/still.js";
 import { rulebookFor } from "../home/rulebook.js";
+import { printedFaces } from "../print/faces.js";
 import { ApiError } from "../shell/api.js";
 import { fill, h, stylesheet } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { button, dialog, messageOf } from "../shell/ui.js";
-import { differences } from "./house-rules.js";
 
 /** @import { GameInfo } from "../types.js" */
 /** @typedef {Record<string, any>} Options */
@@ -16,16 +16,13 @@ await stylesheet("/static/css/preview.css");
 
 const PAUSE_MS = 350;
 const RETRY_MS = 5000;
-const INVALID = 422;
+const REFUSED = 422;
 
 /** @type {Record<string, View>} */
 const VIEWS = {
   Board: async (game, options, signal) => stillBoard(game, await openingOf(game, options), signal),
-  async Rules(game, options) {
-    // The kit writes its rulebook from the options. Other games' tables say where they differ.
-    const notes = game.own_games.length === 0 ? differences(game, options) : null;
-    return h("div", { class: "stack" }, await Promise.all([notes, rulebookFor(game, options)]));
-  },
+  Cards: (game, options) => printedFaces(game.id, { _replace: true, ...options }),
+  Rules: rulebookFor,
 };
 
 /** @param {GameInfo} game @param {AbortSignal} signal */
@@ -43,10 +40,8 @@ export function previewPane(game, signal) {
   const element = h("section", { class: "card preview", "aria-label": "Preview" }, holder, enlarge);
 
   let tab = "";
-  /** The latest options, and the latest that were drawn. @type {Options | undefined} */
+  /** The latest options that had no mistake. @type {Options | undefined} */
   let wanted;
-  /** @type {Options | undefined} */
-  let sound;
   /** The tab and options that were last asked for. */
   let asked = "";
   let shownTab = "";
@@ -60,7 +55,7 @@ export function previewPane(game, signal) {
     if (signal.aborted) return next.abort();
     const top = name === shownTab ? sheet.scrollTop : 0;
     shown.abort();
-    [shown, shownTab, sound] = [next, name, options];
+    [shown, shownTab] = [next, name];
     fill(sheet, drawn);
     sheet.scrollTop = top;
     quieten();
@@ -77,9 +72,9 @@ export function previewPane(game, signal) {
       tell("");
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (error.status === INVALID && options === wanted) hold();
-      else if (error.status !== INVALID) {
-        tell(`${messageOf(error).replace(/\.$/, "")}. The preview will try again.`);
+      if (name !== shownTab) fill(sheet);
+      tell(messageOf(error).replace(/\.?$/, "."));
+      if (error.status !== REFUSED) {
         asked = "";
         return later(RETRY_MS);
       }
@@ -97,7 +92,7 @@ export function previewPane(game, signal) {
 
   /** @param {string} trouble */
   function tell(trouble) {
-    const waiting = sound
+    const waiting = wanted
       ? "This is the game as it last worked. It will catch up."
       : "The preview appears once the game has no mistake.";
     note.textContent = trouble || (held ? waiting : "");
@@ -106,7 +101,7 @@ export function previewPane(game, signal) {
 
   /** The draft has a mistake, which the form will name. Until it is mended, the last picture stays. */
   function hold() {
-    [held, wanted] = [true, sound];
+    held = true;
     tell("");
   }
 
@@ -150,11 +145,11 @@ export function previewPane(game, signal) {
   return {
     element,
     hold,
-    /** @param {{ options: Options }} draft */
+    /** @param {{ options: Options }} draft One that has been checked. */
     update({ options }) {
       [held, wanted] = [false, options];
       tell("");
-      later(sound ? PAUSE_MS : 0);
+      later(shownTab ? PAUSE_MS : 0);
     },
   };
 }

@@ -37,7 +37,7 @@ export function chip(name, colour) {
   const letters = name.match(/(?<!\S)\S/gu) ?? [];
   const initials = letters.length > 1 ? `${letters[0]}${letters.at(-1)}` : letters[0];
   const props = { class: "map-chip", title: name, "aria-hidden": true };
-  return h("span", { ...props, style: { "--chip": colour } }, initials);
+  return h("span", { ...props, "data-initials": initials, style: { "--chip": colour } });
 }
 
 /** A link's look, which differs by more than colour. @param {MapModel} model */

@@ -173,10 +173,12 @@ export class MapModel {
     spots.delete(place);
     spots.set(place, clearSpot(wanted, [...spots.values()], gap * room, limits));
     // Those without a spot keep the one that they are shown at, or they would jump with every edit.
-    for (const [key, { x, y }] of spots) {
-      const row = this.places.rows[key];
-      if (row.x !== x || row.y !== y) Object.assign(row, { x: rounded(x), y: rounded(y) });
-    }
+    for (const [key, spot] of spots)
+      for (const [axis, value] of Object.entries(spot)) {
+        const row = this.places.rows[key];
+        const stays = Number.isFinite(row[axis]) && Math.abs(row[axis] - value) < step / 100;
+        if (!stays) row[axis] = rounded(value);
+      }
   }
 
   /** @param {Table} table @param {string} name @param {Record<string, any>} [fields] */
@@ -188,22 +190,32 @@ export class MapModel {
     return key;
   }
 
-  /** @param {string} name @param {Spot} spot @returns {string} Its key. */
-  addPlace(name, spot) {
-    const rows = this.places.rows;
+  /**
+   * What the nearest row of a table names, since a new place lies in its neighbour's region.
+   * @param {Table} table The places, or a feature. @param {Spot} spot
+   */
+  #likeNearest(table, spot) {
     /** @param {Spot} other */
     const away = (other) => Math.hypot(other.x - spot.x, other.y - spot.y);
-    const [nearest] = [...this.spots()].sort((a, b) => away(a[1]) - away(b[1]))[0] ?? [];
-    // It lies in the region of its nearest neighbour.
-    const shared = referencesOf(this.places).map(([field]) => [field, rows[nearest]?.[field]]);
-    const key = this.#add(this.places, name, nearest ? Object.fromEntries(shared) : {});
+    const [nearest] = [...this.spots()]
+      .filter(([place]) => Object.hasOwn(table.rows, place))
+      .sort((a, b) => away(a[1]) - away(b[1]));
+    const fields = nearest ? referencesOf(table) : [];
+    return Object.fromEntries(fields.map(([field]) => [field, table.rows[nearest[0]][field]]));
+  }
+
+  /** @param {string} name @param {Spot} spot @returns {string} Its key. */
+  addPlace(name, spot) {
+    const key = this.#add(this.places, name, this.#likeNearest(this.places, spot));
     this.move(key, spot, ROOM_WHEN_NEW);
     return key;
   }
 
   /** @param {Table} feature @param {string} place */
   addFeature(feature, place) {
-    if (!Object.hasOwn(feature.rows, place)) this.#add(feature, place);
+    const spot = this.spots().get(place);
+    if (!spot || Object.hasOwn(feature.rows, place)) return;
+    this.#add(feature, place, this.#likeNearest(feature, spot));
   }
 
   /** A place becomes a city, if only a city will do. @param {Standing} table @param {string} place */
