@@ -80,7 +80,7 @@ def board_face(pen: Pen, board: Board, scale: float) -> Drawing:
         drawn += _grid(pen, board, scale)
     else:
         drawn += [rect(1, 1, width - 2, height - 2, CREAM, rx=3), *_map(pen, board, scale)]
-        words = f"{pen.game.title}  {board.key}"
+        words = " · ".join(filter(None, [pen.game.title, board.key]))
         heavy = len(pen.game.title)
         drawn.append(text(words, width / 2, height - _KEY / 2 - 2, 3.6, width - 10, bold=heavy))
     return Drawing("Board", width, height, "".join(drawn))
@@ -137,7 +137,8 @@ def _grid(pen: Pen, board: Board, scale: float) -> list[str]:
         grounds.append(moved("".join(drawn), x, y))
         lines.append(polygon([(x + dx, y + dy) for dx, dy in corners], "none"))
     edges = tag("g", "".join(lines), stroke=INK, stroke_width=0.3, stroke_linejoin="round")
-    return [*grounds, edges, *([] if tiling.hexes else _coordinates(board, scale))]
+    north = polygon([(4.4, 0.9), (5.4, 4.1), (3.4, 4.1)], GREY) + text("N", 2.1, 2.6, 2.8, 3, fill=GREY)
+    return [*grounds, edges, north, *([] if tiling.hexes else _coordinates(board, scale))]
 
 
 def _coordinates(board: Board, scale: float) -> list[str]:

@@ -122,7 +122,9 @@ def _strips(part: Track | Boxes | Form, livery: Livery) -> list[Strip]:
 
 
 def _title(part: Track | Boxes | Form) -> str:
-    words = f"{part.name} · {part.note}" if part.note else part.name
+    digits = isinstance(part, Track) and len(_scales(part)) > 1
+    note = " ".join(filter(None, [part.note, "Each row has a marker: add them up." * digits]))
+    words = f"{part.name} · {note}" if note else part.name
     return text(words, _LEFT, 3.2, 3.1, _ROOM, anchor="start", bold=len(part.name))
 
 

@@ -64,7 +64,7 @@ def _mark(x: float, y: float) -> str:
 
 
 def _insets(start: float, end: float, length: float) -> tuple[float, float]:
-    """Where a seam's two marks go: on the board's rim if it ends there, or else clear of a corner."""
+    """Of a seam's two marks: on the board's rim if it ends there, or else clear of a corner."""
     return 11.0 if start else 2.5, end - start - (11.0 if end < length else 2.5)
 
 

@@ -21,11 +21,11 @@ def wound_markers(counters: Iterable[tuple[int, int]]) -> list[Marker]:
     return [Marker("Wound", ones, sign="−1"), Marker("Wounds", threes, sign="−3")]
 
 
-def numbered(counter: Counter) -> list[Counter]:
+def numbered(counter: Counter, letter: str = "") -> list[Counter]:
     """Each copy with a tag of its own, by which a roster names it."""
-    if counter.count == 1:
+    if counter.count == 1 and not letter:
         return [counter]
-    tags = map(str, range(1, counter.count + 1))
+    tags = (f"{letter}{number}" for number in range(1, counter.count + 1))
     return [
         replace(counter, count=1, tag=tag, back=counter.back and replace(counter.back, tag=tag))
         for tag in tags

@@ -18,14 +18,15 @@ from issen.games.kantan.rules.field import Field
 from issen.games.kantan.rules.units import KINDS, kind_name, type_of
 from issen.games.kantan.screen.narration import SIDES
 
-_TURNS_OF_INCOME, _FEWEST, _MOST = 12, 6, 30
-"""A side has as many of a kind as that income would buy, within these bounds."""
+_TURNS_OF_INCOME, _FEWEST, _MOST = 18, 6, 30
+"""A side has the ashigaru that so much income would buy, and half the samurai, within bounds."""
 
 
 def components(options: KantanOptions, field: Field, layout: Layout) -> Components:
     kinds = [kind for kind in range(KINDS) if field.prices[kind]]
     purse = _TURNS_OF_INCOME * 4 * options.income * 3 // len(options.types)
-    counts = {kind: max(_FEWEST, min(_MOST, purse // field.prices[kind])) for kind in kinds}
+    wanted = {kind: purse // field.prices[kind] // (1 + kind % 2) for kind in kinds}
+    counts = {kind: max(_FEWEST, min(_MOST, count)) for kind, count in wanted.items()}
     starts = (options.start_points, options.start_points + options.red_bonus)
     mats = [
         Mat(side, [Track("Points", options.point_cap, start=min(start, options.point_cap))], seat)

@@ -23,7 +23,13 @@ from issen.games.kouetsu.rules.setup import SIDES, Setup
 from issen.games.kouetsu.screen.words import SIDE_NAMES, label
 
 _TAGS = {"overall": "★", "vassal": "", "wavering": "?", "warlord": "W"}
+_PHASES = (
+    "Initiative", "Betrayal", "March", "Combat", "Control",
+    "Overall generals", "Recruit", "Other generals", "New generals", "Victory points",
+)  # fmt: skip
 _HANDLING = [
+    "A flag marks control. The side that wins the initiative takes the First side marker, and each"
+    " sets its impulses and betrayal points on the mat.",
     "A general who can be turned has a side for each army. Flip it when it turns.",
     "Troops are named for their area. Stack them under their general, with the newest at the"
     " bottom. If an area is crowded, lay its stacks out beside it.",
@@ -93,7 +99,7 @@ def _mats(options: KouetsuOptions, setup: Setup) -> list[Mat]:
     purses = options.betrayal.takeda_points, options.betrayal.uesugi_points
     shared = [
         Track("Turn", options.turns, 1, 1, labels=years),
-        Track("Phase", 10, 1, 1),
+        Track("Phase", len(_PHASES), 1, 1, labels=_PHASES),
         Track("Impulses", 6 + options.initiative_bonus, start=0, seats=(0, 1)),
         Track("Betrayal points", max(map(max, purses)), start=0, seats=(0, 1)),
         Track("Battle round", options.rounds, 1),
@@ -121,30 +127,30 @@ def _reference(options: KouetsuOptions) -> list[Section]:
     ]
     bounties = ", ".join(map(str, options.bounties))
     target = "a lead of" if options.scoring == "lead" else "the higher score and"
-    phases = {
-        "Initiative": f"The higher die is first. A tie goes to the last turn's second side, or to"
+    phases = [
+        f"The higher die is first. A tie goes to the last turn's second side, or to"
         f" Takeda. The initiative number is the lower roll plus {bonus}.",
-        "Betrayal": f"The second side starts. To approach, {bribes}.",
-        "March": "The first side has as many impulses as the initiative number, and the second one"
+        f"The second side starts. To approach, {bribes}.",
+        "The first side has as many impulses as the initiative number, and the second one"
         f" fewer. March, raze or pass. {crossing.plain} generals cross a plain, {crossing.river} a"
         f" river and {crossing.mountain} a mountain. Leave one behind for each enemy general, and"
         " one for enemy control.",
-        "Combat": "Roll a die for each general and troop, up to the commander's saihai. Add any"
+        "Roll a die for each general and troop, up to the commander's saihai. Add any"
         f" lead in buyuu, and hit on {options.hits_on}. Troops fall first. A general of mibun 1, 2"
         f" or 3 scores {bounties}, and is killed on {faces(1, options.killed_on)}. The second side"
         f" chooses first whether to retreat. At most {counted(options.rounds, 'round')}.",
-        "Control": "Where you stand alone, roll at most your generals' mibun together. It needs no"
+        "Where you stand alone, roll at most your generals' mibun together. It needs no"
         " roll in the home area of one. Success ends enemy control, or else gives you control.",
-        "Overall generals": "Each goes home, with any generals who stand with it.",
-        "Recruit": "Your areas with only your generals raise their levy. A general leads"
+        "Each goes home, with any generals who stand with it.",
+        "Your areas with only your generals raise their levy. A general leads"
         f" {counted(options.troops_per_mibun, 'troop')} for each point of mibun.",
-        "Other generals": "Each must be in its home area, or in one that raised a troop of its.",
-        "New generals": "Those of the next turn enter with their troops, and the escaped return.",
-        "Victory points": f"Score each area that you control. Win with {target} {options.target},"
+        "Each must be in its home area, or in one that raised a troop of its.",
+        "Those of the next turn enter with their troops, and the escaped return.",
+        f"Score each area that you control. Win with {target} {options.target},"
         f" or with more after turn {options.turns}. Killing the enemy's overall general wins, and"
         " so does controlling its home.",
-    }
+    ]
     return [
         Section(f"{number}. {name}", [words], points if name == "Betrayal" else ())
-        for number, (name, words) in enumerate(phases.items(), 1)
+        for number, (name, words) in enumerate(zip(_PHASES, phases, strict=True), 1)
     ]

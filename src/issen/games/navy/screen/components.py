@@ -126,7 +126,7 @@ def _damage(setup: Setup) -> list[tuple[object, ...]]:
     headings = ("To", "Veteran", "Rifleman", "Infantry", "Grenadier", "With siege", "Front", "Side")
     rows = [
         (
-            "Flags" if is_flag(kind) else name_of(0, kind),
+            "Flags" if is_flag(kind) else _short(kind),
             *(
                 f"{setup.damage(attacker, siege, kind, False)}"
                 + f" ({setup.damage(attacker, siege, kind, True)})" * (not is_flag(kind))

@@ -141,9 +141,10 @@ class _Set:
         return replace(front, back=replace(front, seat=1 - seat)) if self._converts else front
 
     def _counters(self, seat: int) -> list[Counter]:
+        letter = "AB"[seat] * self._converts  # a turncoat stays on its first side's roster
         kinds = [self._counter(key, seat, count) for key, count in self._armies[seat][0].items()]
         return (
-            [copy for kind in kinds for copy in supply.numbered(kind)] if self._rostered else kinds
+            [copy for kind in kinds for copy in supply.numbered(kind, letter)] if self._rostered else kinds
         )
 
     def _wounds(self) -> list[Marker]:

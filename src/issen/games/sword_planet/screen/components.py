@@ -35,7 +35,7 @@ _HANDLING = [
     "Put a faction's marker on each city that it holds, on each technology that it has built, and"
     " on the card of each villain that it has beaten.",
     "Keep a city's recruits on it as markers, and take one off for each unit that it raises.",
-    "Shuffle the refresh cards face down. Lay the others out face up.",
+    "Shuffle the refresh cards face down, and lay the others out. A villain hides on its card.",
     "Put an action marker on a hero's card for each action, and on a villain's when it is"
     " activated. Clear them when your turn ends.",
     "Work each score out afresh as a round ends: the cities' value, plus the goal's points.",
@@ -97,7 +97,7 @@ def _markers(atlas: Atlas) -> list[Marker]:
         *(Marker(faction.name, claims, seat) for seat, faction in enumerate(atlas.factions)),
         Marker("Recruit", sum(city.recruits for city in options.cities.values())),
         Marker("Action", 2 * options.actions + len(options.villains)),
-        *(Marker("Units", armies * (limit // n), sign=f"×{n}") for n in range(2, limit + 1)),
+        *(Marker("Units", armies * (2 if n == 2 else 1), sign=f"×{n}") for n in range(2, limit + 1)),
     ]
 
 
