@@ -41,7 +41,7 @@ def browser() -> None:
     names = ("chromium", "chromium-browser", "google-chrome")
     if os.environ.get("ISSEN_CHROMIUM") or any(map(shutil.which, names)):
         return
-    if from_debian("chromium") or succeeds(
+    if from_debian("chromium", "fonts-ipafont-gothic") or succeeds(
         sys.executable, "-m", "playwright", "install", "chromium"
     ):
         return

@@ -15,6 +15,7 @@ from playwright.sync_api import expect
 import issen
 from issen.cli import build_app
 from issen.games.registry import bundled_ids
+from issen.printer.chromium import find_browser
 from issen.printer.document import RULER, print_set
 from issen.printer.paper import MARGIN, PAPERS
 from tests.printer.sets import AWKWARD, short
@@ -129,7 +130,7 @@ def test_the_command_writes_a_pdf_or_pictures_or_else_a_page(browser, tmp_path, 
         build_app()(["print", "breakthrough", *arguments], standalone_mode=False)
 
     monkeypatch.chdir(tmp_path)
-    if not shutil.which("chromium"):
+    if find_browser() is None:
         monkeypatch.setenv("ISSEN_CHROMIUM", browser.browser_type.executable_path)
     run("--paper", "Letter")
     pdf = (tmp_path / "breakthrough.pdf").read_bytes()

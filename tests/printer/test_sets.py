@@ -22,6 +22,7 @@ from issen.printer.paper import PAPERS, paper_named
 from issen.printer.pen import Pen
 from issen.printer.pieces import COUNTER, MARKER
 from issen.printer.reference import reference_page
+from issen.printer.roads import bend_around
 from issen.printer.stock import stock_of
 from issen.printer.tabletop import tabletop_pictures
 from issen.printer.tiles import FLAP, board_parts
@@ -98,6 +99,14 @@ def test_no_two_places_of_a_map_touch(name):
         assert abs((one - other).real) > size.real or abs((one - other).imag) > size.imag
 
 
+def test_a_road_goes_round_a_place_that_it_does_not_serve():
+    row, size, board = [50 + 100j, 150 + 100j, 250 + 100j], 48 + 33j, 300 + 200j
+    assert bend_around(row[0], row[1], row, size, board) == 0
+    assert bend_around(row[0], row[2], row, size, board) == 30j
+    wall = [150 + y * 1j for y in range(10, 200, 30)]
+    assert bend_around(row[0], row[2], wall, size, board) is None
+
+
 @given(st.text(max_size=200), st.floats(2, 6), st.floats(8, 150))
 @quickly
 def test_any_text_stays_text_and_keeps_to_its_room(words, size, room):
@@ -145,7 +154,7 @@ def test_art_comes_only_from_a_games_web_folder():
 
 
 def test_what_is_too_large_is_refused_by_name():
-    with pytest.raises(issen.BadOptions, match=r"limit of 30 pages.* further apart"):
+    with pytest.raises(issen.BadOptions, match=r"limit of 30 pages.* Karsk and Tuskway"):
         print_set(
             issen.load("sword-planet").adjusted("points.tuskway.x=121", "points.tuskway.y=130"), A4
         )

@@ -10,6 +10,7 @@ from issen.core.tiling import HEX_COLUMNS, HEX_ROWS, SQUARES
 from issen.printer.lettering import text, width_of
 from issen.printer.pen import Pen
 from issen.printer.pieces import COUNTER
+from issen.printer.roads import bend_around, road_line, road_sign
 from issen.printer.svg import (
     CREAM,
     GOLD,
@@ -18,7 +19,6 @@ from issen.printer.svg import (
     WHITE,
     Drawing,
     disc,
-    line,
     moved,
     polygon,
     rect,
@@ -30,7 +30,7 @@ _SQUARE, _HEX = COUNTER + 2, COUNTER * 1.4
 """The least widths of cells that hold a counter whole."""
 _RIM, _KEY = 5.0, 9.0
 _AREA_GAP = complex(10, 8)
-_SHADE, _WATER = "#e4dac0", "#2f6f9f"
+_SHADE = "#e4dac0"
 
 
 def _area_size(board: Board) -> complex:
@@ -137,7 +137,9 @@ def _grid(pen: Pen, board: Board, scale: float) -> list[str]:
         grounds.append(moved("".join(drawn), x, y))
         lines.append(polygon([(x + dx, y + dy) for dx, dy in corners], "none"))
     edges = tag("g", "".join(lines), stroke=INK, stroke_width=0.3, stroke_linejoin="round")
-    north = polygon([(4.4, 0.9), (5.4, 4.1), (3.4, 4.1)], GREY) + text("N", 2.1, 2.6, 2.8, 3, fill=GREY)
+    north = polygon([(4.4, 0.9), (5.4, 4.1), (3.4, 4.1)], GREY) + text(
+        "N", 2.1, 2.6, 2.8, 3, fill=GREY
+    )
     return [*grounds, edges, north, *([] if tiling.hexes else _coordinates(board, scale))]
 
 
@@ -154,30 +156,23 @@ def _coordinates(board: Board, scale: float) -> list[str]:
 def _map(pen: Pen, board: Board, scale: float) -> list[str]:
     cells, (centres, area) = board.layout["cells"], footprints(board, scale)
     at = {cell["id"]: centre for cell, centre in zip(cells, centres, strict=True)}
-    roads, labels = [], []
+    roads, bridges, labels = list[str](), list[str](), []
+    whole = complex(*board_size(board, scale))
     for link in board.layout.get("links", []):
-        road, ends = board.roads.get(link.get("kind", ""), Road()), (link["a"], link["b"])
-        start, end = at[ends[0]], at[ends[1]]
-        roads.append(_road(road, start, end))
-        middle = (start + end) / 2
-        if road.label:
-            labels.append(disc(middle.real, middle.imag, 2.7, WHITE, stroke=INK, stroke_width=0.3))
-            labels.append(text(road.label, middle.real, middle.imag, 3.2, 4.4, bold=True))
+        road, start, end = (
+            board.roads.get(link.get("kind", ""), Road()),
+            at[link["a"]],
+            at[link["b"]],
+        )
+        bend = bend_around(start, end, centres, area, whole)
+        (bridges if bend is None else roads).append(road_line(road, start, end, bend or 0))
+        labels.append(road_sign(road, (start + end) / 2 + (bend or 0)))
     areas = [
         moved(_area(pen, cell, board.spaces.get(cell["id"], Space()), area), spot.real, spot.imag)
         for cell in cells
         for spot in [at[cell["id"]] - area / 2]
     ]
-    return roads + labels + areas
-
-
-def _road(road: Road, start: complex, end: complex) -> str:
-    ends = start.real, start.imag, end.real, end.imag
-    if road.line == "dashed":
-        return line(*ends, _WATER, 1.3, stroke_dasharray="3.2 1.6")
-    if road.line == "barred":
-        return line(*ends, GREY, 2.6, stroke_dasharray="0.35 1.9")
-    return line(*ends, INK, 2.0) + line(*ends, "#d9b877", 1.2)
+    return roads + areas + bridges + labels
 
 
 def _area(pen: Pen, cell: Cell, space: Space, size: complex) -> str:

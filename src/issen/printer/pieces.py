@@ -33,7 +33,11 @@ def _ground(side: float, livery: Livery, corner: float) -> str:
 
 def _emblem(pen: Pen, piece: Counter | Marker, top: float, side: float, width: float) -> str:
     """Its art or its sign, in the middle of a piece of that width."""
-    livery, middle, room = pen.livery(piece.seat), width / 2, width * 0.58
+    livery, middle, room = (
+        pen.livery(piece.seat),
+        width / 2,
+        width * (0.58 if isinstance(piece, Marker) or not piece.tag else 0.52),
+    )
     if art := pen.picture(piece.art, middle - side / 2, top, side):
         pale = isinstance(piece, Counter) and piece.emblem
         window = rect(

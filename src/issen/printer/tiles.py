@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 
 from issen.core.components.parts import Board
 from issen.core.errors import BadOptions
@@ -47,9 +47,13 @@ def tiling_of(board: Board, paper: Paper) -> Tiling:
             )
     best = min(ways, key=lambda way: way.columns * way.rows)
     if best.columns * best.rows > MOST_TILES:
+        one, other = min(
+            combinations(board.layout["cells"], 2),
+            key=lambda pair: math.dist(*((cell["x"], cell["y"]) for cell in pair)),
+        )
         raise BadOptions(
             f"the board would take more than the limit of {MOST_TILES} pages, at a size where"
-            " counters fit its closest places: move those further apart, or the rest closer"
+            f" counters fit on both {one['name']} and {other['name']}: move those further apart"
         )
     return best
 

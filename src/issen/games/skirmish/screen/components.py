@@ -32,6 +32,10 @@ _SECRET = (
 )
 _ROSTER = "Write each unit's health (♥) on the roster, by the number on its counter."
 _WOUNDS = "Put wound markers on a unit, and take it off when they equal its health (♥)."
+_FACING = (
+    "A counter's arrow is where it faces. Its front is less than 45 degrees from the arrow, its"
+    " rear is opposite, and the rest is flank."
+)
 _USED = "Put a Used marker on a unit for each use of something that is limited, or must rest."
 _COUNTDOWN = (
     "Put a Turns left marker on a unit that sits out, or on a marker that will go, and count it"
@@ -144,7 +148,9 @@ class _Set:
         letter = "AB"[seat] * self._converts  # a turncoat stays on its first side's roster
         kinds = [self._counter(key, seat, count) for key, count in self._armies[seat][0].items()]
         return (
-            [copy for kind in kinds for copy in supply.numbered(kind, letter)] if self._rostered else kinds
+            [copy for kind in kinds for copy in supply.numbered(kind, letter)]
+            if self._rostered
+            else kinds
         )
 
     def _wounds(self) -> list[Marker]:
@@ -252,7 +258,7 @@ class _Set:
             (_SECRET, self._secret),
             (_ROSTER, self._rostered),
             (_WOUNDS, not self._rostered and any(unit.health > 1 for unit in kinds)),
-            ("A counter's arrow is where it faces.", any(u.facing != "none" for u in kinds)),
+            (_FACING, any(u.facing != "none" for u in kinds)),
             ("Flip a unit that changes sides.", self._converts),
             ("Put a status on the unit that bears it.", design.statuses),
             (_USED, any(power.uses or power.wait for power in self._powers)),

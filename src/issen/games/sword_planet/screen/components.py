@@ -97,7 +97,10 @@ def _markers(atlas: Atlas) -> list[Marker]:
         *(Marker(faction.name, claims, seat) for seat, faction in enumerate(atlas.factions)),
         Marker("Recruit", sum(city.recruits for city in options.cities.values())),
         Marker("Action", 2 * options.actions + len(options.villains)),
-        *(Marker("Units", armies * (2 if n == 2 else 1), sign=f"×{n}") for n in range(2, limit + 1)),
+        *(
+            Marker("Units", armies * (2 if n == 2 else 1), sign=f"×{n}")
+            for n in range(2, limit + 1)
+        ),
     ]
 
 
