@@ -66,7 +66,7 @@ def blank(browser):
         yield page
 
 
-@pytest.mark.parametrize("name", [*bundled_ids(), "skirmish:warband", AWKWARD], ids=short)
+@pytest.mark.parametrize("name", [*bundled_ids(), "skirmish:brandubh", AWKWARD], ids=short)
 def test_a_game_prints_whole_and_to_scale(blank, name):
     game, paper = issen.load(name), PAPERS["letter" if name in ("navy", AWKWARD) else "a4"]
     made = print_set(game, paper)

@@ -9,7 +9,6 @@ from tests.helpers import ROOT
 AWKWARD = Path(__file__).with_name("sekigahara.toml")
 DESIGNS = [AWKWARD, *sorted((ROOT / "tests/games/skirmish/designs").glob("*.toml"))]
 PRESETS = [f"{game}:{preset}" for game in bundled_ids() for preset in game_type(game).presets()]
-EVERYTHING = [*bundled_ids(), *PRESETS, *DESIGNS]
 
 
 def short(name):

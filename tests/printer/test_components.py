@@ -8,9 +8,9 @@ import pytest
 import issen
 from issen.core.components.parts import Form, Track
 from issen.printer.stock import stock_of
-from tests.printer.sets import AWKWARD, EVERYTHING, short
+from tests.printer.sets import AWKWARD, DESIGNS, PRESETS, short
 
-KIT_GAMES = [name for name in EVERYTHING if not isinstance(name, str) or "skirmish" in name]
+KIT_GAMES = ["skirmish", *(name for name in PRESETS if name.startswith("skirmish")), *DESIGNS]
 
 
 def positions(game, moves=120):

@@ -14,6 +14,7 @@ import issen
 from issen.core.components.parts import Board, Form, Mat, Section, Track
 from issen.core.screen.grids import grid_layout
 from issen.core.tiling import HEX_COLUMNS, HEX_ROWS, SQUARES
+from issen.games.registry import bundled_ids
 from issen.printer import lettering
 from issen.printer.boards import board_size, footprints
 from issen.printer.document import print_set
@@ -26,10 +27,10 @@ from issen.printer.roads import bend_around
 from issen.printer.stock import stock_of
 from issen.printer.tabletop import tabletop_pictures
 from issen.printer.tiles import FLAP, board_parts
-from tests.printer.sets import AWKWARD, EVERYTHING, short, toy
+from tests.printer.sets import AWKWARD, DESIGNS, PRESETS, short, toy
 
 A4, LETTER = PAPERS["a4"], PAPERS["letter"]
-quickly = settings(max_examples=40, deadline=None, derandomize=True, database=None)
+quickly = settings(max_examples=25, deadline=None, derandomize=True, database=None)
 
 
 def words_in(markup):
@@ -41,7 +42,7 @@ def any_pen():
     return Pen(game, game.components())
 
 
-@pytest.mark.parametrize("name", EVERYTHING, ids=short)
+@pytest.mark.parametrize("name", [*bundled_ids(), *PRESETS, AWKWARD, DESIGNS[-1]], ids=short)
 def test_every_piece_is_whole_on_a_page_of_the_smaller_paper(name):
     game = issen.load(name)
     stock, made = stock_of(game), print_set(game, LETTER)

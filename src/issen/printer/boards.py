@@ -172,7 +172,8 @@ def _map(pen: Pen, board: Board, scale: float) -> list[str]:
         for cell in cells
         for spot in [at[cell["id"]] - area / 2]
     ]
-    return roads + areas + bridges + labels
+    # What cannot go round a place goes over it, faintly enough to leave its words readable.
+    return [*roads, *areas, tag("g", "".join(bridges), opacity=0.35), *labels]
 
 
 def _area(pen: Pen, cell: Cell, space: Space, size: complex) -> str:

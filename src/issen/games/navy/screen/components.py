@@ -151,7 +151,8 @@ def _reference(options: NavyOptions, setup: Setup) -> list[Section]:
         f" {setup.damage(ILLNESS, False, VETERAN, False)} from every enemy veteran"
         f" ({setup.damage(ILLNESS, False, VETERAN, True)} in cover), but never its last point.",
     ]
-    pieces = [(_short(k), setup.health[k], ability(setup, 0, k)) for k in range(KINDS)]
+    # In the Navy's names throughout, and illness names its victim as the other side does.
+    pieces = [(_short(k), setup.health[k], ability(setup, k == ILLNESS, k)) for k in range(KINDS)]
     blocking = (
         "Damage in brackets is to a fighter in cover. The last two columns are the chance to block."
         " A diagonal is a side. Nothing blocks from behind, while locked, or against a grenade."
