@@ -103,3 +103,20 @@ def test_a_figurine_designed_in_the_form_joins_the_shelf(player):
     player.press(player.button("Start the game"))
     team = player.wait_for_turn()["view"]["sides"][0]["team"]
     assert [member["id"] for member in team] == ["goro-goro", "mine"]
+
+
+def test_the_review_keeps_its_one_column_beside_the_arenas_dice(visit):
+    phone = visit(phone=True)
+    path = phone.open_table("chiikai", ("me", "me"))
+    phone.api(f"/api{path}/resign", {"seat": 0})
+    review = {
+        "chances": [{"version": version, "chances": [0.5, 0.5]} for version in (0, 1)],
+        "mistakes": [],
+        "luck": [0.2, -0.2],
+        "rolls": [{"version": 1, "until": 1, "luck": [0.2, -0.2]}],
+        "secrets": False,
+    }
+    phone.page.route("**/api/tables/*/review*", lambda route: route.fulfill(json=review))
+    phone.button("Review").tap()
+    for part in (".chart", ".windfalls"):
+        assert phone.page.locator(part).bounding_box()["width"] > 300

@@ -3,7 +3,7 @@
 
 import { ARROWS, Camera, clamp } from "../../board/camera.js";
 import { nextTowards, zoomButtons } from "../../board/map.js";
-import { fill, h, svg, uniqueId } from "../../shell/dom.js";
+import { fill, h, refill, svg, uniqueId } from "../../shell/dom.js";
 import { inWords } from "../schema.js";
 import { middleOf, spacingOf } from "./map-placing.js";
 
@@ -122,25 +122,19 @@ export class MapCanvas {
         ),
       ),
     );
-    fill(
-      this.#points,
-      Object.keys(model.places.rows).map((place) => {
-        const here = counters.filter(({ at }) => at === place);
-        return this.#point(place, here, chosen.join() === place);
-      }),
-    );
+    // A place keeps its button, which may be under the pointer or have the focus.
+    for (const point of [...this.#points.children]) if (!model.has(placeOf(point))) point.remove();
+    for (const place of Object.keys(model.places.rows)) {
+      const here = counters.filter(({ at }) => at === place);
+      this.#drawPoint(place, here, chosen.join() === place);
+    }
     this.#setTabStop([this.#tabStop, ...this.#spots.keys()].find(model.has) ?? "");
     this.#position();
   }
 
-  /** Where a new place might go: beside the chosen one. */
-  spotNear(place = "") {
-    return this.#inOptions(this.#spots.get(place) ?? middleOf([...this.#spots.values()]));
-  }
-
   focus(place = this.#tabStop) {
-    const point = this.#points.querySelector(`[data-spot="${CSS.escape(place)}"]`);
-    if (!(point instanceof HTMLElement)) return;
+    const point = this.#pointOf(place);
+    if (!point) return;
     point.focus({ preventScroll: true });
     this.camera.reveal(point);
   }
@@ -182,33 +176,32 @@ export class MapCanvas {
     return { x: (x - left) / unit, y: (y - top) / unit };
   }
 
+  /** @param {string} place @returns {HTMLElement | null} */
+  #pointOf = (place) => this.#points.querySelector(`[data-spot="${CSS.escape(place)}"]`);
+
   /** @param {string} place @param {Counter[]} counters @param {boolean} chosen */
-  #point(place, counters, chosen) {
+  #drawPoint(place, counters, chosen) {
     const { model } = this;
-    const chips = counters.flatMap((counter) =>
+    const props = { type: "button", class: "point", "data-spot": place, "data-key": `at ${place}` };
+    const point = this.#pointOf(place) ?? this.#points.appendChild(h("button", props));
+    const name = model.name(place);
+    const features = model.featuresOf(place).map(({ noun }) => inWords(noun));
+    const colour = model.colourOf(model.places, model.places.rows[place]) ?? "";
+    point.classList.toggle("has-feature", features.length > 0);
+    point.setAttribute("aria-pressed", String(chosen));
+    point.setAttribute("aria-description", [...features, ...counters.map((c) => c.name)].join(", "));
+    for (const tinted of ["--point-line", "--tint"]) point.style.setProperty(tinted, colour);
+    /** @param {Counter} counter */
+    const chipsOf = (counter) =>
       counter.faces.map((face) => {
         const element = chip(face, counter.colour);
         this.#counters.set(element, counter);
         return element;
-      }),
-    );
-    const features = model.featuresOf(place).map(({ noun }) => inWords(noun));
-    const colour = model.colourOf(model.places, model.places.rows[place]);
-    return h(
-      "button",
-      {
-        type: "button",
-        class: ["point", features.length > 0 && "has-feature"],
-        "data-spot": place,
-        "data-key": `place ${place}`,
-        "aria-label": model.name(place),
-        "aria-description": [...features, ...counters.map(({ name }) => name)].join(", ") || null,
-        "aria-pressed": chosen,
-        style: colour ? { "--point-line": colour, "--tint": colour } : {},
-      },
-      h("span", { class: "point-name" }, model.name(place)),
-      chips.length > 0 && h("span", { class: "map-chips" }, chips),
-    );
+      });
+    refill(point, [name, counters.map(({ table, ...counter }) => [table.path, counter])], () => [
+      h("span", { class: "point-name" }, name),
+      counters.length > 0 && h("span", { class: "map-chips" }, counters.flatMap(chipsOf)),
+    ]);
   }
 
   #position() {

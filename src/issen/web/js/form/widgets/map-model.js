@@ -4,7 +4,7 @@
 import { choicesFor } from "../references.js";
 import { inWords, resolve } from "../schema.js";
 import { required, Table } from "../table.js";
-import { arranged, clearSpot, spacingOf } from "./map-placing.js";
+import { arranged, clearSpot, middleOf, spacingOf } from "./map-placing.js";
 
 /** @import { Slot } from "../slot.js" */
 /** @import { Spot } from "./map-placing.js" */
@@ -91,6 +91,14 @@ export class MapModel {
     return arranged(new Map(given), this.links, this.#limits());
   }
 
+  /** Open ground for a new place: beside this one, or else near the middle. */
+  spotBeside(place = "") {
+    const spots = this.spots();
+    const taken = [...spots.values()];
+    const room = ROOM_WHEN_NEW * spacingOf(taken);
+    return clearSpot(spots.get(place) ?? middleOf(taken), taken, room, this.#limits());
+  }
+
   #limits() {
     const x = required(this.places.fields.x, this.form.root);
     const { minimum = -Infinity, maximum = Infinity, type } = x;
@@ -159,9 +167,9 @@ export class MapModel {
 
   /**
    * Puts a place at the nearest spot that is clear of the others.
-   * @param {string} place @param {Spot} wanted @param {number} [room]
+   * @param {string} place @param {Spot} wanted
    */
-  move(place, wanted, room = ROOM_WHEN_MOVED) {
+  move(place, wanted) {
     const spots = this.spots();
     const gap = spacingOf([...spots.values()]);
     const limits = this.#limits();
@@ -171,7 +179,7 @@ export class MapModel {
     /** @param {number} value */
     const rounded = (value) => Number((Math.round(value / step) * step).toFixed(decimals));
     spots.delete(place);
-    spots.set(place, clearSpot(wanted, [...spots.values()], gap * room, limits));
+    spots.set(place, clearSpot(wanted, [...spots.values()], gap * ROOM_WHEN_MOVED, limits));
     // Those without a spot keep the one that they are shown at, or they would jump with every edit.
     for (const [key, spot] of spots)
       for (const [axis, value] of Object.entries(spot)) {
@@ -207,7 +215,7 @@ export class MapModel {
   /** @param {string} name @param {Spot} spot @returns {string} Its key. */
   addPlace(name, spot) {
     const key = this.#add(this.places, name, this.#likeNearest(this.places, spot));
-    this.move(key, spot, ROOM_WHEN_NEW);
+    this.move(key, spot);
     return key;
   }
 

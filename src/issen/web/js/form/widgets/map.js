@@ -144,7 +144,7 @@ function mapEditor(slot, control) {
   );
   const add = button(
     [icon("plus"), `New ${places.noun}`],
-    () => addPlace(canvas.spotNear(chosen[0])),
+    () => addPlace(model.spotBeside(chosen[0])),
     { class: "small", "data-key": "add" },
   );
   const prompt = h("p", { class: "muted small map-hint" });
