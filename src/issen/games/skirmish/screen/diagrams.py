@@ -155,9 +155,10 @@ class Diagrams:
         parts.append(_cells(tiling, places.values(), 'fill="none"'))
         for seat, key, cell in starting:
             x, y = _centre(tiling, places[cell])
+            # Not quite round: Chromium leaves some exactly round rectangles out of a PDF.
             parts.append(
                 f'<rect x="{x - 0.4:.2f}" y="{y - 0.4:.2f}" width=".8" height=".8"'
-                f' rx="{0.18 if seat else 0.4}" fill="{_SEATS[seat]}"/>'
+                f' rx="{0.18 if seat else 0.39}" fill="{_SEATS[seat]}"/>'
                 + self._use(f"u-{key}", places[cell])
             )
         return _svg(tiling, places.values(), "".join(parts) + self._labels(), 1.2, 40)
