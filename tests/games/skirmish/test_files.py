@@ -139,7 +139,7 @@ def test_a_mistake_gets_one_line_that_names_its_place(tmp_path, line, complaint)
         ("attacks.kick = {}", "attacks.kick", "No unit has the attack Kick"),
         ("statuses.lucky = {}", "statuses.lucky", "Nothing gives the status Lucky"),
         ("abilities.mend.cost = 1", "abilities.mend.cost", "Nobody can afford to use Mend"),
-        ('terrain.shrine.enter = "closed"', "income.shrines", "Blue has no unit that can get to hold shrine"),
+        ('terrain.shrine.enter = "closed"', "income.shrines", "Blue has no unit that can get to hold Shrine"),
         ('income.shrines.pays = "points"', "victory.shrines.score", "nothing pays any"),
         ('attacks.fireball.damage = "skill"', "units.mage.stats", "Mage has no skill, which Fireball needs"),
     ],
@@ -152,7 +152,7 @@ def test_a_likely_slip_gets_a_warning(tmp_path, line, key, warning):
 def test_a_zone_behind_a_wall_cannot_be_reached():
     rules = "units.piece = {}\nterrain.wall = {letter = '#', enter = 'closed'}\nzones.goal.cells = 'd1'\nvictory.race.hold = 'goal'"
     assert kit("P . # . p", rules).warnings() == [
-        ("victory.race", "Blue has no unit that can get to hold goal.")
+        ("victory.race", "Blue has no unit that can get to hold Goal.")
     ]
 
 

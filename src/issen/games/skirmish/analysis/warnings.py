@@ -127,10 +127,8 @@ def _about_victory(
                     reach[seat, key] = _reachable(design, scenario, seat, key)
             for zone in zones:
                 if not any(reach[seat, key] & design.places[zone][seat] for key in holders):
-                    yield (
-                        place,
-                        f"{design.side(seat).name} has no unit that can get to hold {zone}.",
-                    )
+                    side, goal = design.side(seat).name, _name_of(design, zone)
+                    yield place, f"{side} has no unit that can get to hold {goal}."
     harmless = not design.attacks and not any(
         a.damage or a.convert for a in design.abilities.values()
     )
@@ -146,6 +144,12 @@ def _about_victory(
                 yield f"victory.{key}.wipe_out", lack
         if victory.wipe_out and harmless and not victory.wipe_out.not_status:
             yield "attacks", f"{victory.name} needs units to fall, but nothing can harm one."
+
+
+def _name_of(design: Design, place: str) -> str:
+    key = place.removeprefix("enemy ")
+    name = (design.zones.get(key) or design.terrain[key]).name
+    return name if key == place else f"the enemy's {name}"
 
 
 def _reachable(design: Design, scenario: Scenario, seat: int, key: str) -> set[tuple[int, int]]:

@@ -152,7 +152,7 @@ class Status(Named):
     model_config = STATUS
 
     picture: StatusPicture = ""
-    """An emoji for it."""
+    """One of the kit's pictures, an emoji, or an image of your own."""
     forbid: Forbids = []
     """What its bearer may not do."""
     abilities: Some[AbilityKey] = Field(default=[], max_length=limits.RULES_OF_A_UNIT)
