@@ -71,6 +71,7 @@ def test_a_kit_game_gets_what_its_rules_track():
     assert stock.needs[0] == "2 d8"
     kantan = stock_of(issen.load("skirmish:kantan"))
     assert kantan.mats[0].parts == [Track("Points", 9, start=4)]
+    assert [each.count for each in kantan.counters[:2]] == [17, 9], "the cheap are raised most"
     assert "print its page again" in kantan.handling[-1]
 
 

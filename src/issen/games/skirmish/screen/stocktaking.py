@@ -6,8 +6,8 @@ from itertools import accumulate
 from issen.games.skirmish.options.design import Design
 from issen.games.skirmish.options.values import dice_in
 
-_OPEN_ENDED, _FEWEST = 60, 6
-"""Where the rules set no limit, a side has so many counters more, shared among the kinds."""
+_OPEN_ENDED, _FEWEST = 72, 6
+"""Where the rules set no limit, a side has so many counters more, the cheapest most."""
 
 
 def army(design: Design, seat: int) -> tuple[Counter[str], bool]:
@@ -18,10 +18,12 @@ def army(design: Design, seat: int) -> tuple[Counter[str], bool]:
     mustered, reinforcements = counts.total(), set(design.raisable(seat))
     reinforcements |= {ability.summon for ability in design.abilities.values() if ability.summon}
     cells, open_ended = len(design.board.letters), False
+    cheapness = {key: 1 / (design.units[key].price or 1) for key in sorted(reinforcements)}
     for key in design.units:
         share = 0
         if key in reinforcements:
-            share = max(_FEWEST, min(_OPEN_ENDED // len(reinforcements), _OPEN_ENDED // 3))
+            share = round(_OPEN_ENDED * cheapness[key] / sum(cheapness.values()))
+            share = max(_FEWEST, min(share, _OPEN_ENDED // 3))
         if any(ability.turn_into == key for ability in design.abilities.values()):
             share = max(share, _FEWEST, min(mustered, _OPEN_ENDED // 3))
         most = design.units[key].most
