@@ -84,6 +84,17 @@ def test_work_outlasts_a_link_a_reload_a_lost_connection_and_a_second_tab(player
     expect(limit).to_have_value("7")
     assert stored(player)["options"]["uma_cost"] == 2
 
+    def lose_the_answer(route):
+        route.fetch()
+        limit.fill("61")
+        route.abort()
+
+    page.route("**/draft", lose_the_answer, times=1)
+    limit.fill("6")
+    expect(limit).to_have_value("61")
+    assert_saved(player)
+    assert stored(player)["options"]["turn_limit"] == 61
+
     other.go(page.url)
     page.route("**/draft", lambda route: route.abort())
     limit.fill("8")

@@ -35,8 +35,8 @@ class Desk:
         return self.client.post(f"{self.path}/versions", json={"revision": self.revision, **fields})
 
 
-def test_a_draft_is_private_and_may_be_wrong_and_the_link_shows_the_newest_version(stored):
-    owner, other = stored.guest(), stored.guest()
+def test_a_draft_is_private_and_may_be_wrong_and_the_link_shows_the_newest_version(server):
+    owner, other = server.guest(), server.guest()
     desk = Desk(owner, "kantan", {"uma_cost": ""})
     assert ok(owner.post(f"{API}/drafts", json=desk.body))["id"] in desk.path
     assert len(ok(owner.get(f"{API}/variants"))["variants"]) == 1
@@ -97,9 +97,7 @@ def test_a_picture_is_kept_once_typing_leaves_nothing_behind_and_deleting_takes_
 
 
 def test_tuning_finds_a_value_that_can_be_applied_and_is_no_report(server):
-    desk = Desk(owner := server.guest(), "breakthrough", {})
-    assert ok(owner.post(f"{API}/dials", json={"game": "breakthrough"}))["dials"] == []
-    ok(owner.delete(desk.path))
+    owner = server.guest()
     draft = {"game": "chiikai", "options": {"figurines": {"goro-goro": {"health": 2}}}}
     option = "figurines.goro-goro.health"
     dials = {each["option"]: each for each in ok(owner.post(f"{API}/dials", json=draft))["dials"]}

@@ -1,14 +1,19 @@
+import club from "./club/routes.js";
 import { extensions } from "./extensions.js";
 import { homePage } from "./home/page.js";
 import { rulebookPage } from "./home/rulebook.js";
 import { newTablePage } from "./home/setup.js";
 import { lessonPage } from "./lessons/page.js";
+import playtests from "./playtests/routes.js";
+import print from "./print/routes.js";
 import { byId, fill, h, stylesheet } from "./shell/dom.js";
 import { keepFocus } from "./shell/focus.js";
 import { startRouter } from "./shell/router.js";
 import { followOtherTabs } from "./shell/session.js";
 import { tablePage } from "./table/page.js";
+import workshop from "./workshop/routes.js";
 
+extensions.push(club, playtests, print, workshop);
 followOtherTabs();
 keepFocus();
 const links = [

@@ -1,9 +1,5 @@
-// The parts of the site beyond the home page and the table.
-
-import club from "./club/routes.js";
-import playtests from "./playtests/routes.js";
-import print from "./print/routes.js";
-import workshop from "./workshop/routes.js";
+// The parts of the site beyond the home page and the table. app.js lists them, so that the pages
+// which they hook into need not import them.
 
 /** @type {import("./types.js").Extension[]} */
-export const extensions = [club, playtests, print, workshop];
+export const extensions = [];

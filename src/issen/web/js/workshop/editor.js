@@ -236,7 +236,8 @@ function editor(game, keeper, signal) {
     if (works) await keeper.keep();
     else if (!(await confirm("Replace your draft?", loss, "Replace it"))) return false;
     fields.putOptions(options);
-    await keep(label);
+    // The same rules make no new version, and must not rename the old one.
+    await keep((await sound()).fingerprint === keeper.work?.fingerprint ? "" : label);
     return true;
   }
 

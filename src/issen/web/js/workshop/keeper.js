@@ -60,7 +60,7 @@ export class Keeper {
   #revision = 0;
   /** @type {Draft | undefined} */
   #base;
-  /** @type {Draft | undefined} */
+  /** A save that got no answer, and so may or may not have arrived. @type {Draft | undefined} */
   #sent;
   /** Another tab's draft, which changed something that this one did. @type {Work | null} */
   #rival = null;
@@ -207,13 +207,14 @@ export class Keeper {
   async #send() {
     clearTimeout(this.#timer);
     const { id } = this.work ?? (await this.#create());
+    if (this.#sent) await this.#pull();
     while (!this.#rival && !same(this.draft, this.#base)) {
       const sent = (this.#sent = this.draft);
       this.#store();
       try {
         const body = { ...sent, revision: this.#revision };
         const answer = await request("PUT", `${API}/variants/${id}/draft`, body, PATIENCE_MS);
-        [this.#revision, this.#base] = [answer.revision, sent];
+        [this.#revision, this.#base, this.#sent] = [answer.revision, sent, undefined];
         this.#tabs.postMessage(id);
       } catch (error) {
         if (!(error instanceof ApiError && error.status === 409)) throw error;
@@ -222,6 +223,7 @@ export class Keeper {
       if (this.draft !== sent && !this.#rival) await new Promise((go) => setTimeout(go, PAUSE_MS));
     }
     if (this.#rival) throw new Error("First choose between this tab's changes and the other's.");
+    this.#sent = undefined;
     if (unsentWork(id)?.key === this.#key) dropUnsentWork(id);
     if (this.status !== "gone") this.status = "saved";
     return /** @type {Work} */ (this.work);
@@ -253,7 +255,6 @@ export class Keeper {
     if (work.revision === this.#revision) return;
     const theirs = draftOf(work);
     const sent = this.#sent;
-    // Our own save may have arrived, although its answer did not.
     if (work.revision === this.#revision + 1 && sent && same(sent.options, theirs.options)) {
       const named = sent.name.trim() === "" || sent.name.trim() === theirs.name;
       if (named && sent.notes.trim() === theirs.notes) return this.#accept(work, this.draft);
