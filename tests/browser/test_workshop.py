@@ -119,6 +119,7 @@ def test_work_outlasts_a_link_a_reload_a_lost_connection_and_a_second_tab(player
 
 def test_a_phone_keeps_compares_restores_and_uploads_versions(visit):
     phone = visit(phone=True)
+    phone.tolerate("422")  # the emptied number may be checked
     page = phone.page
     cost = page.get_by_label("Uma cost")
     phone.go("/workshop")
