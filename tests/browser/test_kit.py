@@ -118,9 +118,7 @@ def test_the_home_page_offers_the_kits_games_and_making_one(player):
 
     player.go("/")
     player.page.get_by_role("link", name="Make your own").click()
-    player.page.locator("summary", has_text=re.compile("^Units$")).click()
-    units = player.page.locator("details[open]")
-    units.get_by_label("New entry").fill("Dragon")
-    player.button("Add to Units").click()
-    units.get_by_label("New entry").first.blur()
-    expect(player.page.locator(".attention")).to_contain_text("Dragon")
+    player.page.get_by_role("tab", name="Units").click()
+    player.page.get_by_label("New unit").fill("Dragon")
+    player.page.keyboard.press("Enter")
+    expect(player.page.get_by_role("button", name="Dragon is on no side")).to_be_visible()

@@ -31,8 +31,8 @@ _NUMBER: dict[str, Any] = {"ge": 1, "le": 1_000_000_000}
 def _as_typed(draft: Draft, who: Asker) -> Variant:
     """A draft is whole, so what it lacks was removed."""
     game = who.server.games.type_of(draft.game)
-    title = draft.options.get("title")
-    name = drafts.named(draft, title if title and isinstance(title, str) else game.title)
+    title = game.title if game.variants_are_alike else draft.options.get("title")
+    name = drafts.named(draft, title if title and isinstance(title, str) else "game")
     return Variant(game.id, standing_alone(draft.options), name, draft.notes)
 
 
