@@ -16,6 +16,7 @@ from issen.core.errors import IssenError
 if TYPE_CHECKING:
     from issen.lab.practice.learner import Trial
 
+_USUAL_BOT = "search:16"
 _GAMES_A_ROUND = 3000
 _FEWEST_ROUNDS, _MOST_ROUNDS = 2, 12
 
@@ -30,8 +31,12 @@ def practise(
         float, typer.Option(min=0.01, max=100_000, help="Of processor time, all cores together.")
     ] = 5,
     bot: Annotated[
-        str, typer.Option(help="Who practises. NAME@FILE goes on from that file.")
-    ] = "search:16",
+        str | None,
+        typer.Option(
+            help="Who practises. NAME@FILE goes on from that file.",
+            show_default=f"{_USUAL_BOT}, or less in a slow game",
+        ),
+    ] = None,
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", show_default="GAME.practice.json")
     ] = None,
@@ -47,9 +52,10 @@ def practise(
     from issen.lab.practice.learner import Learner
     from issen.lab.running.allowance import Allowance
 
-    chosen, earlier = chosen_game(game, settings), make_bot(bot).practice
-    if not takes_advice(bot):
-        raise IssenError(f"--bot: {bot} has no opinions to practise: name a search")
+    named = bot or _USUAL_BOT
+    chosen, earlier = chosen_game(game, settings), make_bot(named).practice
+    if not takes_advice(named):
+        raise IssenError(f"--bot: {named} has no opinions to practise: name a search")
     out = out or Path(f"{chosen.id}.practice.json")
     if out.exists():
         Practice.read(out)  # only a practice file may be replaced
@@ -57,14 +63,17 @@ def practise(
     weights = earlier.weights_for(chosen) if earlier else usual_weights(chosen)
     before = earlier.games if earlier and not earlier.differences(chosen) else 0
     with running(jobs, cluster, None) as runner:
-        plan = make_plan(runner, chosen, bot.partition("@")[0], 1, seed)
+        plan = make_plan(runner, chosen, named.partition("@")[0], 1, seed)
+        if not bot and plan.game_seconds * _GAMES_A_ROUND > 60 * minutes:
+            affordable = make_plan(runner, chosen, None, None, seed, 60 * minutes)
+            plan = min(plan, affordable, key=lambda each: each.game_seconds)
         allowance = Allowance(runner, chosen, 60 * minutes)
         runner.gauge = allowance.percent
         learner = Learner(chosen, weights, plan.bot, seed, _tell)
         affordable = round(allowance.left / plan.game_seconds / _GAMES_A_ROUND)
         rounds = max(_FEWEST_ROUNDS, min(affordable, _MOST_ROUNDS))
         for to_come in range(rounds, 0, -1):
-            learner.practise(allowance.part(1 / to_come))
+            learner.practise(allowance.part(1 / to_come), plan.game_seconds)
             # After every round, so that Ctrl-C loses little.
             write(out, Practice.of(chosen, learner.weights, before + allowance.games).dumps())
     if as_json:

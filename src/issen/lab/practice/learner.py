@@ -32,6 +32,7 @@ _FITTING_SECONDS = 0.6e-6
 """For each number that was noted."""
 _FEWEST_FOR_NETWORK = 1500
 _MOST_TRIAL_DEALS = 1000
+_AMPLE_GAMES = 300
 _WANDERING = 0.02
 _NETWORK_MICROSECONDS = 0.003
 """For each of its weights, in each simulation."""
@@ -64,16 +65,21 @@ class Learner:
         learned = {name: value for name, value in asked.items() if not name.startswith("search.")}
         self.weights = dict.fromkeys(self._tastes, 0.0) | learned | dict(weights)
 
-    def practise(self, allowance: Allowance) -> None:
-        """One round. Only a match can show that what suits the playouts suits the search."""
+    def practise(self, allowance: Allowance, game_seconds: float = 0.0) -> None:
+        """One round. Only a match can show that what suits the playouts suits the search.
+
+        If one of the bot's games takes many `game_seconds`, more is learned without a search.
+        """
+        dear = allowance.left < _AMPLE_GAMES * game_seconds
         if self._priors or self._tastes:
-            spread = self._priors | self._tastes
-            by_hunch = self._climb(allowance.part(0.2), HUNCH, spread, deals=200, rate=0.06)
-            self._try(allowance.part(0.2), "rules of thumb", by_hunch)
+            spread, part = self._priors | self._tastes, allowance.part(0.55 if dear else 0.2)
+            by_hunch = self._climb(part, HUNCH, spread, deals=200, rate=0.06)
+            self._try(allowance.part(0.4 if dear else 0.2), "rules of thumb", by_hunch)
+        tastes = self._tastes and not dear
         # With several threads, these small sums are slower, and depend on the number of cores.
         with threadpool_limits(1):
-            self._fit(allowance.part(0.55 if self._tastes else 1.0))
-        if self._tastes:
+            self._fit(allowance.part(0.55 if tastes else 1.0))
+        if tastes:
             self.weights = self._climb(allowance, self._bot, self._tastes, deals=8, rate=0.2)
 
     def _drill(self, bot: str, weights: Weights, spread: Weights) -> Drill:

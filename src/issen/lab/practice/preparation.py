@@ -46,5 +46,5 @@ def prepare(allowance: Allowance, plan: Plan) -> Preparation:
         return Preparation(weights)
     session = allowance.part(min(1.0, _MOST_SECONDS / allowance.left))
     learner = Learner(game, weights, plan.bot, plan.seed)
-    learner.practise(session)
+    learner.practise(session, plan.game_seconds)
     return Preparation(learner.weights, session.games)

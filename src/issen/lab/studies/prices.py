@@ -63,8 +63,9 @@ def appraise(experiment: Experiment, allowance: Allowance, worth: Worth) -> dict
         part = allowance.part(shares[offer.tag] / sum(shares.values()))
         del shares[offer.tag]
         fault = faults[offer.tag]
-        appraiser = _Appraiser(experiment, game, offer, mended)
-        each = found[offer.tag] = appraiser.appraise(part, far_off=fault == "strong")
+        # Beside a bargain that has since been mended, being weak was no evidence.
+        fault = "" if fault == "weak" and mended else fault
+        each = found[offer.tag] = _Appraiser(experiment, game, offer, mended).appraise(part, fault)
         if fault == "strong" and each.fair > offer.price:
             game, mended = game.adjusted(each.setting), (*mended, offer.tag)
     return {offer.tag: found[offer.tag] for offer in offers}
@@ -85,16 +86,20 @@ class _Appraiser:
         self._experiment, self._game, self._offer, self._mended = experiment, game, offer, mended
         self._par = 1 / game.seats
 
-    def appraise(self, allowance: Allowance, far_off: bool) -> Appraisal:
+    def appraise(self, allowance: Allowance, fault: str) -> Appraisal:
         """Quick games find the region, the real bot's find the price, and fresh ones check it."""
         offer, par = self._offer, self._par
-        price = self._by_hunch(allowance.part(0.15)) if far_off else offer.price
+        price = self._by_hunch(allowance.part(0.15)) if fault == "strong" else offer.price
         low, high, leads = offer.lowest, offer.highest, dict[int, float]()
         for attempt in range(1, _MOST_TRIES + 1):
             score = self._score(allowance.part(0.3), price, attempt, Band(high=par))
             lead = leads[price] = score.value - par
             low, high = (price + 1, high) if lead > 0 else (low, price - 1)
-            if (score.low <= par <= score.high and abs(lead) < par / 4) or low > high:
+            level = score.low <= par <= score.high
+            if level and not fault and attempt == 1:
+                leads[price] = 0.0  # without evidence, the designer's own price stands
+                break
+            if (level and abs(lead) < par / 4) or low > high:
                 break
             step = max(1, round(price * abs(lead)))
             price = min(price + step, high) if lead > 0 else max(price - step, low)
