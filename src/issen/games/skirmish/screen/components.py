@@ -17,6 +17,7 @@ from issen.core.components.parts import (
 )
 from issen.core.screen.screen import sentence
 from issen.core.tiling import cell_name
+from issen.games.skirmish.screen.prose.units import SIDES
 from issen.games.skirmish.options.design import Design
 from issen.games.skirmish.options.values import Number, dice_in, stat_in
 from issen.games.skirmish.screen import board, stocktaking
@@ -32,10 +33,7 @@ _SECRET = (
 )
 _ROSTER = "Write each unit's health (♥) on the roster, by the number on its counter."
 _WOUNDS = "Put wound markers on a unit, and take it off when they equal its health (♥)."
-_FACING = (
-    "A counter's arrow is where it faces. Its front is less than 45 degrees from the arrow, its"
-    " rear is opposite, and the rest is flank."
-)
+_FACING = f"A counter's arrow is where it faces. {SIDES}"
 _USED = "Put a Used marker on a unit for each use of something that is limited, or must rest."
 _COUNTDOWN = (
     "Put a Turns left marker on a unit that sits out, or on a marker that will go, and count it"

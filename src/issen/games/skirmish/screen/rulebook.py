@@ -118,6 +118,8 @@ class _Writer:
 
     def _units(self) -> Iterator[str]:
         yield "In a diagram, the arrow is the unit and points forward. Long reaches are cut short."
+        if any(unit.facing != "none" for unit in self._design.units.values()):
+            yield units.SIDES
         for key, unit in self._design.units.items():
             yield f"### {self._picture(self._art.units[key])} {escaped(unit.name)}"
             yield escaped(*units.unit_rules(self._design, unit))

@@ -55,7 +55,10 @@ def ability_aim(design: Design, ability: Ability) -> str:
         others = either(_OTHERS[moment] for moment in ability.when)
         return others + f", if that {listed(limits)}" * bool(limits)
     sort = sort_of(design, ability.target, ability.side_aimed_at())
-    return f"{'every' if who == 'all' else 'one'} {sort}{',' * (' that ' in sort)} {where}"
+    aim = f"{'every' if who == 'all' else 'one'} {sort}"
+    if " that " in sort and not any(mark in where for mark in ",;"):
+        return aim.replace(" that ", f" {where} that ", 1)
+    return f"{aim}{',' * (' that ' in sort)} {where}"
 
 
 def ability_effects(design: Design, ability: Ability) -> list[str]:

@@ -8,6 +8,10 @@ from issen.games.skirmish.screen.prose.conditions import traits
 from issen.games.skirmish.screen.prose.patterns import length, movement
 from issen.games.skirmish.screen.prose.terms import a, full, listed, spaced
 
+SIDES = (
+    "A unit's front is less than 45 degrees from where it faces, its rear is opposite, and the"
+    " rest is flank."
+)
 _FACINGS = {
     "free": "It may turn once a turn, for nothing.",
     "last": "It may turn as the last thing that it does in a turn.",
