@@ -17,7 +17,6 @@ from issen.core.components.parts import (
 )
 from issen.core.screen.screen import sentence
 from issen.core.tiling import cell_name
-from issen.games.skirmish.screen.prose.units import SIDES
 from issen.games.skirmish.options.design import Design
 from issen.games.skirmish.options.values import Number, dice_in, stat_in
 from issen.games.skirmish.screen import board, stocktaking
@@ -25,6 +24,7 @@ from issen.games.skirmish.screen.art import Art
 from issen.games.skirmish.screen.prose import abilities, attacks, play, units
 from issen.games.skirmish.screen.prose.board import board_rules
 from issen.games.skirmish.screen.prose.terms import full, listed, possessive, spaced
+from issen.games.skirmish.screen.prose.units import SIDES
 
 _MOST_MARKERS_OF_A_KIND, _MOST_NUMBERS_ON_A_CARD, _USUAL_HIGHEST = 40, 8, 999
 _SECRET = (
