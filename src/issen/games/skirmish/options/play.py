@@ -235,7 +235,7 @@ class Victory(Named):
                 " hold, score, points or no_moves"
             )
         if (self.at_least or 0) > len(self.hold):
-            raise ValueError(f"at_least: it cannot hold {self.at_least} places of {len(self.hold)}")
+            raise ValueError("at_least: that is more places than it names to hold")
         if self.no_moves and self.turns:
             raise ValueError(
                 "turns: an enemy that can do nothing loses at once, so this cannot last"

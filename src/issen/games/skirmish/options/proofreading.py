@@ -59,7 +59,7 @@ def _map(design: Design) -> Iterator[str]:
         yield "board: hexes have no diagonals; in a file, leave out diagonals and diagonal_facing"
     for key in design.zones:
         if not any(design.places[key]):
-            yield f"zones.{key}: it is empty: give it cells, rows, or a terrain on the board"
+            yield f"zones.{key}: it has no cells: paint some, or give it rows or a terrain"
 
 
 def _rules(design: Design) -> Iterator[str]:
