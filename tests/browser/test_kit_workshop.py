@@ -87,6 +87,7 @@ def test_the_painter_shows_what_the_rules_set_out(player):
 
 def test_the_keyboard_paints_a_board_and_a_knight(player):
     page, keys = player.page, player.page.keyboard
+    player.tolerate("422")  # a cleared painting may be checked before it is painted again
     player.go("/new/skirmish?variant=breakthrough")
     player.button("Terrain").press("Enter")
     for key in ("ArrowDown", "Enter"):
@@ -100,13 +101,12 @@ def test_the_keyboard_paints_a_board_and_a_knight(player):
 
     page.get_by_role("tab", name="Board").press("ArrowRight")
     expect(page.get_by_role("tab", name="Units")).to_be_focused()
-    pick(player, "Say more of Move of Pawn", "Paint the steps")
+    pick(player, "… (more of Move of Pawn)", "Paint the steps")
     player.button("Remove “Certain directions”").click()
     player.button("Clear").click()
     page.get_by_label("Paint", exact=True).select_option(label="All round")
     player.button("2 up, 1 right").press("Enter")
     player.assert_accessible()
-    player.tolerate("422")
     game = started_game(player)
     assert game.options.units["pawn"].move[0].painted == [".x.x.", "x...x", "..o..", "x...x", ".x.x."]
     assert game.options.terrain_at((1, 2)) == "hill"

@@ -110,11 +110,12 @@ export function reshape(slot, focus) {
 function series({ schema, label }, items, add, lack) {
   const join = schema["x-join"] ?? "or";
   const isEmpty = items.length === 0;
+  const word = !isEmpty && join !== "+" && `${join}…`;
   const more =
     add &&
-    button(isEmpty || join === "+" ? icon("plus") : `${join}…`, add, {
+    button(word || icon("plus"), add, {
       class: "quiet tiny extend",
-      "aria-label": `Add to ${label}`,
+      "aria-label": word ? `${word} (add to ${label})` : `Add to ${label}`,
     });
   return h(
     "span",

@@ -108,7 +108,9 @@ export default function sentence(slot, control) {
     (absent.length > 0 || !!slot.offers?.length) &&
     menuButton(schema["x-more"] || [icon("plus"), "Add a rule"], offers, {
       class: schema["x-more"] ? "quiet tiny extend" : "small",
-      "aria-label": schema["x-more"] ? `Say more of ${label}` : `Add a rule to ${label}`,
+      "aria-label": schema["x-more"]
+        ? `${schema["x-more"]} (more of ${label})`
+        : `Add a rule to ${label}`,
     });
   if (schema["x-more"])
     return h("span", { class: "subclause", role: "group", "aria-label": label }, parts, more);
