@@ -2,12 +2,14 @@
 
 import json
 import random
+import re
 
 from playwright.sync_api import expect
 
 import issen
 from issen.core.errors import BadOptions
 from issen.core.tiling import cell_name
+from tests.browser.test_workshop import small_runs
 
 # Paints at random with the painter's own modules, and reports what the painter then shows.
 PAINT = """async ({ options, steps }) => {
@@ -38,7 +40,18 @@ def pick(visitor, menu, offer):
 
 def cell(visitor, name):
     column, row = ord(name[0]) - 97, int(name[1:]) - 1
-    return visitor.page.get_by_label("The board").locator(f'[data-key="{column},{row}"]')
+    return visitor.page.get_by_label("The board", exact=True).locator(f'[data-key="{column},{row}"]')
+
+
+def rule(visitor, name):
+    return visitor.page.locator(f'details:has(> summary b:text-is("{name}"))')
+
+
+def paste_units(visitor, sheet):
+    tab(visitor, "Units")
+    visitor.button("Paste or import units").click()
+    visitor.page.get_by_label("Paste the cells").fill(sheet)
+    visitor.button("Make these changes").click()
 
 
 def started_game(visitor):
@@ -46,6 +59,65 @@ def started_game(visitor):
     visitor.page.wait_for_url("**/tables/*")
     table = visitor.page.url.rpartition("/")[2]
     return issen.load("skirmish", **visitor.api(f"/api/tables/{table}/options")["options"])
+
+
+def test_a_hex_game_is_drawn_played_tested_mended_and_shared(visit):
+    designer, stranger = visit(), visit(phone=True)
+    page = designer.page
+    designer.tolerate("422")  # a draft is checked between any two steps
+    designer.go("/workshop")
+    page.get_by_role("link", name="An empty board").click()
+    page.get_by_label("Name of your game").fill("Ogre Ford")
+
+    page.get_by_label("Cells").select_option(label="Hexes")
+    for lines in ("Columns", "Rows"):
+        page.get_by_label(lines, exact=True).fill("5")
+        page.get_by_label(lines, exact=True).press("Enter")
+    pick(designer, "Terrain", "Forest")
+    expect(designer.button("Forest")).to_have_attribute("aria-pressed", "true")
+    cell(designer, "a2").drag_to(cell(designer, "b2"))
+    expect(cell(designer, "b4")).to_have_accessible_name("b4, Forest")
+    pick(designer, "Zone", "Home")
+
+    paste_units(designer, "Unit\tHealth\tMove\tPrice\tMight\nOgre\t9\t2\t1\t3\n小鬼\t2\t2\t1\t1")
+    tab(designer, "Fights")
+    designer.button("Everyone").click()
+    rule(designer, "Melee").get_by_label("Soldier").uncheck()
+    page.get_by_label("Damage is").select_option(label="Might")
+    expect(page.locator(".odds-summary")).to_have_text("67% to hit, and 2 damage on average.")
+    tab(designer, "Armies")
+    pick(designer, "Add a rule to Set-up", "Armies are bought")
+    page.get_by_label("Points", exact=True).fill("2")
+    page.get_by_label("Place", exact=True).select_option(label="Home")
+    tab(designer, "Victory")
+    page.get_by_label("Turn limit").fill("2")
+
+    designer.button("Try it").click()
+    page.wait_for_url("**/tables/*")
+    assert designer.play_to_end()
+    page.get_by_role("link", name="Back to the workshop").click()
+    expect(page.get_by_label("Turn limit")).to_have_value("2")
+
+    small_runs(designer, games=40, simulations=1)
+    tab(designer, "Lab")
+    designer.button("Run the lab").click()
+    advice = designer.button(re.compile("^Try a price of")).first
+    price = int(advice.inner_text().split()[-1])
+    small_runs(designer, games=10, simulations=1)
+    advice.click()
+    expect(page.get_by_role("heading", name="Report on version 2")).to_be_visible()
+    tab(designer, "Units")
+    expect(page.get_by_label("Price of Ogre")).to_have_value(str(price))
+    assert price > 1
+
+    designer.button("Share").click()
+    link = page.get_by_label("Link", exact=True).input_value()
+    stranger.go(link)
+    expect(stranger.page.get_by_role("heading", level=1)).to_have_text("Ogre Ford")
+    shared = stranger.api(f"/api/workshop/variants/{link.rpartition('/')[2]}")["options"]
+    assert (shared["board"]["grid"], shared["units"]["ogre"]["price"]) == ("hexes", price)
+    assert shared["board"]["rows"] == [".....", "ff...", ".....", "ff...", "....."]
+    assert [unit["name"] for unit in shared["units"].values()] == ["Soldier", "Ogre", "小鬼"]
 
 
 def test_the_painter_shows_what_the_rules_set_out(player):
@@ -101,14 +173,13 @@ def test_the_keyboard_paints_a_board_and_a_knight(player):
 
     page.get_by_role("tab", name="Board").press("ArrowRight")
     expect(page.get_by_role("tab", name="Units")).to_be_focused()
-    pick(player, "… (more of Move of Pawn)", "Paint the steps")
-    player.button("Remove “Certain directions”").click()
+    pick(player, "… (more of Move of Piece)", "Paint the steps")
     player.button("Clear").click()
     page.get_by_label("Paint", exact=True).select_option(label="All round")
     player.button("2 up, 1 right").press("Enter")
     player.assert_accessible()
     game = started_game(player)
-    assert game.options.units["pawn"].move[0].painted == [".x.x.", "x...x", "..o..", "x...x", ".x.x."]
+    assert game.options.units["piece"].move[0].painted == [".x.x.", "x...x", "..o..", "x...x", ".x.x."]
     assert game.options.terrain_at((1, 2)) == "hill"
     assert {"move b1 a3", "move b1 c3", "move b2 d3"} <= set(game.start().moves())
 

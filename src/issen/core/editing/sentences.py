@@ -18,11 +18,14 @@ _BLANK = re.compile(r"\{(\w+):([^}]+)\}")
 @dataclass(frozen=True)
 class Clause:
     text: str
-    """`It reaches {range:Range}.` has a blank for the field `range`, whose label is Range."""
+    """`It reaches {range:Range}.` has a blank for the field `range`, whose label is Range. A word
+    such as `turn(s)` agrees with the blank before it."""
     offer: str = ""
     """Its line in the menu of what can be added. With one, it is shown only once it is set."""
     start: Mapping[str, Any] = field(default_factory=dict)
     """What adding it sets. A clause without blanks stands for these values."""
+    resets: Sequence[str] = ()
+    """The fields that adding it puts back to their defaults."""
 
     def schema(self) -> dict[str, Any]:
         return {
@@ -30,6 +33,7 @@ class Clause:
             "fields": [name for name, _ in _BLANK.findall(self.text)] or list(self.start),
             "offer": self.offer,
             "start": dict(self.start),
+            "resets": list(self.resets),
         }
 
 

@@ -48,11 +48,11 @@ class Move(Pattern):
 class Unit(Named):
     picture: UnitPicture = ""
     """One of the kit's pictures, an emoji, or an image of your own."""
-    side: Annotated[Seat | None, _SIDES] = None
+    side: Annotated[Seat | None, _SIDES] = Field(default=None, title="Sold to")
     """The one side that may buy or raise it. By default, both may."""
     price: int | None = Field(default=None, ge=0, le=limits.POINTS)
     """What it costs to buy or raise. Without a price, it is not for sale."""
-    most: int | None = Field(default=None, ge=0, le=limits.UNITS)
+    most: int | None = Field(default=None, ge=0, le=limits.UNITS, title="Most at once")
     """The most that a side may have on the board at once."""
     health: int = Field(default=1, ge=1, le=limits.NUMBER)
     """The damage that removes it."""
@@ -73,11 +73,11 @@ class Unit(Named):
     attacks: Annotated[Some[AttackKey], _phrase("none", "and")] = Field(
         default=[], max_length=limits.RULES_OF_A_UNIT
     )
-    """Its attacks."""
+    """They are made under Fights."""
     abilities: Annotated[Some[AbilityKey], _phrase("none", "and")] = Field(
         default=[], max_length=limits.RULES_OF_A_UNIT
     )
-    """Its abilities."""
+    """They are made under Abilities."""
     facing: Annotated[Literal["none", "free", "last", "as a move", "automatic"], _FACINGS] = "none"
     """How it turns: once a turn for nothing, as the last thing that it does, in place of a move,
     or towards wherever it moves or attacks."""

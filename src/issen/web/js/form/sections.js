@@ -73,5 +73,6 @@ export function goTo(form, path, block = "center") {
   const part = nearestPart(form, path, true);
   const control = part && focusables(part)[0];
   control?.focus({ preventScroll: true });
+  if (control instanceof HTMLInputElement) control.select();
   control?.scrollIntoView({ block });
 }

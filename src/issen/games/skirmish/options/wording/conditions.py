@@ -28,6 +28,7 @@ _PATTERN = (
         "where each step is one of these: {painted:Painted steps}",
         "Paint the steps",
         {"painted": [".x.", ".o.", "..."]},
+        resets=["least", "most", "directions"],
     ),
     Clause(
         "and then one step {then:Bend}",

@@ -37,7 +37,7 @@ SIDE = sentence(
         {"extra_army_points": 1},
     ),
     Clause(
-        "and starts with {extra_points:Extra points} more points",
+        "and starts with {extra_points:Extra points} more point(s)",
         "More points",
         {"extra_points": 1},
     ),
@@ -59,12 +59,12 @@ SETUP = sentence(
         {"army": {FIRST: {"least": 1, "most": 3}}, "zone": FIRST},
     ),
     Clause(
-        "Each side buys units for {points:Points} points",
+        "Each side buys units for {points:Points} point(s)",
         "Armies are bought",
         {"points": 20, "zone": FIRST},
     ),
     Clause(
-        "Each side places {size:Size} units in all", "The size of an army", {"size": {"most": 6}}
+        "Each side places {size:Size} unit(s) in all", "The size of an army", {"size": {"most": 6}}
     ),
     choices={
         "zone": {None: "no place"},
@@ -86,7 +86,7 @@ ECONOMY = sentence(
     Clause("Only {raises:Units raised} may be raised", "Only some are raised", {"raises": [FIRST]}),
     Clause("Raising does not use up the turn", "Raising is free", {"raising_is_free": True}),
     Clause(
-        "A new unit sits out {raised_wait:Wait} turns, counting the one in which it comes",
+        "A new unit sits out {raised_wait:Wait} turn(s), counting the one in which it comes",
         "How long a new unit waits",
         {"raised_wait": 0},
     ),
@@ -98,7 +98,7 @@ TURN = sentence(
     "The turn",
     Usually("A side uses one unit in a turn", unless=["units", "actions"]),
     Clause(
-        "A side uses {units:Units in a turn} units in a turn", "More units in a turn", {"units": 2}
+        "A side uses {units:Units in a turn} unit(s) in a turn", "More units in a turn", {"units": 2}
     ),
     Clause(
         "A turn has {actions:Actions} moves, attacks and abilities in all",
@@ -124,8 +124,8 @@ TURN = sentence(
         {"initiative_roll": ["2d6"], "initiative": "roll once"},
     ),
     "Each unit",
-    Clause("A unit may move {moves:Moves} times in a turn", "More moves", {"moves": 2}),
-    Clause("A unit may act {acts:Acts} times in a turn", "More acts", {"acts": 2}),
+    Clause("A unit may move {moves:Moves} time(s) in a turn", "More moves", {"moves": 2}),
+    Clause("A unit may act {acts:Acts} time(s) in a turn", "More acts", {"acts": 2}),
     Clause(
         "At most {attacks:Attacks} of its acts are attacks", "A limit on attacks", {"attacks": 1}
     ),
@@ -144,12 +144,12 @@ TURN = sentence(
         "A unit is finished once another is used", "One unit at a time", {"one_at_a_time": True}
     ),
     Clause(
-        "After moving, a unit sits out {wait_after_move:Wait after moving} turns",
+        "After moving, a unit sits out {wait_after_move:Wait after moving} turn(s)",
         "Rest after moving",
         {"wait_after_move": [1]},
     ),
     Clause(
-        "After acting, a unit sits out {wait_after_act:Wait after acting} turns",
+        "After acting, a unit sits out {wait_after_act:Wait after acting} turn(s)",
         "Rest after acting",
         {"wait_after_act": [1]},
     ),
@@ -220,7 +220,7 @@ VICTORY = sentence(
     ),
     Clause("Ground is held only by {by:Units that hold}", "Only certain units hold", {"by": {}}),
     Clause("Its score is at least {score:Score}", "It has a score", {"score": 10}),
-    Clause("It has at least {points:Points} points", "It has points", {"points": 10}),
+    Clause("It has at least {points:Points} point(s)", "It has points", {"points": 10}),
     Clause("The enemy can do nothing", "The enemy is stuck", {"no_moves": True}),
     Clause("This has lasted for {turns:Turns} of its turns", "It lasts for turns", {"turns": 2}),
     "Words",
@@ -234,9 +234,9 @@ VICTORY = sentence(
     joins={"hold": "and"},
 )
 ENDING = sentence(
-    Clause("The game ends after {turns:Turn limit} turns each"),
+    Clause("The game ends after {turns:Turn limit} turn(s) each"),
     Clause(
-        "It also ends after {quiet_turns:Quiet turns} turns each without a hit",
+        "It also ends after {quiet_turns:Quiet turns} turn(s) each without a hit",
         "An end to quiet games",
         {"quiet_turns": 10},
     ),
@@ -246,7 +246,7 @@ ENDING = sentence(
         "winner": {
             None: "nobody",
             "score": "the side with more score",
-            "points": "the side with more points",
+            "points": "the side with more point(s)",
             "units": "the side with more units",
             "health": "the side with more health",
             "price": "the side with the dearer army",

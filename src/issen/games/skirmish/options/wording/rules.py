@@ -6,11 +6,11 @@ from issen.games.skirmish.options.wording.conditions import ASPECTS, CONDITIONS
 _RANGE = Clause("It reaches {range:Range}", "A range", {"range": [{"most": 2}]})
 _PRICE = (
     "Its price",
-    Clause("Each use costs {cost:Cost} points", "It costs points", {"cost": 1}),
-    Clause("Each use costs {steps:Steps} steps", "It costs steps", {"steps": 1}),
+    Clause("Each use costs {cost:Cost} point(s)", "It costs points", {"cost": 1}),
+    Clause("Each use costs {steps:Steps} step(s)", "It costs steps", {"steps": 1}),
     Clause("The unit then moves no more that turn", "It ends the move", {"ends_move": True}),
-    Clause("It cannot be used again for {wait:Wait} turns", "It must recharge", {"wait": 1}),
-    Clause("Each unit may use it {uses:Uses} times in a game", "Its uses are few", {"uses": 1}),
+    Clause("It cannot be used again for {wait:Wait} turn(s)", "It must recharge", {"wait": 1}),
+    Clause("Each unit may use it {uses:Uses} time(s) in a game", "Its uses are few", {"uses": 1}),
 )
 
 ATTACK = sentence(
@@ -49,7 +49,7 @@ ATTACK = sentence(
         {"save": ["d6"], "save_needs": [5]},
     ),
     Clause(
-        "It rolls {save_dice:Number of saves} saves in all", "So many saves", {"save_dice": [1]}
+        "It rolls {save_dice:Number of saves} save(s) in all", "So many saves", {"save_dice": [1]}
     ),
     "The damage",
     Clause("Each hit deals {damage:Damage} damage"),
@@ -66,7 +66,7 @@ ATTACK = sentence(
     ),
     Clause("The attacker always takes {recoil:Recoil} damage", "Recoil", {"recoil": [1]}),
     "Afterwards",
-    Clause("A hit pushes the target {push:Push} cells", "A push", {"push": [1]}),
+    Clause("A hit pushes the target {push:Push} cell(s)", "A push", {"push": [1]}),
     Clause(
         "A target that cannot be pushed so far takes {crush:Crush} damage",
         "Crushing",
@@ -188,7 +188,7 @@ ABILITY = sentence(
         {"roll": ["d6"], "needs": [4]},
     ),
     "Its effects",
-    Clause("Its side gains {points:Points} points", "Gain points", {"points": [1]}),
+    Clause("Its side gains {points:Points} point(s)", "Gain points", {"points": [1]}),
     Clause("Its side scores {score:Score}", "Score", {"score": [1]}),
     Clause("The target loses {remove:Status removed}", "Remove a status", {"remove": [FIRST]}),
     Clause("The target gains {give:Status given}", "Give a status", {"give": [FIRST]}),
@@ -200,7 +200,7 @@ ABILITY = sentence(
     Clause("The target changes sides", "Change sides", {"convert": True}),
     Clause("The target regains {heal:Healing} health", "Heal", {"heal": [1]}),
     Clause("The target takes {damage:Damage} damage", "Damage", {"damage": [1]}),
-    Clause("The target is pushed {push:Push} cells", "Push", {"push": [1]}),
+    Clause("The target is pushed {push:Push} cell(s)", "Push", {"push": [1]}),
     Clause("It summons {summon:Summons}", "Summon a unit", {"summon": FIRST}),
     Clause("The unit goes there, changing places with any target", "Go there", {"go": True}),
     Clause("The unit attacks the target with {fight:Attack}", "Make an attack", {"fight": FIRST}),

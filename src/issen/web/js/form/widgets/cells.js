@@ -8,6 +8,7 @@ import { h, refill, stylesheet } from "../../shell/dom.js";
 
 await stylesheet("/static/css/painter.css");
 
+const HOP_PX = 12;
 const PITCH = Math.sqrt(3) / 2;
 /** @type {Record<string, Cell>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -85,6 +86,7 @@ export function canvas({ label, grid, cells, memory, looks, draw, stroke, done }
   const buttonAt = (cell) => buttons[cells.findIndex((other) => String(other) === String(cell))];
   /** @type {{ first: Cell, paint?: (cell: Cell) => void, painted: Set<Cell> } | null} */
   let going = null;
+  let pointer = [0, 0];
 
   /** @param {Cell} cell */
   function reach(cell) {
@@ -107,13 +109,24 @@ export function canvas({ label, grid, cells, memory, looks, draw, stroke, done }
     const first = cellOf(event.target);
     if (!first || event.button !== 0 || !event.isPrimary) return;
     going = { first, painted: new Set() };
+    pointer = [event.clientX, event.clientY];
     buttonAt(first).setPointerCapture(event.pointerId);
     // A finger may be about to scroll.
     if (event.pointerType !== "touch") reach(first);
   });
   board.addEventListener("pointermove", ({ clientX, clientY }) => {
-    const cell = going && cellOf(document.elementFromPoint(clientX, clientY));
-    if (cell && cell !== going?.first) reach(cell);
+    if (!going) return;
+    // A quick hand crosses several cells between two events.
+    const [x, y] = pointer;
+    const hops = Math.ceil(Math.hypot(clientX - x, clientY - y) / HOP_PX);
+    pointer = [clientX, clientY];
+    for (let hop = 1; hop <= hops; hop++) {
+      const part = hop / hops;
+      const cell = cellOf(
+        document.elementFromPoint(x + (clientX - x) * part, y + (clientY - y) * part),
+      );
+      if (cell && cell !== going.first) reach(cell);
+    }
   });
   board.addEventListener("pointerup", () => {
     if (going) reach(going.first);

@@ -7,6 +7,9 @@ import { onReveal } from "../sections.js";
 /** @import { Control, Slot } from "../slot.js" */
 /** @typedef {{ name: string, fields: string[], paths?: string[] }} Page `paths` are edited there too. */
 
+/** The page last shown at each address, so that a game against a bot leads back to it. */
+const lastShown = new Map();
+
 /** @param {Page[]} pages @param {string[]} keys */
 function pageOf(pages, keys) {
   const path = `${keys.join(".")}.`;
@@ -21,7 +24,7 @@ export default function pages(slot, control) {
   const { schema, form } = slot;
   /** @type {Page[]} */
   const all = schema["x-pages"];
-  const memory = form.memory(slot, { page: all[0] });
+  const memory = form.memory(slot, { page: all[lastShown.get(location.pathname) ?? 0] ?? all[0] });
   const panel = h("div", { role: "tabpanel", id: uniqueId() });
   const tabs = all.map((page) =>
     h(
@@ -40,6 +43,8 @@ export default function pages(slot, control) {
   /** @param {Page} page */
   function show(page) {
     memory.page = page;
+    // A new game has no address of its own yet.
+    if (!location.pathname.includes("/new/")) lastShown.set(location.pathname, all.indexOf(page));
     for (const [index, tab] of tabs.entries()) {
       tab.ariaSelected = String(all[index] === page);
       tab.tabIndex = all[index] === page ? 0 : -1;

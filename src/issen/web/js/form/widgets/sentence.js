@@ -18,6 +18,7 @@ import { child } from "../slot.js";
  * @property {string} group
  * @property {string} [offer]
  * @property {Record<string, any>} [start]
+ * @property {string[]} [resets]
  * @property {string[]} [unless] It is shown only while these fields are left alone.
  */
 
@@ -46,15 +47,25 @@ const startOf = (slot, { start = {} }) =>
 
 /** @param {Slot} slot @param {Clause} clause */
 function add(slot, clause) {
+  for (const key of clause.resets ?? []) slot.value[key] = usual(slot, key);
   Object.assign(slot.value, startOf(slot, clause));
   return reshape(slot, clause.fields[0]);
+}
+
+/** "1 turn", and "2 turns". @param {Slot} slot @param {string} key @param {string} words */
+function agreeing({ form, value }, key, words) {
+  const text = new Text();
+  const agree = () => (text.data = words.replace("(s)", String(value[key]) === "1" ? "" : "s"));
+  form.watch(agree);
+  agree();
+  return text;
 }
 
 /** @param {Slot} slot @param {Clause} clause @param {Control} control */
 function drawn(slot, clause, control) {
   const { text, fields, offer, unless } = clause;
-  const parts = text.split(/\{(\w+)\}/).map((part, index) => {
-    if (index % 2 === 0) return part;
+  const parts = text.split(/\{(\w+)\}/).map((part, index, all) => {
+    if (index % 2 === 0) return part.includes("(s)") ? agreeing(slot, all[index - 1], part) : part;
     const schema = slot.schema.properties[part];
     const inner = child(slot, part, schema, labelOf(part, schema));
     return blankFor({ ...inner, inClause: true }, control);
