@@ -58,7 +58,9 @@ def test_adding_a_clause_sets_something_or_it_would_not_be_shown():
     for name, model in WORDED.items():
         for clause in model["x-clauses"]:
             starts = [(key, clause["start"][key]) for key in clause.get("start", {})]
-            own = [v != model["properties"][k]["default"] for k, v in starts if k in clause["fields"]]
+            own = [
+                v != model["properties"][k]["default"] for k, v in starts if k in clause["fields"]
+            ]
             assert any(own) or not clause.get("offer"), (name, clause["text"])
 
 

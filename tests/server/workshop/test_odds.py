@@ -3,7 +3,9 @@ from tests.server.harness import ok
 
 def test_odds_are_those_of_the_options_sent(server):
     def ask(game, options, rules):
-        return server.client().post(f"/api/games/{game}/odds", json={"options": options, "rules": rules})
+        return server.client().post(
+            f"/api/games/{game}/odds", json={"options": options, "rules": rules}
+        )
 
     rules = {"attacks.melee": {"unit": "archer"}, "attacks.gone": {}}
     found = ok(ask("skirmish", {"attacks": {"melee": {"defence": 6}}}, rules))["rules"]

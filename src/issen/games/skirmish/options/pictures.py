@@ -15,7 +15,7 @@ GALLERIES = {folder: Gallery(WEB / folder) for folder in ("units", "terrain", "s
 _MOST_INITIALS = 2
 # What a designer who chooses no picture probably means by these words.
 _LIKENESSES = {
-    "bow": "archer bowman ranger",
+    "bow": "archer bowman ranger slinger",
     "horse": "cavalry rider horseman dragoon cuirassier",
     "helmet": "knight warrior trooper",
     "musket": "infantry rifleman marksman",
@@ -31,10 +31,12 @@ _LIKENESSES = {
     "robot": "mech ai",
     "rocket": "rocketeer",
     "bird": "flier scout",
-    "club": "brute giant",
+    "club": "brute giant troll ogre",
+    "dagger": "goblin thief rogue assassin",
     "skull": "virus",
     "gear": "tech engineer",
     "forest": "wood woods jungle brush",
+    "swamp": "reeds marsh bog",
     "water": "river lake sea",
     "town": "city village",
     "camp": "hq",

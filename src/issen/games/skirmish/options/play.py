@@ -11,6 +11,7 @@ from issen.games.skirmish.options import limits
 from issen.games.skirmish.options.conditions import Filter, true_is_any
 from issen.games.skirmish.options.values import (
     Cells,
+    Home,
     KindKey,
     Named,
     Number,
@@ -45,7 +46,7 @@ class Quota(Span):
 
     model_config = QUOTA
 
-    zone: Place | None = None
+    zone: Home | None = None
     """Where these are placed, if not with the rest."""
 
 
@@ -57,7 +58,7 @@ class Side(Options):
 
     name: Name
     """What players call this side."""
-    units: dict[UnitKey, Cells] = Field(default={}, max_length=limits.KINDS)
+    units: dict[UnitKey, Cells] = Field(default={}, max_length=limits.KINDS, title="Starting units")
     """Its units on the board at the start, and their cells."""
     army: Army = {}
     """What it places, where that differs from the set-up's army."""
@@ -92,7 +93,7 @@ class Setup(Options):
     mirror: Literal["none", "flip", "turn"] = "none"
     """Whether the second side starts with the first's units too: as in a mirror, or as if the
     board were turned round."""
-    zone: Place | None = None
+    zone: Home | None = None
     """Where each side places an army. Without it, nothing is placed."""
     army: Army = {}
     """The units or classes that each side places, and how many."""
@@ -162,7 +163,7 @@ class Economy(Options):
     """What each side starts the battle with."""
     cap: int | None = Field(default=None, ge=0, le=limits.POINTS)
     """The most that a side can hold."""
-    raise_in: Some[Place] = []
+    raise_in: Some[Home] = []
     """Where a side may raise units, for their price. Without it, none are raised."""
     raises: Some[KindKey] = []
     """The units or classes that may be raised. By default, all that have a price."""

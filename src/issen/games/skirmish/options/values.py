@@ -111,6 +111,8 @@ AbilityKey = Annotated[Id, Meaning("abilities")]
 TerrainKey = Annotated[Id, Meaning("terrain")]
 Place = Annotated[str, Field(max_length=60), BeforeValidator(words), Meaning("places")]
 """A terrain, a zone, or `enemy` and a zone."""
+Home = Annotated[Place, Refers("zones", "terrain", ENEMY + "zones")]
+"""A place where units come in, for which a menu offers the zones first."""
 
 
 class Dice(NamedTuple):

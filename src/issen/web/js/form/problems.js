@@ -1,7 +1,7 @@
 // The server names a bad option by its keys, as in `heroes.zed.might: should be…`. A person knows it
 // by its labels and names, and needs to see it at its field.
 
-import { h, uniqueId } from "../shell/dom.js";
+import { h } from "../shell/dom.js";
 import { isTable, nameOf } from "./references.js";
 import { labelOf, resolve, valuesOf, withoutNull } from "./schema.js";
 import { nearestPart } from "./sections.js";
@@ -126,7 +126,7 @@ function holderOf(part) {
  * @returns {(problem: Problem | null) => void}
  */
 export function problemMarker(form) {
-  const note = h("small", { class: "error field-problem", id: uniqueId() });
+  const note = h("small", { class: "error field-problem" });
   /** @type {Problem | null} */
   let problem = null;
   /** @type {Element | null | undefined} */
@@ -140,13 +140,13 @@ export function problemMarker(form) {
     const part = inView ? nearestPart(form, detail, false) : null;
     const isOwn = part?.dataset.path === detail.join(".");
     marked?.removeAttribute("aria-invalid");
-    marked?.removeAttribute("aria-errormessage");
+    marked?.removeAttribute("aria-description");
     const boxes = part?.matches("input, select")
       ? [part]
       : [...(part?.querySelectorAll("input, select, textarea") ?? [])];
-    marked = isOwn && boxes.length === 1 ? boxes[0] : null;
+    marked = isOwn && boxes.length === 1 && part.matches(".field, input, select") ? boxes[0] : null;
     marked?.setAttribute("aria-invalid", "true");
-    marked?.setAttribute("aria-errormessage", note.id);
+    marked?.setAttribute("aria-description", problem?.text ?? "");
     const holder = part && holderOf(part);
     if (!problem || !holder) return note.remove();
     const labels = isOwn && !problem.text.startsWith("should") ? [] : problem.labels.slice(-1);

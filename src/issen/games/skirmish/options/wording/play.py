@@ -98,7 +98,9 @@ TURN = sentence(
     "The turn",
     Usually("A side uses one unit in a turn", unless=["units", "actions"]),
     Clause(
-        "A side uses {units:Units in a turn} unit(s) in a turn", "More units in a turn", {"units": 2}
+        "A side uses {units:Units in a turn} unit(s) in a turn",
+        "More units in a turn",
+        {"units": 2},
     ),
     Clause(
         "A turn has {actions:Actions} moves, attacks and abilities in all",

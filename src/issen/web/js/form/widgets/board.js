@@ -3,13 +3,13 @@
 
 import { fill, h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
-import { button, field, select } from "../../shell/ui.js";
+import { button, dialog, field, select } from "../../shell/ui.js";
 import { choicesOf, started } from "../choices.js";
 import { addNamed } from "../collections.js";
 import { menuButton } from "../menu.js";
 import { pictureOf } from "../picture.js";
 import { nameOf } from "../references.js";
-import { inWords, resolve, valuesOf } from "../schema.js";
+import { resolve, valuesOf } from "../schema.js";
 import { slotAt } from "../slot.js";
 import { strokeOf } from "./board-brushes.js";
 import { cellName, NO_CELL, Plan } from "./board-plan.js";
@@ -28,6 +28,20 @@ const quietly = (work) => (/** @type {Event} */ event) => {
   event.stopPropagation();
   work();
 };
+
+/** @param {string} title @param {(name: string) => unknown} use */
+function askForName(title, use) {
+  const box = h("input", { type: "text", required: true, pattern: ".*\\S.*", maxlength: 50 });
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    element.close();
+    use(box.value.trim());
+  }
+  const add = h("div", null, h("button", { class: "button primary" }, "Add"));
+  const element = dialog(title, h("form", { class: "stack", onsubmit }, field("Name", box), add));
+  box.focus();
+}
 
 class Painter {
   /** @param {Slot} slot */
@@ -299,19 +313,20 @@ class Painter {
     const names = Object.keys(table.value).map((key) => this.name("terrain", key));
     /** @type {{ name: string }[]} */
     const stock = this.slot.schema["x-terrains"];
-    const blank = { name: inWords(table.schema["x-noun"]) };
-    return [...stock.filter(({ name }) => !names.includes(name)), blank].map((values) => ({
-      label: values === blank ? "One of your own" : values.name,
-      choose: async () => {
-        const key = addNamed(
-          table,
-          values.name,
-          started(values, valuesOf(table.schema) ?? {}, this.form),
-        );
-        await this.takeNew("terrain", key);
-        if (values === blank) await this.form.redraw([...table.path, key, "name"]);
+    /** @param {{ name: string }} values */
+    const add = (values) => {
+      const terrain = started(values, valuesOf(table.schema) ?? {}, this.form);
+      return this.takeNew("terrain", addNamed(table, values.name, terrain));
+    };
+    return [
+      ...stock
+        .filter(({ name }) => !names.includes(name))
+        .map((values) => ({ label: values.name, choose: () => add(values) })),
+      {
+        label: "One of your own",
+        choose: () => askForName("New terrain", (name) => add({ name })),
       },
-    }));
+    ];
   }
 
   /** Null while the mirror decides. */
