@@ -92,6 +92,6 @@ class NavyOptions(Options):
         if self.one_of_each and self.fighters < FIGHTER_KINDS:
             raise ValueError(
                 f"fighters: one of each type makes {FIGHTER_KINDS}; "
-                "for a smaller army, set one_of_each = false"
+                "for a smaller army, switch off one_of_each"
             )
         return self

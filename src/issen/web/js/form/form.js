@@ -198,8 +198,9 @@ export function optionsForm(schema, values, { omit, game = "" } = {}) {
     async showProblem(message, { go = false } = {}) {
       await ready;
       const problem = message ? problemIn(message, schema, form.values) : null;
-      markProblem(problem);
       if (problem && go) goTo(element, problem.keys);
+      markProblem(problem);
+      if (go) element.querySelector(".field-problem")?.scrollIntoView({ block: "nearest" });
       return problem ? inFull(problem) : "";
     },
   };

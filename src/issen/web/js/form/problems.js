@@ -152,7 +152,9 @@ export function problemMarker(form) {
     const labels = isOwn && !problem.text.startsWith("should") ? [] : problem.labels.slice(-1);
     const words = inFull({ ...problem, labels }).replace(/^./, (letter) => letter.toUpperCase());
     if (note.textContent !== words) note.textContent = words;
-    if (note.parentElement !== holder) holder.append(note);
+    // The end of a large part may be far from where the person is taken.
+    const isLarge = !holder.matches(".field, li, summary, th, td");
+    if (note.parentElement !== holder) holder[isLarge ? "prepend" : "append"](note);
   }
 
   new MutationObserver(() => problem && mark()).observe(form, { childList: true, subtree: true });
