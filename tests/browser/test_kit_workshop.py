@@ -102,7 +102,7 @@ def test_a_hex_game_is_drawn_played_tested_mended_and_shared(visit):
     page.get_by_role("link", name="Back to the workshop").click()
     expect(page.get_by_label("Turn limit")).to_have_value("2")
 
-    small_runs(designer, games=24, simulations=1)
+    small_runs(designer, games=40, simulations=1)
     tab(designer, "Lab")
     designer.button("Run the lab").click()
     advice = designer.button(re.compile("^Try a price of")).first
