@@ -82,15 +82,15 @@ def test_a_hex_game_is_drawn_played_tested_mended_and_shared(visit):
     expect(cell(designer, "b4")).to_have_accessible_name("b4, Forest")
     pick(designer, "Zone", "Home")
 
-    paste_units(designer, "Unit\tHealth\tMove\tPrice\tMight\nOgre\t9\t2\t1\t3\n小鬼\t2\t2\t1\t1")
+    paste_units(designer, "Unit\tHealth\tMove\tPrice\tMight\nOgre\t4\t2\t1\t2\n小鬼\t2\t2\t1\t1")
     tab(designer, "Fights")
     designer.button("Everyone").click()
     rule(designer, "Melee").get_by_label("Soldier").uncheck()
     page.get_by_label("Damage is").select_option(label="Might")
-    expect(page.locator(".odds-summary")).to_have_text("67% to hit, and 2 damage on average.")
+    expect(page.locator(".odds-summary")).to_have_text("67% to hit, and 1.33 damage on average.")
     tab(designer, "Armies")
     pick(designer, "Add a rule to Set-up", "Armies are bought")
-    page.get_by_label("Points", exact=True).fill("2")
+    page.get_by_label("Points", exact=True).fill("4")
     tab(designer, "Victory")
     page.get_by_label("Turn limit").fill("2")
     designer.button("Add to Winner").click()
@@ -102,7 +102,7 @@ def test_a_hex_game_is_drawn_played_tested_mended_and_shared(visit):
     page.get_by_role("link", name="Back to the workshop").click()
     expect(page.get_by_label("Turn limit")).to_have_value("2")
 
-    small_runs(designer, games=40, simulations=1)
+    small_runs(designer, games=150, simulations=1)
     tab(designer, "Lab")
     designer.button("Run the lab").click()
     advice = designer.button(re.compile("^Try a price of")).first
