@@ -65,8 +65,8 @@ def practise(
     with running(jobs, cluster, None) as runner:
         plan = make_plan(runner, chosen, named.partition("@")[0], 1, seed)
         if not bot and plan.game_seconds * _GAMES_A_ROUND > 60 * minutes:
-            affordable = make_plan(runner, chosen, None, None, seed, 60 * minutes)
-            plan = min(plan, affordable, key=lambda each: each.game_seconds)
+            lighter = make_plan(runner, chosen, None, None, seed, 60 * minutes)
+            plan = min(plan, lighter, key=lambda each: each.game_seconds)
         allowance = Allowance(runner, chosen, 60 * minutes)
         runner.gauge = allowance.percent
         learner = Learner(chosen, weights, plan.bot, seed, _tell)

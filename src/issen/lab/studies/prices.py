@@ -35,6 +35,8 @@ class Appraisal:
     check: Estimate
     """At the fair price, in games that had no part in choosing it: the buyer's score."""
     par: float
+    dearest: bool
+    """Whether it is still a bargain, and nobody could pay more."""
 
     def as_json(self) -> dict[str, Any]:
         check = vars(self.check)
@@ -104,8 +106,11 @@ class _Appraiser:
             step = max(1, round(price * abs(lead)))
             price = min(price + step, high) if lead > 0 else max(price - step, low)
         price = _most_level(leads, price)
+        while price > offer.price and self._priced(allowance, price) is None:
+            price = max((each for each in leads if each < price), default=offer.price)
         check = self._score(allowance, price, _MOST_TRIES + 1, fair_band(self._game.seats))
-        return Appraisal(offer, price, check, par)
+        dearest = check.low > par and self._priced(allowance, price + 1) is None
+        return Appraisal(offer, price, check, par, dearest)
 
     def _by_hunch(self, allowance: Allowance) -> int:
         """Doubles or halves the price until the buyer's luck turns, and then bisects."""
@@ -169,10 +174,12 @@ class _Appraiser:
 
 
 def _most_level(leads: dict[int, float], onward: int) -> int:
-    """The price tried with the least lead, or the next to try if all leaned well the same way."""
+    """The better of the two prices at which the lead turns, or `onward` if it was far from it."""
     if min(leads.values()) > _LEVEL or max(leads.values()) < -_LEVEL:
         return onward
-    return min(leads, key=lambda each: abs(leads[each]))
+    cheap = max((each for each in leads if leads[each] > 0), default=None)
+    dear = min((each for each in leads if leads[each] <= 0), default=None)
+    return min((each for each in (cheap, dear) if each is not None), key=lambda n: abs(leads[n]))
 
 
 def advised(verdict: Verdict, appraisals: dict[str, Appraisal]) -> Verdict:
@@ -182,6 +189,8 @@ def advised(verdict: Verdict, appraisals: dict[str, Appraisal]) -> Verdict:
         return verdict
     if found.fair == found.offer.lowest and found.check.high < found.par:
         return replace(verdict, advice="Strengthen it: it is not worth even the lowest price.")
+    if verdict.finding == "strong" and found.dearest:
+        return replace(verdict, advice="Weaken it: it is a bargain at any price that can be paid.")
     rise = found.fair - found.offer.price
     if (rise if verdict.finding == "strong" else -rise) <= 0:
         return verdict
