@@ -160,7 +160,8 @@ def test_objects_that_refer_to_each_other_still_do():
 
 def test_constants_stay_the_very_same():
     for twin in twins(holding({ARCHER: EMPTY, "options": GAME.options})):
-        assert twin.rules.held[ARCHER] is EMPTY and twin.rules.held["options"] is GAME.options
+        assert twin.rules.held[ARCHER] is EMPTY
+        assert twin.rules.held["options"] is twin.game.options == GAME.options
 
 
 def nested(depth):

@@ -29,7 +29,10 @@ def judged(tmp_path, **numbers):
 
 def test_a_fair_price_mends_a_bargain(tmp_path):
     game, _, said = judged(tmp_path, points=12, ogre=8)
-    assert (said["unit:ogre"].finding, said["unit:ogre"].setting) == ("strong", "units.ogre.price=4")
+    assert (said["unit:ogre"].finding, said["unit:ogre"].setting) == (
+        "strong",
+        "units.ogre.price=4",
+    )
     assert said["unit:goblin"].advice.startswith("Mend Ogre first")
     mended = report_on(game.adjusted(said["unit:ogre"].setting), "search:2", 100)
     assert not any(each.finding for each in mended.verdicts)

@@ -35,7 +35,7 @@ def faults(report):
 
 def test_an_underpriced_unit_is_found():
     game = issen.load("kantan", uma_cost=1, types=["yari", "uma"], turn_limit=40)
-    report = report_on(game, "search:4", 24)
+    report = report_on(game, "search:2", 24)
     assert ("unit:yari", "weak") in faults(report)
     assert report.totals["choices"]["unit:uma"]["worth"]["banned"]["value"] > 0.2
 

@@ -108,8 +108,9 @@ class _Appraiser:
         price = _most_level(leads, price)
         while price > offer.price and self._priced(allowance, price) is None:
             price = max((each for each in leads if each < price), default=offer.price)
-        check = self._score(allowance, price, _MOST_TRIES + 1, fair_band(self._game.seats))
-        dearest = check.low > par and self._priced(allowance, price + 1) is None
+        band = fair_band(self._game.seats)
+        check = self._score(allowance, price, _MOST_TRIES + 1, band)
+        dearest = check.value > band.high and self._priced(allowance, price + 1) is None
         return Appraisal(offer, price, check, par, dearest)
 
     def _by_hunch(self, allowance: Allowance) -> int:
