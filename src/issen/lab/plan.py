@@ -13,7 +13,8 @@ from issen.lab.running.runner import Runner
 QUICK_SECONDS = 190.0
 """The processor time that a quick run plans for, all cores together."""
 
-_WANTED_GAMES = 1400  # for practice, fairness and every choice together
+# For practice, fairness and every choice together. Past a modest search, games count most.
+_NEEDED_GAMES, _WANTED_GAMES, _MODEST_SEARCH = 1400, 5000, 16
 _MAIN_SHARE = 0.22
 _FEWEST_GAMES, MOST_GAMES = 30, 2000
 # Below 1,000, where a free bot would turn to the solver and a banned one could not.
@@ -73,8 +74,9 @@ def make_plan(
         costs = {
             count: expected + searching * (count / _SIMULATIONS[0] - 1) for count in _SIMULATIONS
         }
-        wanted = _WANTED_GAMES if games is None else min(games / _MAIN_SHARE, _WANTED_GAMES)
-        fitting = [count for count in costs if costs[count] * wanted <= seconds]
+        asked = _WANTED_GAMES if games is None else min(games / _MAIN_SHARE, _WANTED_GAMES)
+        wanted = {n: min(asked, _NEEDED_GAMES) if n <= _MODEST_SEARCH else asked for n in costs}
+        fitting = [count for count in costs if costs[count] * wanted[count] <= seconds]
         simulations = max(fitting, default=_SIMULATIONS[0])
         name, expected = f"search:{simulations}", costs[simulations]
     affordable = min(max(int(_MAIN_SHARE * seconds / expected), _FEWEST_GAMES), MOST_GAMES)
