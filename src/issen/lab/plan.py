@@ -15,7 +15,7 @@ QUICK_SECONDS = 190.0
 
 # For practice, fairness and every choice together. Past a modest search, games count most.
 _NEEDED_GAMES, _WANTED_GAMES, _MODEST_SEARCH = 1400, 5000, 16
-_MAIN_SHARE = 0.22
+MAIN_SHARE = 0.22
 _FEWEST_GAMES, MOST_GAMES = 30, 2000
 # Below 1,000, where a free bot would turn to the solver and a banned one could not.
 _SIMULATIONS = (4, 6, 8, 12, 16, 24, 32, 50, 75, 100, 150, 200, 300, 400)
@@ -38,7 +38,7 @@ class Plan:
     @property
     def seconds(self) -> float:
         """The allowance of a quick run, in proportion to its main batch."""
-        return self.games * self.game_seconds / _MAIN_SHARE
+        return self.games * self.game_seconds / MAIN_SHARE
 
     def seed_for(self, *study: object) -> int:
         return derive_seed(self.seed, *study)
@@ -74,12 +74,12 @@ def make_plan(
         costs = {
             count: expected + searching * (count / _SIMULATIONS[0] - 1) for count in _SIMULATIONS
         }
-        asked = _WANTED_GAMES if games is None else min(games / _MAIN_SHARE, _WANTED_GAMES)
+        asked = _WANTED_GAMES if games is None else min(games / MAIN_SHARE, _WANTED_GAMES)
         wanted = {n: min(asked, _NEEDED_GAMES) if n <= _MODEST_SEARCH else asked for n in costs}
         fitting = [count for count in costs if costs[count] * wanted[count] <= seconds]
         simulations = max(fitting, default=_SIMULATIONS[0])
         name, expected = f"search:{simulations}", costs[simulations]
-    affordable = min(max(int(_MAIN_SHARE * seconds / expected), _FEWEST_GAMES), MOST_GAMES)
+    affordable = min(max(int(MAIN_SHARE * seconds / expected), _FEWEST_GAMES), MOST_GAMES)
     rounded = affordable - affordable % (20 if affordable > 100 else 2)
     return Plan(name, games or rounded, seed, expected, own_bot, games is None)
 

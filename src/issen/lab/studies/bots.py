@@ -9,7 +9,7 @@ from issen.lab.studies.experiment import Experiment
 from issen.lab.studies.words import likely
 
 _BETTER_THAN_CHANCE = 0.1
-_MORE_THOUGHT = 4
+_MORE_THOUGHT, _THOUGHT_SHARE = 4, 0.15
 
 
 def check(experiment: Experiment) -> None:
@@ -26,7 +26,8 @@ def check(experiment: Experiment) -> None:
             experiment.play_on(tally, min(games, len(plan.part(2))), "Playing against chance")
     experiment.against_chance = tally.score(0)
     if not experiment.panel:
-        experiment.check_with(thinking(plan.bot, _MORE_THOUGHT), len(plan.part(8)))
+        games = experiment.affordable(len(plan.part(8)), _THOUGHT_SHARE, _MORE_THOUGHT)
+        experiment.check_with(thinking(plan.bot, _MORE_THOUGHT), games)
 
 
 def barely_beat_chance(experiment: Experiment) -> bool:

@@ -12,7 +12,7 @@ from issen.lab.measures.evidence import DECISIVE, Band, Finding, Reading, fair_b
 from issen.lab.measures.stats import Estimate
 from issen.lab.measures.survey import Survey
 from issen.lab.measures.tally import Tally
-from issen.lab.plan import MOST_GAMES, Panel, Plan
+from issen.lab.plan import MAIN_SHARE, MOST_GAMES, Panel, Plan
 from issen.lab.practice.drills import HUNCH, Drill
 from issen.lab.practice.preparation import Preparation
 from issen.lab.running.allowance import Allowance, cost
@@ -21,6 +21,9 @@ from issen.lab.running.runner import Order
 
 _TASTE_OF_A_TEMPER = 20
 """The games that show whether careful players finish, and whether bold ones do."""
+_TASTE_SHARE, _FEWEST_GAMES = 0.1, 6
+_DEARER = 1.5
+"""Practice can make games far longer than the plan expected. Past this, it is cut to fit."""
 _BOLDNESS = (1.0, 3.0, 10.0)
 _FIRST_LOOK = 60
 _LOOKS = 3
@@ -73,12 +76,23 @@ class Experiment:
         each_game = each_game or (lambda outcome: None)
         sample = played[self.bold]
         self._game_seconds = fmean(cost(self.main.batch, outcome) for outcome in sample)
+        plan = self.plan
+        if plan.may_stop_early and self._game_seconds > _DEARER * plan.game_seconds:
+            games = max(self.affordable(plan.games, MAIN_SHARE), len(sample))
+            self.plan = replace(plan, games=games, game_seconds=self._game_seconds)
         for outcome in sample:
             each_game(outcome)
         for games in self._looks():
             self.play_on(self.main, games, "Playing", each_game)
             if self._settled():
                 break
+
+    def affordable(self, games: int, share: float, thought: float = 1) -> int:
+        """As many of them as that share of the budget pays for, unless the user set the size."""
+        if not self.plan.may_stop_early:
+            return games
+        paid_for = int(share * self.allowance.seconds / (thought * self._game_seconds))
+        return min(games, max(paid_for - paid_for % 2, _FEWEST_GAMES))
 
     def spend_the_rest(self, each_game: Callable[[Outcome], None] | None = None) -> None:
         """One more look at the main batch, with whatever the other studies did not need."""
@@ -129,7 +143,10 @@ class Experiment:
         survey = self.tempers[bold] = Survey(batch, len(self._looks()) + self.plan.may_stop_early)
         played: list[Outcome] = []
         title = "Playing boldly" if bold else "Playing"
-        self.play_on(survey, min(_TASTE_OF_A_TEMPER, self.plan.games), title, played.append)
+        games = min(_TASTE_OF_A_TEMPER, self.plan.games)
+        self.play_on(survey, min(games, _FEWEST_GAMES), title, played.append)
+        self._game_seconds = fmean(cost(batch, outcome) for outcome in played)
+        self.play_on(survey, self.affordable(games, _TASTE_SHARE), title, played.append)
         return played
 
     def play_on(
