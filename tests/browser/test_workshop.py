@@ -238,7 +238,7 @@ def test_a_hex_game_is_built_played_judged_mended_and_shared(visit):
     turn_to(designer, "Lab")
     asked = small_runs(designer, games=60, simulations=8)
     designer.button("Run the lab").click()
-    designer.button("Play on to settle it").first.click()
+    designer.button(re.compile("^Play on")).first.click()
     designer.button("Cancel").click()
     expect(page.get_by_text("The run was cancelled.")).to_be_visible()
     assert asked[-1]["games"] > 60
