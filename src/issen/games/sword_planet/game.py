@@ -31,7 +31,7 @@ class SwordPlanet(Game[CampaignOptions]):
     advice_type = CampaignAdvice
     analysis_type = CampaignAnalysis
     turn_name = "round"
-    simulation_cost = 17.0
+    simulation_cost = 20.0
 
     def __init__(self, options: CampaignOptions) -> None:
         super().__init__(options)
