@@ -148,8 +148,10 @@ class Threats:
             for index in range(reach.starts[way], reach.starts[way + 1]):
                 if lengths[index] > most:
                     break
+                if lengths[index] < least:
+                    continue
                 shift = shifts[index]
-                for stand in range(count if lengths[index] >= least else 0):
+                for stand in range(count):
                     target = i64(cell_at[stands[stand] + shift])
                     if target != NOWHERE:
                         attackers[target] |= enemy
