@@ -3,8 +3,8 @@
     python scripts/navy_armies.py
     python scripts/navy_armies.py always --game navy:mild-illness   # only rows with that word
 
-`issen lab --deep` forbids one choice at a time, which changes only the few armies that would have
-made it. Here one side must make the choice in every game, against a side that chooses freely.
+The lab bans or forces one choice at a time. Here one side's whole army is laid down, against a side
+that chooses freely.
 """
 
 import argparse
