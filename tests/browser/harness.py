@@ -38,7 +38,7 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 
 def launch_chromium(playwright):
-    """`ISSEN_CHROMIUM`, or the one on PATH, or Playwright's own. The bare shell is a third quicker."""
+    """`ISSEN_CHROMIUM`, one on PATH, or Playwright's own. The bare shell is a third quicker."""
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     on_path = map(shutil.which, names)
     path = os.environ.get("ISSEN_CHROMIUM") or next(filter(None, on_path), None)
