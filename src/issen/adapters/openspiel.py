@@ -168,7 +168,7 @@ def _name_for(game: Game[Any]) -> str:
 def _is_a_parameter(value: Any) -> bool:
     """OpenSpiel writes parameters into a game's name, where a comma or a bracket would end one."""
     if isinstance(value, str):
-        return re.fullmatch(r"[a-z][a-z _-]*", value) is not None and value not in ("true", "false")
+        return re.search(r"[,()=\n]", value) is None
     return isinstance(value, bool | int | float)
 
 
