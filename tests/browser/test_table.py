@@ -71,7 +71,7 @@ def test_resigning_asks_first_and_a_rematch_swaps_sides(player):
     expect(player.page.locator(".result h2")).to_have_text("Defeat")
     player.button("Rematch").click()
     expect(player.page).not_to_have_url(re.compile(first))
-    expect(player.page.locator(".result")).to_have_count(0)
+    expect(player.page.locator(".table")).to_have_attribute("data-seat", "1")
     assert player.wait_for_turn()["mine"] == [1]
     assert player.place("a8").bounding_box()["y"] > player.place("a1").bounding_box()["y"]
 
