@@ -13,7 +13,6 @@ import tomllib
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-_FONTS = ("fonts-ipafont-gothic", "fonts-liberation")
 
 
 def succeeds(*command: str) -> bool:
@@ -26,7 +25,7 @@ def from_debian(*packages: str) -> bool:
         return False
     os.environ["DEBIAN_FRONTEND"] = "noninteractive"
     succeeds("apt-get", "update", "-qq")
-    return succeeds("apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages)
+    return succeeds("apt-get", "install", "-y", "-qq", *packages)
 
 
 def packages() -> None:
@@ -42,7 +41,7 @@ def browser() -> None:
     names = ("chromium", "chromium-browser", "google-chrome")
     if os.environ.get("ISSEN_CHROMIUM") or any(map(shutil.which, names)):
         return
-    if from_debian("chromium", "chromium-headless-shell", *_FONTS) or succeeds(
+    if from_debian("chromium", "chromium-headless-shell", "fonts-ipafont-gothic") or succeeds(
         sys.executable, "-m", "playwright", "install", "chromium"
     ):
         return
