@@ -26,6 +26,14 @@ COLD_FUNCTION = re.compile(
     r"|\w+_[gs]et_\w+\(\w+ \*self, .*closure\)$)",
     re.MULTILINE,
 )
+NATIVE_FUNCTION = re.compile(r"^\w.*?(CPyDef_\w+)\(.*\{\n((?:.+\n)*?)\}\n", re.MULTILINE)
+# A native number reports an error as one of its own values, so each call is followed by this test.
+ERROR_TEST = re.compile(
+    r"( (cpy_r_r\d+) = (CPyDef_\w+)\(.*\n(?:    cpy_r_r\d+ = \2\.f0;\n)?    (cpy_r_r\d+) = )"
+    r"cpy_r_r\d+ == (?:239|-113|-113\.0);(?=\n    if \(unlikely\(\4\)\))"
+)
+# These only pass on an error that something else has raised.
+HARMLESS = {"likely", "unlikely", "PyErr_Occurred", "CPy_AddTraceback", "CPy_Unreachable"}
 
 
 def folder_of(source: Path) -> str:
@@ -77,9 +85,24 @@ def extensions(sources: list[Path]) -> list[Extension]:
         return []
 
 
-def spare_cold_code(source: Path) -> None:
-    """Two fifths of the generated C is cold, and optimising it would only make the build wait."""
+def infallible(text: str) -> set[str]:
+    """The functions that call nothing but each other, and so can raise nothing."""
+    calls = {
+        name: set(re.findall(r"(\w+)\(", body)) - HARMLESS
+        for name, body in NATIVE_FUNCTION.findall(text)
+    }
+    found: set[str] = set()
+    while more := {name for name, called in calls.items() if called <= found} - found:
+        found |= more
+    return found
+
+
+def tune(source: Path) -> None:
     text = source.read_text(encoding="utf-8")
+    # The tests for errors make a bit trick too long to inline, and take a third of a search's time.
+    safe = infallible(text)
+    text = ERROR_TEST.sub(lambda test: f"{test[1]}0;" if test[3] in safe else test[0], text)
+    # Two fifths of the generated C is cold, and optimising it would only make the build wait.
     source.write_text(COLD_FUNCTION.sub('__attribute__((optimize("O0"))) ', text), encoding="utf-8")
 
 
@@ -101,11 +124,12 @@ class BuildAllOrNothing(build_ext):
             # The engine is one C file, and only link-time optimisation shares it among the cores.
             if sys.platform == "linux" and not QUICK and self.links_with("-flto=auto"):
                 flags.append("-flto=auto")
+            flags += os.environ.get("XF", "").split()
             for extension in self.extensions:
                 if sys.platform == "linux":
                     for source in map(Path, extension.sources):
                         if source.name.startswith("__native"):
-                            spare_cold_code(source)
+                            tune(source)
                 extension.extra_compile_args = [*extension.extra_compile_args, *flags]
                 extension.extra_link_args = [*extension.extra_link_args, *flags]
         super().build_extensions()

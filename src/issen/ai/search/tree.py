@@ -83,7 +83,7 @@ class Tree:
         count = i64(self.count[parent])
         if count & (count - 1) == 0:
             old, first = i64(self.first[parent]), self.size
-            for _ in range(2 * count if count > 0 else 1):
+            for _ in range(2 * count if count > 0 else i64(1)):
                 self.add(0, 0.0)
             for index in range(count):
                 self._copy(old + index, first + index)

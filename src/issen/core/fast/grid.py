@@ -14,16 +14,17 @@ from issen.core.fast.bits import WORD, bit, count_bits, lowest_index, nth_bit
 Squares = tuple[u64, u64]
 
 NOWHERE: Final[i64] = -1
+_NONE: Final[u64] = 0
 
 
 def nothing() -> Squares:
-    return 0, 0
+    return _NONE, _NONE
 
 
 def only(square: i64) -> Squares:
     if square < 64:
-        return bit(square), 0
-    return 0, bit(square - 64)
+        return bit(square), _NONE
+    return _NONE, bit(square - 64)
 
 
 def union(a: Squares, b: Squares) -> Squares:
@@ -163,7 +164,8 @@ class SquareTable:
     """A set of squares for each index."""
 
     def __init__(self, sets: list[Squares]) -> None:
-        self._words = vec[u64]([word for pair in sets for word in pair])
+        self._low = vec[u64]([low for low, _ in sets])
+        self._high = vec[u64]([high for _, high in sets])
 
     def at(self, index: i64) -> Squares:
-        return self._words[2 * index], self._words[2 * index + 1]
+        return self._low[index], self._high[index]

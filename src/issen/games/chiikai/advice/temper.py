@@ -43,7 +43,7 @@ class Temper:
         return 0.0 if effect == HEAL else span * self._ward
 
     def stun_worth(self, side: Side, foe: Side, rounds: i64) -> float:
-        gained = rounds - (foe.stunned - 1 if foe.stunned > 0 else 0)
+        gained = rounds - (foe.stunned - 1 if foe.stunned > 0 else i64(0))
         swing = (self.punch(side.figurine) + self.punch(foe.figurine)) * self._stun
         worth = float(gained) * swing if gained > 0 else 0.0
         if foe.winding != NONE:

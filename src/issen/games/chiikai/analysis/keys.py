@@ -69,7 +69,7 @@ class Packer:
         else:
             key.put(side.healths, 60)
             key.put(side.potions << 7 | side.spares << 3 | side.field, 13)
-        key.put(side.point - passed if side.point > 0 else 0, self._point_bits)
+        key.put(side.point - passed if side.point > 0 else i64(0), self._point_bits)
         key.put_rare(side.stunned - passed, 5)
         key.put_rare(side.winding + 1, self._slot_bits)
         left = side.power_left

@@ -28,27 +28,27 @@ class Side:
     def __init__(self, team: Team, like: "Side | None" = None) -> None:
         """A copy of `like`, or else a side that has not fought yet."""
         self.team = team
-        self.field: i64 = like.field if like is not None else 0
+        self.field: i64 = like.field if like is not None else i64(0)
         self.figurine = team.figurines[self.field]
         self.healths: i64 = like.healths if like is not None else _full_healths(team)
         # Sets: the figurines that have their own potion, and the cards that were played.
         self.potions: i64 = like.potions if like is not None else all_below(len(team.figurines))
-        self.played: i64 = like.played if like is not None else 0
+        self.played: i64 = like.played if like is not None else i64(0)
         self.spares: i64 = like.spares if like is not None else team.spares
-        self.point: i64 = like.point if like is not None else 0
-        self.stunned: i64 = like.stunned if like is not None else 0
+        self.point: i64 = like.point if like is not None else i64(0)
+        self.stunned: i64 = like.stunned if like is not None else i64(0)
         # Slots among the moves of the figurine on the field, and among the cards.
         self.winding: i64 = like.winding if like is not None else NONE
         self.power: i64 = like.power if like is not None else NONE
         self.card: i64 = like.card if like is not None else NONE
-        self.power_left: i64 = like.power_left if like is not None else 0
-        self.card_left: i64 = like.card_left if like is not None else 0
+        self.power_left: i64 = like.power_left if like is not None else i64(0)
+        self.card_left: i64 = like.card_left if like is not None else i64(0)
         # Sets of moves: the specials that are spent, and what rests now and 1-3 rounds on.
-        self.spent: i64 = like.spent if like is not None else 0
-        self.resting: i64 = like.resting if like is not None else 0
-        self.resting_1: i64 = like.resting_1 if like is not None else 0
-        self.resting_2: i64 = like.resting_2 if like is not None else 0
-        self.resting_3: i64 = like.resting_3 if like is not None else 0
+        self.spent: i64 = like.spent if like is not None else i64(0)
+        self.resting: i64 = like.resting if like is not None else i64(0)
+        self.resting_1: i64 = like.resting_1 if like is not None else i64(0)
+        self.resting_2: i64 = like.resting_2 if like is not None else i64(0)
+        self.resting_3: i64 = like.resting_3 if like is not None else i64(0)
 
     def copy(self) -> "Side":
         return Side(self.team, self)
@@ -182,10 +182,10 @@ class Side:
         return now + i64(has(self.resting_2, move.number)) + i64(has(self.resting_3, move.number))
 
     def set_wait(self, move: Move, rounds: i64) -> None:
-        self.resting |= only(move.number) if rounds > 0 else 0
-        self.resting_1 |= only(move.number) if rounds > 1 else 0
-        self.resting_2 |= only(move.number) if rounds > 2 else 0
-        self.resting_3 |= only(move.number) if rounds > 3 else 0
+        self.resting |= only(move.number) if rounds > 0 else i64(0)
+        self.resting_1 |= only(move.number) if rounds > 1 else i64(0)
+        self.resting_2 |= only(move.number) if rounds > 2 else i64(0)
+        self.resting_3 |= only(move.number) if rounds > 3 else i64(0)
 
     def start_power(self, slot: i64) -> None:
         move = self.figurine.moves[slot]

@@ -239,7 +239,7 @@ class Fight(State):
     def resume(self) -> None:
         attacking = steps.POINT_DIE <= self.step <= steps.RESIST_DIE
         require(attacking == (self.attacker != NONE), "the step does not fit the attacker")
-        mover = self.attacker if self.step == steps.ACTING else CHANCE
+        mover = self.attacker if self.step == steps.ACTING else i64(CHANCE)
         fallen: i64 = 0
         for seat in range(2):
             side = self.side(seat)

@@ -125,7 +125,9 @@ class Tactics:
                 square, squares = first(squares), rest(squares)
                 gain = self._site(board, unit, square, comrades) - present
                 if holds(self._threats.covered, square) or armed:
-                    gain += self._prospect(board, unit, square, steps if armed else 0, comrades)
+                    gain += self._prospect(
+                        board, unit, square, steps if armed else i64(0), comrades
+                    )
                 out.offer(move_code(MOVE, origin, square), gain)
 
     def best_spawn_square(self, board: Board, unit: i64) -> i64:

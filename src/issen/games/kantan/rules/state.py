@@ -85,7 +85,7 @@ class Kantan(State):
     def _attack(self, seat: i64, origin: i64, target: i64) -> None:
         board = self.board
         unit = board.unit(origin)
-        steps_left = steps_of(unit) - 1 if type_of(unit) == YUMI else 0
+        steps_left = steps_of(unit) - 1 if type_of(unit) == YUMI else i64(0)
         board.put(seat, origin, with_steps(unit, steps_left) | HAS_ATTACKED)
         self._wound(1 - seat, target)
         if board.field.distance(origin, target) == 1:
@@ -123,7 +123,9 @@ class Kantan(State):
             square, army = first(army), rest(army)
             unit = board.unit(square)
             board.put(
-                seat, square, with_steps(unit, board.field.steps[type_of(unit)] if refill else 0)
+                seat,
+                square,
+                with_steps(unit, board.field.steps[type_of(unit)] if refill else i64(0)),
             )
 
     def reason(self) -> str:
@@ -152,7 +154,7 @@ class Kantan(State):
         seat = fields.choice("unit's side", board.owner(square), 0, 1)
         kind = fields.choice("unit's kind", kind_of(unit), 0, KINDS - 1)
         health = fields.number("unit's health", health_of(unit), 1, field.healths[kind])
-        most_steps = 0 if self.mover == 1 - seat else field.steps[type_of(kind)]
+        most_steps = i64(0) if self.mover == 1 - seat else field.steps[type_of(kind)]
         steps = fields.number("unit's steps", steps_of(unit), 0, most_steps)
         attacked = fields.flag("unit's attack", has_attacked(unit))
         if fields.loading:

@@ -72,7 +72,7 @@ class Forces:
         """
         if force.group == 0 or enemy.group == 0:
             return (0.0 if force.group == 0 else 1.0, 0.0 if enemy.group == 0 else 1.0)
-        fought = war.round if war.phase == sequence.COMBAT and area == war.area else 0
+        fought = war.round if war.phase == sequence.COMBAT and area == war.area else i64(0)
         rounds = float(war.setup.rounds - fought)
         # How many times over each side could destroy the other, if it took no losses itself.
         dealt = (rounds * volley(war, force, enemy) + 0.01) / float(enemy.units)
@@ -87,6 +87,8 @@ class Forces:
 
 def volley(war: War, force: Force, enemy: Force) -> float:
     """The hits that a force expects to score in a round."""
-    faces = 7 - war.setup.hits_on + (force.buyuu - enemy.buyuu if force.buyuu > enemy.buyuu else 0)
+    faces = (
+        7 - war.setup.hits_on + (force.buyuu - enemy.buyuu if force.buyuu > enemy.buyuu else i64(0))
+    )
     dice = force.units if force.units < force.saihai else force.saihai
-    return float(dice * (faces if faces < 6 else 6)) / 6.0
+    return float(dice * (faces if faces < 6 else i64(6))) / 6.0

@@ -38,7 +38,7 @@ class Marches:
         self._survey(war)
         for origin in range(len(war.present)):
             force = war.force(side, origin)
-            free = march.unpinned(war, side, origin) if force != 0 else 0
+            free = march.unpinned(war, side, origin) if force != 0 else i64(0)
             if free <= 0:
                 continue
             if war.controls(1 - side, origin):
@@ -138,9 +138,9 @@ class Marches:
             pulls[area] = 0.0
         # A safe road gives two steps for one impulse.
         reach = outlook.later + (outlook.later >> 1)
-        for goal in range(len(pulls) if reach > 0 else 0):
+        for goal in range(len(pulls) if reach > 0 else i64(0)):
             lure, distances = self._lure(war, goal), war.setup.areas[goal].distances
-            for area in range(len(pulls) if lure > 0.0 else 0):
+            for area in range(len(pulls) if lure > 0.0 else i64(0)):
                 if 0 < distances[area] <= reach:
                     pulls[area] = max(pulls[area], lure * self._fades[distances[area]])
 

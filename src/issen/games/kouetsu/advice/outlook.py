@@ -39,7 +39,7 @@ class Outlook:
         turns = float(war.setup.turns - war.turn)
         self._future = turns / (turns + temper.half_future)
         marching = war.phase == sequence.MARCH
-        self.later = march.impulses_left(war, side) - 1 if marching else 0
+        self.later = march.impulses_left(war, side) - 1 if marching else i64(0)
         for area in range(len(war.present)):
             self.prizes[area] = self._prize(war, side, area)
             self.forfeits[area] = temper.denial * self._prize(war, 1 - side, area)
@@ -72,7 +72,7 @@ class Outlook:
     def _find_menace(self, war: War, enemy: i64) -> None:
         for area in range(len(war.present)):
             force = self.forces.at(enemy, area)
-            free = march.unpinned(war, enemy, area) if force.group != 0 else 0
+            free = march.unpinned(war, enemy, area) if force.group != 0 else i64(0)
             if free > 0:
                 for road in war.setup.areas[area].roads:
                     going = free if free < road.width else road.width

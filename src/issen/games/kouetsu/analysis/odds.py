@@ -67,8 +67,8 @@ class _States:
         return self._chances[left * (self.theirs + 1) + right]
 
     def add(self, left: i64, right: i64, chance: float) -> None:
-        row = (left if left > 0 else 0) * (self.theirs + 1)
-        self._chances[row + (right if right > 0 else 0)] += chance
+        row = (left if left > 0 else i64(0)) * (self.theirs + 1)
+        self._chances[row + (right if right > 0 else i64(0))] += chance
 
 
 def _after_a_round(states: _States, dealt: list[vec[float]], taken: list[vec[float]]) -> _States:
@@ -76,7 +76,7 @@ def _after_a_round(states: _States, dealt: list[vec[float]], taken: list[vec[flo
     after, unwounded = _States(states.ours, states.theirs), _States(0, states.theirs)
     full: i64 = len(taken) - 1
     for left in range(1, states.ours + 1):
-        hits = dealt[left if left < len(dealt) else len(dealt) - 1]
+        hits = dealt[left if left < len(dealt) else i64(len(dealt) - 1)]
         for right in range(1, states.theirs + 1):
             chance = states.chance(left, right)
             if chance < _NEGLIGIBLE:

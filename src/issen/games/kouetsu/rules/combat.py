@@ -26,7 +26,7 @@ def hits_on(war: War, force: i64, enemy: i64) -> i64:
     setup = war.setup
     ours = setup.generals[setup.commander(force)].buyuu
     theirs = setup.generals[setup.commander(enemy)].buyuu
-    return setup.hits_on - (ours - theirs if ours > theirs else 0)
+    return setup.hits_on - (ours - theirs if ours > theirs else i64(0))
 
 
 def next_battle(war: War) -> None:
@@ -113,7 +113,7 @@ def roll_fate(war: War, face: i64) -> None:
     is_overall = general == war.setup.overall[side]
     war.general = NONE
     if face > war.setup.killed_on:
-        war.due[general] = 0 if is_overall else war.turn + 1
+        war.due[general] = i64(0) if is_overall else war.turn + 1
         war.note("escaped", general, war.due[general])
     else:
         war.put(general, waits.KILLED)

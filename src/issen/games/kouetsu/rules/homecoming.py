@@ -52,10 +52,10 @@ def haunts(war: War, general: i64) -> i64:
 def must_return_to(war: War, general: i64) -> i64:
     """The areas that a general on the map would have to go to. None if it may stay."""
     side = war.side_of(general)
-    areas = 0 if general == war.setup.overall[side] else haunts(war, general)
+    areas = i64(0) if general == war.setup.overall[side] else haunts(war, general)
     if areas == 0:
         areas = only(war.setup.homes[side])
-    return 0 if has(areas, war.places[general]) else areas
+    return i64(0) if has(areas, war.places[general]) else areas
 
 
 def regular_generals_return(war: War, side: i64) -> None:
@@ -65,7 +65,7 @@ def regular_generals_return(war: War, side: i64) -> None:
         while group != 0:
             general = first(group)
             group = rest(group)
-            areas = must_return_to(war, general) if war.places[general] >= 0 else 0
+            areas = must_return_to(war, general) if war.places[general] >= 0 else i64(0)
             if rest(areas) != 0:
                 war.general = general
                 war.ask(side, HAUNT)

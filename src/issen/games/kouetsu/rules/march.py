@@ -64,7 +64,7 @@ def march(war: War, origin: i64, target: i64) -> None:
 def may_join(war: War) -> i64:
     """The generals that could still be taken into the column."""
     limit = column_limit(war, war.side, war.area, war.setup.width(war.area, war.target))
-    return war.force(war.side, war.area) & ~war.column if size(war.column) < limit else 0
+    return war.force(war.side, war.area) & ~war.column if size(war.column) < limit else i64(0)
 
 
 def is_safe_road(war: War, side: i64, origin: i64, target: i64) -> bool:

@@ -66,25 +66,25 @@ class War:
         self.purses: vec[i64] = old.purses[:] if old else _filled(2, 0)
         self.wounds: vec[i64] = old.wounds[:] if old else _filled(2, 0)
 
-        self.turn: i64 = old.turn if old else 1
-        self.phase: i64 = old.phase if old else 0
+        self.turn: i64 = old.turn if old else i64(1)
+        self.phase: i64 = old.phase if old else i64(0)
         self.waits_for: i64 = old.waits_for if old else NOTHING
         # The side that chooses or rolls, and in the end the winner.
         self.side: i64 = old.side if old else TAKEDA
         # Takeda wins a tie in turn 1, as if it had been second.
         self.first: i64 = old.first if old else UESUGI
         # Takeda's initiative roll while Uesugi's is awaited, and then the lower of the two.
-        self.roll: i64 = old.roll if old else 0
-        self.approached: i64 = old.approached if old else 0
+        self.roll: i64 = old.roll if old else i64(0)
+        self.approached: i64 = old.approached if old else i64(0)
         # Left to both sides together. The first side acts when they are odd.
-        self.impulses: i64 = old.impulses if old else 0
+        self.impulses: i64 = old.impulses if old else i64(0)
         # What the step at hand is about: a general, an area, where to, and who goes.
         self.general: i64 = old.general if old else NONE
         self.area: i64 = old.area if old else NONE
         self.target: i64 = old.target if old else NONE
-        self.column: i64 = old.column if old else 0
-        self.round: i64 = old.round if old else 0
-        self.dice: i64 = old.dice if old else 0
+        self.column: i64 = old.column if old else i64(0)
+        self.round: i64 = old.round if old else i64(0)
+        self.dice: i64 = old.dice if old else i64(0)
 
     def copy(self) -> "War":
         return War(self.setup, self)
@@ -103,12 +103,12 @@ class War:
 
     def end_game(self, how: i64, takeda_wins: bool, uesugi_wins: bool) -> None:
         winner = TAKEDA if takeda_wins else UESUGI
-        self.ask(DRAW if takeda_wins == uesugi_wins else winner, how)
+        self.ask(i64(DRAW) if takeda_wins == uesugi_wins else winner, how)
 
     def mover(self) -> i64:
         if self.waits_for <= CONTROL_ROLL:
             return CHANCE
-        return self.side if self.waits_for <= HAUNT else OVER
+        return self.side if self.waits_for <= HAUNT else i64(OVER)
 
     def note(self, kind: str, a: i64, b: i64 = 0, c: i64 = 0, d: i64 = 0) -> None:
         """An event for the log. `narration` has a method of each kind's name."""

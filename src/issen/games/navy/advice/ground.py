@@ -59,7 +59,7 @@ class Ground:
         self.enemies, flag = field.ground(1 - seat), flag_of(1 - seat)
         if sets.has(field.alive, flag):
             self.enemies = without(self.enemies, only(field.square[flag]))
-        setup, band = field.setup, field.fighters(1 - seat) & ~field.locked if wary else 0
+        setup, band = field.setup, field.fighters(1 - seat) & ~field.locked if wary else i64(0)
         while band != 0:
             enemy, band = sets.first(band), sets.rest(band)
             kind, square = field.kind[enemy], field.square[enemy]
@@ -139,5 +139,5 @@ class Ground:
                     flanked = occupied(common(stands, arc(square, facing, BESIDE)))
                     cover[facing] += danger if flanked else 2.0 * danger
         for facing in range(4):
-            best = facing if cover[facing] > cover[best] else best
+            best = i64(facing) if cover[facing] > cover[best] else best
         return best

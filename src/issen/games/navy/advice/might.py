@@ -30,7 +30,7 @@ class Might:
         # What a fighter does in a turn, and how often it can: near 1 for an ordinary one.
         self.punch = vec[float]([0.0] * KINDS)
         for kind in range(kinds.FIGHTER_KINDS):
-            reach = 6 if kind == ADMIRAL else min(setup.steps[kind] + setup.range_of(kind), 12)
+            reach = i64(6) if kind == ADMIRAL else min(setup.steps[kind] + setup.range_of(kind), 12)
             pace = math.sqrt(float(reach) / 6.0) * 4.0 / float(3 + setup.recovery[kind])
             self.punch[kind] = pace * blows[kind] / typical
         # How many typical blows it takes to remove a point of its health.

@@ -133,8 +133,8 @@ class Tactics:
         kind = field.kind[piece]
         reach = field.setup.range_of(kind)
         if aims(kind):
-            farthest = reach + (0 if self._moved else field.setup.steps[kind])
-            throwable = widened(self._stops, reach if kind == GRENADIER else 0)
+            farthest = reach + (i64(0) if self._moved else field.setup.steps[kind])
+            throwable = widened(self._stops, reach if kind == GRENADIER else i64(0))
             targets = field.army(1 - self._seat)
             while targets != 0:
                 target, targets = sets.first(targets), sets.rest(targets)

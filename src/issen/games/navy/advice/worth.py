@@ -109,7 +109,7 @@ class Worth:
             worth = self._siege * float(
                 field.setup.siege_power * sets.size(field.of_kind(seat, GRENADIER))
             )
-        band = field.of_kind(1 - seat, VETERAN) if kind == ILLNESS else 0
+        band = field.of_kind(1 - seat, VETERAN) if kind == ILLNESS else i64(0)
         while band != 0:
             veteran, band = sets.first(band), sets.rest(band)
             worth += self._illness * min(self._might.wasting, float(field.health[veteran]))

@@ -28,7 +28,7 @@ def deployed(field: Field, seat: i64) -> bool:
 
 def lacking(field: Field, seat: i64) -> i64:
     """The kinds of fighter that an army must still take."""
-    kinds = _ALL_FIGHTERS if field.setup.one_of_each else 0
+    kinds = _ALL_FIGHTERS if field.setup.one_of_each else i64(0)
     band = field.fighters(seat)
     while band != 0:
         kinds &= ~sets.only(field.kind[sets.first(band)])

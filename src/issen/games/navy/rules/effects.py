@@ -82,7 +82,7 @@ def recover(field: Field, seat: i64) -> None:
 
 def spread_illness(state: State, field: Field) -> None:
     for seat in range(2):
-        band = field.fighters(1 - seat) if field.flies(seat, ILLNESS) else 0
+        band = field.fighters(1 - seat) if field.flies(seat, ILLNESS) else i64(0)
         while band != 0:
             piece, band = sets.first(band), sets.rest(band)
             if field.kind[piece] == VETERAN and (harm := combat.sickness(field, piece)) > 0:

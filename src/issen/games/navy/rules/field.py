@@ -46,12 +46,12 @@ class Field:
         self.navy: Squares = nothing() if like is None else like.navy
         self.pirates: Squares = nothing() if like is None else like.pirates
         # Bands.
-        self.alive: i64 = 0 if like is None else like.alive
-        self.waiting: i64 = 0 if like is None else like.waiting
-        self.jailers: i64 = 0 if like is None else like.jailers
-        self.locked: i64 = 0 if like is None else like.locked
-        self.covered: i64 = 0 if like is None else like.covered
-        self.shielded: i64 = 0 if like is None else like.shielded
+        self.alive: i64 = i64(0) if like is None else like.alive
+        self.waiting: i64 = i64(0) if like is None else like.waiting
+        self.jailers: i64 = i64(0) if like is None else like.jailers
+        self.locked: i64 = i64(0) if like is None else like.locked
+        self.covered: i64 = i64(0) if like is None else like.covered
+        self.shielded: i64 = i64(0) if like is None else like.shielded
         # The piece whose turn it is, and what it has done so far.
         self.active: i64 = NOBODY if like is None else like.active
         self.moved: bool = False if like is None else like.moved
@@ -60,7 +60,7 @@ class Field:
         self.pending: Squares = nothing() if like is None else like.pending
         self.blow: vec[i64] = vec[i64]([0] * PIECES) if like is None else like.blow[:]
         # Turns that have ended since the last hit, or -1 in a turn that has had one.
-        self.quiet: i64 = 0 if like is None else like.quiet
+        self.quiet: i64 = i64(0) if like is None else like.quiet
 
     def army(self, seat: i64) -> i64:
         return self.alive & (_ARMY << (16 * seat))
@@ -72,7 +72,7 @@ class Field:
         found: i64 = 0
         band = self.army(seat)
         while band != 0:
-            found |= sets.only(sets.first(band)) if self.kind[sets.first(band)] == kind else 0
+            found |= sets.only(sets.first(band)) if self.kind[sets.first(band)] == kind else i64(0)
             band = sets.rest(band)
         return found
 
@@ -125,7 +125,7 @@ class Field:
         self.waiting &= others
         self.covered &= others
         self.shielded &= others
-        jailers = self.jailers if has(self.locked, piece) else 0
+        jailers = self.jailers if has(self.locked, piece) else i64(0)
         while jailers != 0:
             guard, jailers = sets.first(jailers), sets.rest(jailers)
             self.imprison(guard, self.prisoners[guard] & others)
@@ -152,7 +152,7 @@ class Field:
         recovery = self.setup.recovery[kind]
         if acted:
             return recovery if moved or is_flag(kind) else (recovery + 1) >> 1
-        return recovery >> 1 if moved else 0
+        return recovery >> 1 if moved else i64(0)
 
     def _pick_up(self, piece: i64) -> None:
         square = self.square[piece]

@@ -35,7 +35,7 @@ def aims(kind: i64) -> bool:
 
 def damage(power: i64, defence: i64, step: i64) -> i64:
     """Rounded to the nearest multiple of `step`, halves up."""
-    hundredths = power * (100 - defence) if defence < 100 else 0
+    hundredths = power * (100 - defence) if defence < 100 else i64(0)
     return (hundredths + 50 * step) // (100 * step) * step
 
 
@@ -90,4 +90,4 @@ class Setup:
             return self.rifle_range
         if kind == GRENADIER:
             return self.throw_range
-        return self.lock_range if kind == GUARD else 1
+        return self.lock_range if kind == GUARD else i64(1)

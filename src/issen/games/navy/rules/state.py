@@ -157,7 +157,7 @@ class Navy(State):
         return self.deploying()
 
     def witness(self, seat: i64, code: i64) -> i64:
-        return seat if self.deploying() else EVERYONE
+        return seat if self.deploying() else i64(EVERYONE)
 
     def known_to(self, seat: i64) -> "Navy":
         """A copy without the pieces that are hidden from that seat."""
@@ -165,7 +165,7 @@ class Navy(State):
             return cast(Navy, self.copy())
         known = Navy(self.game, Field(self.field.setup))
         known.mover = self.mover
-        for piece in members(self.field.army(seat) if seat >= 0 else 0):
+        for piece in members(self.field.army(seat) if seat >= 0 else i64(0)):
             known.field.stand(piece, self.field.kind[piece], self.field.square[piece])
         return known
 

@@ -262,7 +262,9 @@ class Ratings:
                 nearest = other
             other = enemies.after(other)
         way = (
-            -1 if nearest == NOWHERE else geometry.direction(cell, nearest, scenario.facing_stride)
+            i64(-1)
+            if nearest == NOWHERE
+            else geometry.direction(cell, nearest, scenario.facing_stride)
         )
         for index in range(start, out.count):
             towards = second_of(out.codes[index]) == way

@@ -49,13 +49,13 @@ class Threats:
         several = scenario.units_a_turn > 1 and scenario.actions_a_turn > 1
         self._second_threat = self._temper.ganging_up if several or scenario.alternate else 0.0
         # Where several of its units move, they can step out of each other's way.
-        self._finder.also_through, self._finder.vacated = FRIENDS if several else 0, leaving
+        self._finder.also_through, self._finder.vacated = FRIENDS if several else i64(0), leaving
         self._attackers, self._count, self._known = self._zeros[:], 0, 0
         stride = FAR if leaving == NOWHERE else talents[kind_of(battle.units[leaving])].stride
         cell = enemies.first()
         while cell != NOWHERE and self._count < MOST_MEMBERS:
             talent = talents[kind_of(battle.units[cell])]
-            apart = 0 if leaving == NOWHERE else scenario.geometry.distance(leaving, cell)
+            apart = i64(0) if leaving == NOWHERE else scenario.geometry.distance(leaving, cell)
             if apart <= stride + talent.stride + talent.reach and wait_of(battle.units[cell]) == 0:
                 self._enemies[self._count] = cell
                 self._cover(battle, cell, only(self._count))

@@ -118,7 +118,7 @@ def cast(battle: Battle, power: Power, cell: i64, targets: list[int]) -> None:
             battle.tasks.insert(place, task(job, power.number, cell, target, battle.depth))
             place += 1
     if power.then != NONE and may_set_off(battle):
-        other = targets[0] if len(targets) == 1 and job == EFFECT else NOWHERE
+        other = i64(targets[0]) if len(targets) == 1 and job == EFFECT else NOWHERE
         battle.tasks.insert(place, task(TRIGGER, power.then, cell, other, battle.depth + 1))
 
 
@@ -127,8 +127,8 @@ def affect(battle: Battle, finder: Finder, power: Power, cell: i64, target: i64)
     sums = Blow(battle, power, cell, cell, target)
     chance = _rolled(battle, sums, ROLL)
     works = not power.amounts[ROLL].given or chance >= sums.number(NEEDS)
-    healing = _rolled(battle, sums, HEAL) if works and battle.tray.missing == 0 else 0
-    damage = _rolled(battle, sums, DAMAGE) if works and battle.tray.missing == 0 else 0
+    healing = _rolled(battle, sums, HEAL) if works and battle.tray.missing == 0 else i64(0)
+    damage = _rolled(battle, sums, DAMAGE) if works and battle.tray.missing == 0 else i64(0)
     if battle.tray.missing > 0:
         return False
     battle.tasks.pop(0)

@@ -74,7 +74,7 @@ def attempt(battle: Battle, finder: Finder) -> bool:
 def _roll_for_initiative(battle: Battle) -> bool:
     first, second, tray = _best_roll(battle, 0), _best_roll(battle, 1), battle.tray
     pips = tray.total(first[0], first[1])
-    against = tray.total(second[0], second[1]) if pips >= 0 else -1
+    against = tray.total(second[0], second[1]) if pips >= 0 else i64(-1)
     if against < 0:
         return False
     mine, theirs = pips + first[2], against + second[2]

@@ -101,13 +101,13 @@ class Blow:
         defence_dice = self.handful(defence, self.times(DEFENCE_DICE, 1))
         if self.power.compare == TOTALS:
             pips = tray.total(attack_dice, attack[1])
-            against = tray.total(defence_dice, defence[1]) if pips >= 0 else -1
+            against = tray.total(defence_dice, defence[1]) if pips >= 0 else i64(-1)
             self.attack, self.defence = self.total(attack, pips), self.total(defence, against)
             self.compare(self.attack, self.defence)
             self.encounter.margin = self.attack - self.defence
             return against >= 0
         first = tray.take(attack_dice, attack[1])
-        second = tray.take(defence_dice, defence[1]) if first >= 0 else -1
+        second = tray.take(defence_dice, defence[1]) if first >= 0 else i64(-1)
         if second < 0:
             return False
         if self.power.compare == EACH_DIE or defence[0] == 0:
@@ -143,5 +143,5 @@ class Blow:
         return scaled((0, 0, greater(0, dealt), kept, 0), 0, 1, rounding)
 
     def harm_to_attacker(self) -> i64:
-        backfire = self.losses * self.number(BACKFIRE) if self.losses > 0 else 0
+        backfire = self.losses * self.number(BACKFIRE) if self.losses > 0 else i64(0)
         return greater(0, backfire + self.number(RECOIL))

@@ -61,12 +61,12 @@ def strike(battle: Battle, finder: Finder, job: i64, power: Power, cell: i64, ta
     blow.encounter.striking_back = job == ANSWER
     if not blow.settle(battle.tray):
         return False
-    answer = power.strike_back if job == STRIKE else 0
+    answer = power.strike_back if job == STRIKE else i64(0)
     counter = counter_blow(battle, finder, target, cell) if answer == AT_ONCE else None
     if counter is not None and not counter.settle(battle.tray):
         return False
     battle.tasks.pop(0)
-    steps, crush = blow.number(PUSH) if blow.hits > 0 else 0, blow.number(CRUSH)
+    steps, crush = blow.number(PUSH) if blow.hits > 0 else i64(0), blow.number(CRUSH)
     alive, victim = health_of(battle.units[cell]) > 0, target
 
     _land(battle, blow, "strike back" if job == ANSWER else "strike", job != SPLASH)

@@ -76,7 +76,7 @@ class Finder:
         """Where a unit's steps take it. A cell with a unit on it is found too, as an end."""
         scenario, unit = battle.scenario, battle.units[cell]
         kind = scenario.kinds[kind_of(unit)]
-        spent: i64 = steps_of(unit) if scenario.split_steps else 0
+        spent: i64 = steps_of(unit) if scenario.split_steps else i64(0)
         self._begin(cell, cell, side_of(unit), False)
         self._banned = has(scenario.banned, TO_ENTER) or has(scenario.banned, TO_MOVE_ON)
         self._first_step_is_sure = scenario.always_one_step and spent == 0

@@ -89,7 +89,7 @@ def drive(battle: Battle, origin: i64, cell: i64, steps: i64) -> i64:
     """Pushes the unit on `cell` away from `origin`, or pulls it. Returns where it stops."""
     geometry, kind, end = battle.scenario.geometry, battle.kind_at(cell), cell
     way = geometry.direction(origin, cell, 1) if steps > 0 else geometry.direction(cell, origin, 1)
-    for _ in range(0 if origin == cell else greater(steps, -steps)):
+    for _ in range(i64(0) if origin == cell else greater(steps, -steps)):
         onward = geometry.step(end, way)
         if onward == NOWHERE or battle.units[onward] != 0 or not kind.may_stand(onward):
             break

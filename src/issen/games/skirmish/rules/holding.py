@@ -37,7 +37,7 @@ def _present(battle: Battle, side: i64, cells: CellSet, sort: Filter | None) -> 
 
 def is_held(battle: Battle, holding: Holding, cells: CellSet, side: i64) -> bool:
     own, how = _present(battle, side, cells, holding.by), holding.how
-    enemy = 0 if how <= BY_EVERY_CELL else _present(battle, 1 - side, cells, holding.by)
+    enemy = i64(0) if how <= BY_EVERY_CELL else _present(battle, 1 - side, cells, holding.by)
     return holds_with(how, own, enemy, cells.size)
 
 
@@ -76,7 +76,7 @@ def due(battle: Battle, payment: Payment, side: i64) -> i64:
     if payment.per == PER_KILL:
         return 0
     if payment.per == PER_TURN:
-        times: i64 = places_held(battle, holding, side) if len(holding.places) > 0 else 1
+        times: i64 = places_held(battle, holding, side) if len(holding.places) > 0 else i64(1)
         return times * worth(battle, payment.amount, NOWHERE)
     army, total = battle.army(side), i64(0)
     cell = army.first()

@@ -140,7 +140,7 @@ def _pass_on(battle: Battle, side: i64) -> None:
         )
         begin_battle(battle)
         return
-    side = 0 if secret else side
+    side = i64(0) if secret else side
     side = 1 - side if has(battle.done, side) else side
     battle.turn += i64(side != battle.side and not secret)
     battle.side = side

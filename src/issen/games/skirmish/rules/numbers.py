@@ -37,7 +37,7 @@ def scaled(figure: Figure, pips: i64, times: i64, rounding: i64) -> i64:
     """What a figure comes to when it is taken that many times, and its dice show `pips`."""
     total = pips + times * figure[2]
     if figure[3] != WHOLE:
-        nudge: i64 = 0 if rounding == DOWN else WHOLE - 1 if rounding == UP else WHOLE // 2
+        nudge: i64 = i64(0) if rounding == DOWN else WHOLE - 1 if rounding == UP else WHOLE // 2
         total = (total * figure[3] + nudge) // WHOLE
     return clamped(total + times * figure[4], -UNLIMITED, UNLIMITED)
 
@@ -70,7 +70,7 @@ class Encounter:
             return 0, 0, self.margin if self.margin > 0 else -self.margin
         if what == DISTANCE:
             alone = self.at == NOWHERE or self.target == NOWHERE
-            return 0, 0, 0 if alone else scenario.geometry.distance(self.at, self.target)
+            return 0, 0, i64(0) if alone else scenario.geometry.distance(self.at, self.target)
         unit = self._unit_on(self.target if of_target else self.cell)
         if unit == 0:
             return 0, 0, 0
@@ -88,7 +88,7 @@ class Encounter:
         return 0, 0, scenario.rows[2 * (self.target if of_target else self.at) + side_of(unit)]
 
     def _unit_on(self, cell: i64) -> i64:
-        return 0 if cell == NOWHERE else self.battle.units[cell]
+        return i64(0) if cell == NOWHERE else self.battle.units[cell]
 
     def modified(self, number: i64, roll: Roll) -> Figure:
         """The last replacement counts, every factor multiplies, and then the rest is added."""

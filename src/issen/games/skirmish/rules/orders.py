@@ -102,7 +102,7 @@ def _after_going(battle: Battle, finder: Finder, unit: i64, cell: i64, target: i
     scenario = battle.scenario
     if scenario.split_steps or scenario.remembers:
         finder.moves(battle, cell)
-        unit = after_steps(unit, finder.cost(target) if finder.holds(target) else 1)
+        unit = after_steps(unit, finder.cost(target) if finder.holds(target) else i64(1))
     stopped = i64(battle.kind_at(cell).ground[target]) & ENDS_MOVE != 0
     if stopped or ban_on(battle, TO_MOVE_ON, NONE, cell, target, NOWHERE) != NONE:
         unit |= HALTED

@@ -116,7 +116,7 @@ class Skirmish(State):
 
     def default_move(self, seat: i64) -> i64:
         codes = self.codes(int(seat))
-        return END if codes[-1] == END else codes[0]
+        return END if codes[-1] == END else i64(codes[0])
 
     def clock_factor(self) -> int:
         return 3 if self.battle.stage == PLACING else 1
@@ -125,7 +125,7 @@ class Skirmish(State):
         return self.battle.is_secret()
 
     def witness(self, seat: i64, code: i64) -> i64:
-        return seat if self.has_secrets() and code != END else EVERYONE
+        return seat if self.has_secrets() and code != END else i64(EVERYONE)
 
     def sample(self, seat: i64, rng: Rng) -> State:
         twin = self.copy()

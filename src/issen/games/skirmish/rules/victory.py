@@ -99,7 +99,7 @@ def _favoured(battle: Battle, decider: i64) -> i64:
     if decider == THE_MOVER or decider == THE_OTHER:
         return battle.side if decider == THE_MOVER else 1 - battle.side
     lead = _measure(battle, decider, 0) - _measure(battle, decider, 1)
-    return DRAW if lead == 0 else i64(lead < 0)
+    return i64(DRAW) if lead == 0 else i64(lead < 0)
 
 
 def _measure(battle: Battle, decider: i64, side: i64) -> i64:

@@ -132,7 +132,7 @@ class _LastRound:
         needed = self._worst + 1 - lead
         if needed >= len(self._gains):
             return self._outright
-        return self._outright + self._gains[needed if needed > 0 else 0]
+        return self._outright + self._gains[needed if needed > 0 else i64(0)]
 
 
 def _opened(battle: Battle, stance: i64, round_number: i64) -> Battle:

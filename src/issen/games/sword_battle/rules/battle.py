@@ -58,7 +58,7 @@ STEP_NAMES: Final = (
 
 
 def _surplus(own: i64, other: i64) -> i64:
-    return own - other if own > other else 0
+    return own - other if own > other else i64(0)
 
 
 @final
@@ -102,7 +102,7 @@ class Battle:
 
     def actor(self) -> i64:
         """A side or `CHANCE`, until the battle is decided."""
-        return CHANCE if self.rolling() else self.side
+        return i64(CHANCE) if self.rolling() else self.side
 
     def lead(self) -> i64:
         return self.attacker.hits - self.defender.hits
@@ -128,7 +128,7 @@ class Battle:
             return dice + _surplus(own.leadership, other.leadership) + _surplus(strength, against)
         if side == ATTACKER:
             dice += own.leadership - other.leadership + strength - against
-        return dice if dice > 1 else 1
+        return dice if dice > 1 else i64(1)
 
     def casualty_on(self, stance: i64, side: i64) -> i64:
         barrage = stance == BARRAGE and side == ATTACKER

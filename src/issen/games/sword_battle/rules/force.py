@@ -93,7 +93,7 @@ class Force:
         """One unit's value here."""
         change = self.charge if value == CHARGE else self.fire if value == FIRE else self.melee
         worth = self.combat.printed(kind, value) + change
-        return worth if worth > 0 else 0
+        return worth if worth > 0 else i64(0)
 
     def strength(self, value: i64) -> i64:
         total, army = self.walls, self.army

@@ -38,7 +38,7 @@ class Outlook:
             room += survey.goal_room[seat]
         self.errands = min(self.unit_price * float(room), float(realm.gold[seat]))
         targets = survey.settled & ~survey.own_points[seat] & ~survey.sanctuaries
-        claimed: i64 = realm.neighbours(hero ^ 1) if comrade.size > host.size else 0
+        claimed: i64 = realm.neighbours(hero ^ 1) if comrade.size > host.size else i64(0)
         while targets != 0 and host.size > 0:
             point, targets = first(targets), rest(targets)
             spoils = survey.spoils(seat, point)

@@ -27,7 +27,7 @@ _UNKNOWN: Final = -1.0
 
 
 def _slot(margin: i64) -> i64:
-    return 0 if margin < -_WIDEST else 2 * _WIDEST if margin > _WIDEST else margin + _WIDEST
+    return i64(0) if margin < -_WIDEST else 2 * _WIDEST if margin > _WIDEST else margin + _WIDEST
 
 
 def _leads(combat: Combat, own_dice: i64, other_dice: i64) -> vec[float]:
@@ -67,7 +67,7 @@ class Host:
         self.strengths = vec[i64]([0] * 9)
 
     def update(self, realm: Realm, army: i64) -> None:
-        built: i64 = 0 if self.seat == NOBODY else realm.built[self.seat]
+        built: i64 = i64(0) if self.seat == NOBODY else realm.built[self.seat]
         if army == self._army and built == self._built:
             return
         force = self._force
@@ -122,7 +122,7 @@ class Forecast:
     def attack(self, attacker: Host, defender: Host, terrain: i64, walls: i64) -> float:
         """In the better of an assault and ranged combat, against the best reply."""
         own, other, row = attacker.strengths, defender.strengths, 3 * terrain
-        base = attacker.dice - defender.dice - (walls + defender.walls if walls > 0 else 0)
+        base = attacker.dice - defender.dice - (walls + defender.walls if walls > 0 else i64(0))
         charge, fire, melee = base + own[row + CHARGE], other[row + FIRE], other[row + MELEE]
         firing, closing = base + own[row + FIRE] - fire, base + own[row + MELEE] - melee
         assault = self._fought(ATTACKER, charge - fire, closing)

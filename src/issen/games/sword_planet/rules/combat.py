@@ -21,7 +21,7 @@ MOST_VICTORIES: Final[i64] = 12
 
 
 def equip(realm: Realm, force: Force, seat: i64) -> None:
-    built: i64 = 0 if seat == NOBODY else realm.built[seat]
+    built: i64 = i64(0) if seat == NOBODY else realm.built[seat]
     while built != 0:
         technology = realm.scenario.technologies[first(built)]
         force.charge += technology.charge
@@ -180,7 +180,7 @@ def _scatter(realm: Realm, leader: i64) -> None:
     origin, seat = realm.at[leader], realm.scenario.seat_of(leader)
     distances = realm.scenario.points[origin].distances
     nearest = NOWHERE
-    cities = realm.held[seat] if seat != NOBODY else 0
+    cities = realm.held[seat] if seat != NOBODY else i64(0)
     while cities != 0:
         if nearest == NOWHERE or distances[first(cities)] < distances[nearest]:
             nearest = first(cities)
