@@ -99,7 +99,7 @@ def infallible(text: str) -> set[str]:
 
 def tune(source: Path) -> None:
     text = source.read_text(encoding="utf-8")
-    # The tests for errors make a bit trick too long to inline, and take a third of a search's time.
+    # The tests for errors make a bit trick too long to inline.
     safe = infallible(text)
     text = ERROR_TEST.sub(lambda test: f"{test[1]}0;" if test[3] in safe else test[0], text)
     # Two fifths of the generated C is cold, and optimising it would only make the build wait.
@@ -121,10 +121,12 @@ class BuildAllOrNothing(build_ext):
                 flags.append("-fno-semantic-interposition")
             if sys.platform == "linux" and platform.machine() == "x86_64":
                 flags.append("-mpopcnt")
+            # Each of mypyc's functions looks long, for the paths that only an error takes.
+            if sys.platform == "linux":
+                flags.append("--param=max-inline-insns-auto=40")
             # The engine is one C file, and only link-time optimisation shares it among the cores.
             if sys.platform == "linux" and not QUICK and self.links_with("-flto=auto"):
                 flags.append("-flto=auto")
-            flags += os.environ.get("XF", "").split()
             for extension in self.extensions:
                 if sys.platform == "linux":
                     for source in map(Path, extension.sources):

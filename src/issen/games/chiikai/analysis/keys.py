@@ -102,5 +102,7 @@ def digest(side: Side, start: u64) -> u64:
     slots = (side.winding + 1) | (side.power + 1) << 4 | (side.card + 1) << 8
     start = fold(fold(start, stock | timers << 18 | slots << 38), side.healths)
     # A special never rests, so the two sets of bits cannot meet.
-    start = fold(fold(start, side.resting | side.spent), side.resting_1)
-    return fold(fold(start, side.resting_2), side.resting_3)
+    start = fold(start, side.resting | side.spent)
+    if side.resting_1 == 0:
+        return start
+    return fold(fold(fold(start, side.resting_1), side.resting_2), side.resting_3)

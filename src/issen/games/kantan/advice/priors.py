@@ -60,8 +60,9 @@ class Priors:
             if best > 0.0:
                 pending += 1
         start = out.count
-        saving = self._purchases.offer(state, tactics, out)
+        saving = self._purchases.offer(state, out)
         for index in range(start, out.count):
+            out.codes[index] = tactics.placed(board, out.codes[index])
             out.weights[index] *= 1.0 if pending == 0 else temper.early_spawn ** float(pending)
         if pending < _MOST_PENDING:
             out.offer(END, max(saving, temper.early_end) if pending == 0 else temper.early_end)
@@ -84,10 +85,11 @@ class Priors:
                     self._rested = union(self._rested, only(second_of(order)))
             return order
         scratch.clear()
-        saving = self._purchases.offer(state, self._tactics, scratch)
+        saving = self._purchases.offer(state, scratch)
         self._tastes.apply(state, state.mover, scratch)
         scratch.offer(END, saving)
-        return scratch.pick_by_weight(rng)
+        order = scratch.pick_by_weight(rng)
+        return order if order == END else self._tactics.placed(board, order)
 
     def _best_order(self, board: Board, square: i64, rng: Rng) -> i64:
         rated, noise = self._rated, self._temper.noise

@@ -8,15 +8,14 @@ from mypy_extensions import i64
 
 from issen.core.advice.tastes import Tastes
 from issen.core.advice.weights import Weights
-from issen.core.fast.grid import NOWHERE, first, occupied, rest, size
+from issen.core.fast.grid import common, first, occupied, rest, size
 from issen.core.fast.moves import Moves
-from issen.games.kantan.advice.tactics import Tactics
 from issen.games.kantan.advice.worths import TYPES, archery, pace
 from issen.games.kantan.rules.board import Board
 from issen.games.kantan.rules.field import Field
 from issen.games.kantan.rules.moves import spawn_code
 from issen.games.kantan.rules.state import Kantan
-from issen.games.kantan.rules.units import KINDS, ONE_HEALTH, YUMI, type_of
+from issen.games.kantan.rules.units import KINDS, YUMI, type_of
 
 
 @final
@@ -34,6 +33,7 @@ class Purchases:
                 worth = float(field.healths[kind]) ** health * pace(field, type_of(kind)) ** speed
                 worth *= 1.0 + bow * archery(field, type_of(kind))
                 self._bargains[kind] = worth / float(field.prices[kind])
+        self._cheapest: i64 = min([int(price) for price in field.prices if price > 0])
         # Bows prey on what is no faster than they are, and faster units prey on bows.
         self._prey = weights.prior("buy_for_prey", 1.2)
         self._hunters = weights.prior("buy_despite_hunters", 0.83)
@@ -43,22 +43,22 @@ class Purchases:
         self._own = vec[float]([0.0] * TYPES)
         self._enemy = self._own[:]
 
-    def offer(self, state: Kantan, tactics: Tactics, out: Moves) -> float:
-        """Offers each kind that can be paid for, with weights that sum to 1.
+    def offer(self, state: Kantan, out: Moves) -> float:
+        """Offers each kind that can be paid for, on no square yet, with weights that sum to 1.
 
         Returns the weight of buying none, which is above 0 so that a bot may refuse them all.
         """
         board, seat, field = state.board, state.mover, state.board.field
         start, total, dearer = out.count, 0.0, self._dearer
+        if not self._may_spawn(board, seat):
+            return 1.0
         _count_shares(board, seat, self._own)
         _count_shares(board, 1 - seat, self._enemy)
         dearer.clear()
         for kind in range(KINDS):
             if board.can_buy(seat, kind):
-                square = tactics.best_spawn_square(board, kind + field.healths[kind] * ONE_HEALTH)
-                if square != NOWHERE:
-                    out.offer(spawn_code(kind, square), self._appeal(field, kind))
-                    total += out.weights[out.count - 1]
+                out.offer(spawn_code(kind, 0), self._appeal(field, kind))
+                total += out.weights[out.count - 1]
             elif self._bargains[kind] > 0.0:
                 dearer.offer(spawn_code(kind, 0), self._appeal(field, kind))
         if total == 0.0:
@@ -70,6 +70,10 @@ class Purchases:
         for index in range(dearer.count):
             wanted += dearer.weights[index]
         return 0.001 + self._saving * wanted / total
+
+    def _may_spawn(self, board: Board, seat: i64) -> bool:
+        room = occupied(common(board.field.spawns.at(seat), board.empty()))
+        return room and board.points(seat) >= self._cheapest
 
     def _appeal(self, field: Field, kind: i64) -> float:
         """Value for money, sharply: a variant's bargain must be bought."""

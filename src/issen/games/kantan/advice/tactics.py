@@ -14,6 +14,7 @@ from issen.core.fast.grid import (
     common,
     first,
     holds,
+    nothing,
     occupied,
     only,
     rest,
@@ -27,7 +28,7 @@ from issen.games.kantan.advice.threats import Threats
 from issen.games.kantan.advice.worths import Worths
 from issen.games.kantan.rules.board import Board
 from issen.games.kantan.rules.field import HOME_RANKS, SQUARES, Field, home_rank
-from issen.games.kantan.rules.moves import ATTACK, MOVE
+from issen.games.kantan.rules.moves import ATTACK, MOVE, spawn_code, spawned_kind
 from issen.games.kantan.rules.units import ONE_HEALTH, YUMI, health_of, steps_of, type_of
 
 _FAR: Final[i64] = 30
@@ -43,7 +44,11 @@ class Tactics:
         self._threats = Threats(temper, worths)
         self._near = SquareTable([field.spread(field.spread(only(n))) for n in range(SQUARES)])
         self._steps_to_goal = vec[i64]([_FAR] * SQUARES)
+        self._off_centre = vec[float](
+            [float(field.grid.files_apart(square, _CENTRE)) for square in range(SQUARES)]
+        )
         self._seat: i64 = 0
+        self._own_spawns = self._their_spawns = nothing()
         self._caution = 1.0
         self._eagerness = 0.0
 
@@ -51,6 +56,8 @@ class Tactics:
         """Takes stock. That serves for the rest of a turn."""
         temper, own = self._temper, float(size(board.army(seat)))
         self._seat = seat
+        self._own_spawns = board.field.spawns.at(seat)
+        self._their_spawns = board.field.spawns.at(1 - seat)
         # The stronger army can afford losses, and must accept some to finish.
         odds = self._strength(board, 1 - seat) / self._strength(board, seat)
         crowding, haste = own / temper.crowd, temper.haste * board.field.lateness(turn)
@@ -72,7 +79,7 @@ class Tactics:
     def _find_goals(self, board: Board) -> None:
         """Steps to the nearest enemy or untaken spawn square, round units that hold the others."""
         field = board.field
-        own, spawns = board.army(self._seat), field.spawns.at(1 - self._seat)
+        own, spawns = board.army(self._seat), self._their_spawns
         edge = union(board.army(1 - self._seat), without(spawns, own))
         open_ground = without(field.ground, common(spawns, own))
         for square in range(SQUARES):
@@ -130,8 +137,10 @@ class Tactics:
                     )
                 out.offer(move_code(MOVE, origin, square), gain)
 
-    def best_spawn_square(self, board: Board, unit: i64) -> i64:
-        """For a new unit, or `NOWHERE`."""
+    def placed(self, board: Board, spawn: i64) -> i64:
+        """That spawn, on the best of the empty squares."""
+        kind = spawned_kind(spawn)
+        unit = kind + board.field.healths[kind] * ONE_HEALTH
         seat, best, best_worth = self._seat, NOWHERE, 0.0
         squares, comrades = common(board.field.spawns.at(seat), board.empty()), board.army(seat)
         self._threats.survey(board, seat, board.field.spawn_squares[5 * seat + 3], unit, squares)
@@ -141,18 +150,18 @@ class Tactics:
             worth += self._prospect(board, unit, square, 0, comrades)
             if best == NOWHERE or worth > best_worth:
                 best, best_worth = square, worth
-        return best
+        return spawn_code(kind, best)
 
     def _site(self, board: Board, unit: i64, square: i64, comrades: Squares) -> float:
         """What it is worth to stand on a square, fighting apart."""
         field, temper, seat = board.field, self._temper, self._seat
-        if holds(field.spawns.at(1 - seat), square):
+        if holds(self._their_spawns, square):
             worth = temper.spawn_held
         else:
             step = temper.bow_step_closer if type_of(unit) == YUMI else temper.step_closer
             worth = -step * float(self._steps_to_goal[square])
-            worth -= temper.off_centre * float(field.grid.files_apart(square, _CENTRE))
-            if holds(field.spawns.at(seat), square):
+            worth -= temper.off_centre * self._off_centre[square]
+            if holds(self._own_spawns, square):
                 worth -= temper.spawn_in_the_way
         if occupied(common(self._near.at(square), comrades)):
             worth += temper.comrade_near

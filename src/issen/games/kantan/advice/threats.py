@@ -101,8 +101,8 @@ def strike_distance(field: Field, unit_type: i64) -> i64:
 
 def strike_zone(field: Field, unit_type: i64, units: Squares, open_ground: Squares) -> Squares:
     """The squares that some units of a type could hit in one turn."""
-    for _ in range(field.steps[unit_type] - 1):
+    for _step in range(field.steps[unit_type] - 1):
         units = union(units, common(field.spread(units), open_ground))
-    for _ in range(field.arrow_range if unit_type == YUMI else i64(1)):
+    for _step in range(field.arrow_range if unit_type == YUMI else i64(1)):
         units = field.spread(units)
     return units

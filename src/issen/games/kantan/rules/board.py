@@ -74,7 +74,7 @@ class Board:
     def reach(self, start: Squares, steps: i64) -> Squares:
         """The start, and every square that many steps through empty ones can get to."""
         empty, reached = self.empty(), start
-        for _ in range(steps):
+        for _step in range(steps):
             reached = union(reached, common(self.field.spread(reached), empty))
         return reached
 

@@ -7,6 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from issen.core.advice.weights import Weights
+from issen.core.fast.bounds import greater, lesser
 from issen.core.fast.sets import first, rest
 from issen.games.kouetsu.rules import sequence
 from issen.games.kouetsu.rules.setup import Setup
@@ -32,9 +33,10 @@ class Force:
         self.generals = self.units = self.mibun = self.bounty = 0
         seniority: i64 = 0
         while group != 0:
-            general = war.setup.generals[first(group)]
+            number = first(group)
+            general = war.setup.generals[number]
             self.generals += 1
-            self.units += 1 + war.troops[first(group)]
+            self.units += 1 + war.troops[number]
             self.mibun += general.mibun
             self.bounty += war.setup.bounties[general.mibun - 1]
             if general.seniority > seniority:
@@ -59,10 +61,13 @@ class Forces:
     def survey(self, war: War) -> None:
         for area in range(len(war.present)):
             for side in range(2):
-                self._forces[2 * area + side].muster(war, war.force(side, area))
+                force, group = self.at(side, area), war.force(side, area)
+                if group != 0 or force.group != 0:
+                    force.muster(war, group)
 
     def at(self, side: i64, area: i64) -> Force:
-        return self._forces[2 * area + side]
+        slot = 2 * area + side
+        return self._forces[slot]
 
     def chances(self, war: War, area: i64, force: Force, enemy: Force) -> tuple[float, float]:
         """That only the force will be left, and that only the enemy will.
@@ -87,8 +92,5 @@ class Forces:
 
 def volley(war: War, force: Force, enemy: Force) -> float:
     """The hits that a force expects to score in a round."""
-    faces = (
-        7 - war.setup.hits_on + (force.buyuu - enemy.buyuu if force.buyuu > enemy.buyuu else i64(0))
-    )
-    dice = force.units if force.units < force.saihai else force.saihai
-    return float(dice * (faces if faces < 6 else i64(6))) / 6.0
+    faces = 7 - war.setup.hits_on + greater(force.buyuu - enemy.buyuu, 0)
+    return float(lesser(force.units, force.saihai) * lesser(faces, 6)) / 6.0

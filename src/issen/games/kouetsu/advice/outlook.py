@@ -89,6 +89,8 @@ class Outlook:
     def worth(self, war: War, area: i64, group: i64) -> float:
         side, temper = war.side, self._temper
         force, enemy = self.forces.at(side, area), self.forces.at(1 - side, area)
+        if group == 0 and enemy.group == 0 and not self._at_risk(war, area):
+            return 0.0
         if force.group != group:
             force = self._supposed
             force.muster(war, group)
@@ -117,6 +119,10 @@ class Outlook:
             threat = won * temper.home_lost if area == war.setup.homes[1 - side] else 0.0
             total += temper.raze_to_come * (self.stake(war, area) + threat)
         return total + claim * self.prizes[area]
+
+    def _at_risk(self, war: War, area: i64) -> bool:
+        menaced = self._menace[area] > 0.0 and war.controls(war.side, area)
+        return menaced or area == war.setup.homes[war.side]
 
     def _winter(self, war: War, area: i64, force: Force) -> float:
         """Generals in their side's own area raise troops, and may then stay at the front."""

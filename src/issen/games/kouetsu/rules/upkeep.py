@@ -14,7 +14,7 @@ def recruit(war: War) -> None:
         force = war.force(side, area)
         if not war.controls(side, area) or force == 0 or force != war.present[area]:
             continue
-        for _ in range(war.setup.areas[area].levy):
+        for _troop in range(war.setup.areas[area].levy):
             general = _has_most_room(war, force)
             if war.pools[area] == 0 or war.room(general) == 0:
                 break

@@ -16,7 +16,7 @@ from issen.games.navy.rules.kinds import GRENADIER, INFANTRY, RIFLEMAN, VETERAN
 
 
 def widened(squares: Squares, steps: i64) -> Squares:
-    for _ in range(min(steps, FARTHEST)):
+    for _step in range(min(steps, FARTHEST)):
         squares = GRID.spread(squares)
     return squares
 
@@ -109,7 +109,7 @@ class Ground:
     def closest(self, squares: Squares, origin: i64) -> Squares:
         """Those nearest to an enemy fighter, if they are nearer than `origin`."""
         ring = self.enemies
-        for _ in range(FARTHEST):
+        for _step in range(FARTHEST):
             ring = GRID.spread(ring)
             if holds(ring, origin):
                 break

@@ -182,7 +182,7 @@ class Tactics:
             stops = common(self._stops, in_range)
             if combat.chance_from(field, target, IN_FRONT) > 0:
                 stops = common(stops, arc(aim, facing, side))
-            for _ in range(_LINES_TRIED):
+            for _line in range(_LINES_TRIED):
                 if not occupied(stops):
                     break
                 stop = self._ground.safest(stops)
@@ -254,7 +254,7 @@ class Tactics:
     def _retreat(self) -> None:
         """To the safest square, and for a fighter that has acted, to a second well away from it."""
         stops = self._stops
-        for _ in range(2 if self._acted else 1):
+        for _act in range(2 if self._acted else 1):
             if self._risk > 0.0 and occupied(stops):
                 stop = self._ground.safest(stops)
                 if self._ground.risk(stop) < self._risk:

@@ -97,7 +97,7 @@ class Field:
         """Where a fighter can move: through friends, but never through enemies."""
         passable = without(GRID.whole, self.ground(1 - seat_of(piece)))
         reached = only(self.square[piece])
-        for _ in range(self.setup.steps[self.kind[piece]]):
+        for _step in range(self.setup.steps[self.kind[piece]]):
             reached = common(GRID.spread(reached), passable)
         return without(reached, self.crowd())
 

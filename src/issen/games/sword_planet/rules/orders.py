@@ -33,7 +33,7 @@ def march_length(realm: Realm, seat: i64) -> i64:
 def marches(realm: Realm, hero: i64) -> i64:
     closed, start = realm.hostile_points(hero >> 1), only(realm.at[hero])
     reached = start
-    for _ in range(march_length(realm, hero >> 1)):
+    for _step in range(march_length(realm, hero >> 1)):
         through = reached
         while through != 0:
             reached |= realm.scenario.points[first(through)].neighbours & ~closed
