@@ -148,6 +148,11 @@ def test_a_designers_words_stay_words():
     )
 
 
+def test_a_name_is_never_taken_for_a_mention_of_a_picture():
+    game = issen.load("chiikai", figurines={"goro-goro": {"name": "#part-999"}})
+    assert 'data-piece="#part-999"' in print_set(game, A4).html
+
+
 def test_art_comes_only_from_a_games_web_folder():
     pen = any_pen()
     assert pen.address("stone-0.svg") and pen.address("/games/navy/cover.svg")

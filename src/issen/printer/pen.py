@@ -12,6 +12,8 @@ from issen.printer.lettering import SANS
 from issen.printer.svg import CREAM, GREY, INK, WHITE, Drawing, disc, number, polygon, tag, tint
 
 _KINDS = {".svg": "svg+xml", ".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".webp": "webp"}
+_MENTION = re.compile(r' (?:href="|clip-path="url\()#(part-\d+)')
+"""By its attribute, since others hold names that a designer chose."""
 _SHAPES: tuple[list[tuple[float, float]], ...] = (
     [],
     [(0, -1.2), (1.2, 0), (0, 1.2), (-1.2, 0)],
@@ -94,7 +96,7 @@ class Pen:
         needed: dict[str, str] = {}
         waiting = [body]
         while waiting:
-            for name in re.findall(r'="(?:url\()?#(part-\d+)', waiting.pop()):
+            for name in _MENTION.findall(waiting.pop()):
                 if name not in needed:
                     waiting.append(needed.setdefault(name, self._symbols[name]))
         return tag("defs", "".join(needed.values()))
