@@ -167,7 +167,7 @@ MODIFIER = sentence(
     },
 )
 
-_DEEDS = {
+DEEDS = {
     "moving": "moves",
     "turning": "turns",
     "acting": "acts",
@@ -212,7 +212,7 @@ ABILITY = sentence(
             "action": "as an action",
             "free action": "as a free action, once a turn",
             "following": "after another ability",
-            **{deed: f"when the unit {does}" for deed, does in _DEEDS.items()},
+            **{deed: f"when the unit {does}" for deed, does in DEEDS.items()},
             "arriving": "when the unit arrives",
             "enemy moving": "when an enemy moves",
             "turn start": "as its turn starts",
@@ -250,8 +250,8 @@ STATUS = sentence(
     choices={
         "forbid": _FORBIDDEN,
         "fades": {"turn end": "ends", "turn start": "starts"},
-        "ends": _DEEDS,
-        "ends_with_giver": _DEEDS,
+        "ends": DEEDS,
+        "ends_with_giver": DEEDS,
     },
     joins={"abilities": "and"},
 )

@@ -5,24 +5,15 @@ from collections.abc import Iterable
 from issen.core.errors import counted
 from issen.games.skirmish.options.abilities import Ability, Status
 from issen.games.skirmish.options.design import Design
+from issen.games.skirmish.options.wording.rules import DEEDS
 from issen.games.skirmish.screen.prose import terms
 from issen.games.skirmish.screen.prose.attacks import bans, shove, terms_of_use
 from issen.games.skirmish.screen.prose.conditions import sort_of, traits
 from issen.games.skirmish.screen.prose.patterns import reach
 from issen.games.skirmish.screen.prose.terms import a, amount, either, full, listed, number
 
-_DEEDS = {
-    "moving": "moves",
-    "turning": "turns",
-    "acting": "acts",
-    "attacking": "attacks",
-    "hitting": "hits",
-    "being hit": "is hit",
-    "killing": "kills",
-    "dying": "falls",
-    "arriving": "comes into play",
-}
-_MOMENTS = {deed: f"when the unit {verb}" for deed, verb in _DEEDS.items()} | {
+_VERBS = DEEDS | {"arriving": "comes into play"}
+_MOMENTS = {deed: f"when the unit {verb}" for deed, verb in _VERBS.items()} | {
     "action": "as an action",
     "free action": "once a turn, without using an action",
     "following": "when another ability calls for it",
@@ -113,7 +104,7 @@ def ability_rules(design: Design, ability: Ability) -> list[str]:
 
 
 def _deeds(deeds: Iterable[str]) -> str:
-    return either(_DEEDS[deed] for deed in deeds)
+    return either(_VERBS[deed] for deed in deeds)
 
 
 def status_rules(design: Design, key: str) -> list[str]:
