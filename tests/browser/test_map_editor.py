@@ -166,6 +166,25 @@ def test_a_phone_adds_a_point_to_the_campaign_and_puts_heroes_on_it(visit):
     assert points["tuskway"]["x"] > 420 and points["tuskway"]["y"] < 100
 
 
+def test_a_dragged_hero_changes_sides_and_only_a_factions_counter_moves_its_home(player):
+    def counter(name):
+        return player.page.get_by_role("group", name="Places").get_by_title(name, exact=True)
+
+    standard = issen.load("sword-planet").options
+    first, second = standard.factions[:2]
+    hero, rival = (standard.heroes[key].name for key in (first.heroes[0], second.heroes[1]))
+    player.go("/workshop/new/sword-planet")
+    player.page.locator(".map-editor .map").scroll_into_view_if_needed()
+    drag(player, counter(hero), *middle(on_map(player, "Tuskway")))
+    expect(player.page.locator(".toast")).to_contain_text(f"{hero} starts with {first.name}")
+    drag(player, counter(hero), *middle(counter(rival)))
+    drag(player, counter(second.name), *middle(on_map(player, "Tuskway")))
+    assert [(each["home"], each["heroes"]) for each in shared(player)[1]["factions"][:2]] == [
+        (first.home, [second.heroes[1], first.heroes[1]]),
+        ("tuskway", [second.heroes[0], first.heroes[0]]),
+    ]
+
+
 def test_the_preview_follows_a_kit_game_and_outlasts_a_mistake(player):
     page, preview = player.page, player.page.locator(".preview")
     player.tolerate("422")

@@ -16,6 +16,7 @@ import { middleOf, spacingOf } from "./map-placing.js";
  * @property {(place: string, spot: Spot) => void} move
  * @property {(a: string, b: string) => void} join
  * @property {(counter: Counter, place: string) => void} put
+ * @property {(counter: Counter, member: number, place: string, rival?: number) => void} exchange
  * @property {(spot: Spot) => void} add
  * @property {(place: string) => void} remove
  */
@@ -32,11 +33,11 @@ const DASHES = ["none", "26 18", "1 16"];
 const HELP =
   "Arrow keys go from place to place, and Enter chooses one. Shift with an arrow moves it, and Delete removes it. Plus and minus zoom.";
 
-/** @param {string} name @param {string} colour */
-export function chip(name, colour) {
+/** @param {string} name @param {string} colour @param {boolean} [isSide] It stands for several. */
+export function chip(name, colour, isSide = false) {
   const letters = name.match(/(?<!\S)\S/gu) ?? [];
   const initials = letters.length > 1 ? `${letters[0]}${letters.at(-1)}` : letters[0];
-  const props = { class: "map-chip", title: name, "aria-hidden": true };
+  const props = { class: ["map-chip", isSide && "is-side"], title: name, "aria-hidden": true };
   return h("span", { ...props, "data-initials": initials, style: { "--chip": colour } });
 }
 
@@ -69,7 +70,7 @@ export class MapCanvas {
   #scale = 1;
   /** @type {Map<string, Spot>} Where each place is drawn. */
   #spots = new Map();
-  /** @type {WeakMap<Element, Counter>} */
+  /** @type {WeakMap<Element, { counter: Counter, member?: number }>} */
   #counters = new WeakMap();
   #ground = svg("svg", { class: "map-ground", "aria-hidden": true });
   #points = h("div");
@@ -191,11 +192,11 @@ export class MapCanvas {
     point.setAttribute("aria-pressed", String(chosen));
     point.setAttribute("aria-description", [...features, ...counters.map((c) => c.name)].join(", "));
     for (const tinted of ["--point-line", "--tint"]) point.style.setProperty(tinted, colour);
-    /** @param {Counter} counter */
+    /** Its own, and then its members'. @param {Counter} counter */
     const chipsOf = (counter) =>
-      counter.faces.map((face) => {
-        const element = chip(face, counter.colour);
-        this.#counters.set(element, counter);
+      [counter.name, ...counter.members].map((face, at) => {
+        const element = chip(face, counter.colour, at === 0 && counter.members.length > 0);
+        this.#counters.set(element, { counter, member: at > 0 ? at - 1 : undefined });
         return element;
       });
     refill(point, [name, counters.map(({ table, ...counter }) => [table.path, counter])], () => [
@@ -249,11 +250,11 @@ export class MapCanvas {
     // Or the camera would pan.
     press.stopPropagation();
     const aimed = press.pointerType !== "touch" || target.offsetWidth >= FINGER;
-    const counter = aimed ? this.#counters.get(target) : undefined;
+    const held = aimed ? this.#counters.get(target) : undefined;
     const drag = this.hands.drawing()
       ? this.#pulling(place, home, (to) => this.hands.join(place, to))
-      : counter
-        ? this.#pulling(place, home, (to) => this.hands.put(counter, to), target)
+      : held
+        ? this.#pulling(place, home, (to, onto) => this.#drop(held, to, onto), target)
         : this.#carrying(place, home, this.#under(press));
     const over = new AbortController();
     /** @param {PointerEvent} event */
@@ -268,6 +269,12 @@ export class MapCanvas {
     };
     for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"]))
       addEventListener(type, follow, { signal: over.signal });
+  }
+
+  /** @param {{ counter: Counter, member?: number }} held @param {string} place @param {Element | null} onto */
+  #drop({ counter, member }, place, onto) {
+    if (member === undefined) this.hands.put(counter, place);
+    else this.hands.exchange(counter, member, place, onto ? this.#counters.get(onto)?.member : undefined);
   }
 
   /** A place follows the pointer. @param {string} place @param {Spot} home @param {Spot} grip @returns {Drag} */
@@ -293,7 +300,7 @@ export class MapCanvas {
 
   /**
    * A line follows the pointer, to another place.
-   * @param {string} from @param {Spot} home @param {(to: string) => void} arrive
+   * @param {string} from @param {Spot} home @param {(to: string, onto: Element | null) => void} arrive
    * @param {HTMLElement} [lifted]
    * @returns {Drag}
    */
@@ -322,7 +329,7 @@ export class MapCanvas {
         mark("");
       },
       drop(event) {
-        if (goalOf(event)) arrive(goalOf(event));
+        if (goalOf(event)) arrive(goalOf(event), document.elementFromPoint(event.x, event.y));
       },
     };
   }

@@ -110,7 +110,7 @@ function linksOf(desk, place) {
 }
 
 /** @param {Counter} counter */
-const membersOf = ({ name, faces }) => (faces[0] === name ? undefined : faces.join(", "));
+const membersOf = ({ members }) => members.join(", ") || undefined;
 
 /** @param {Desk} desk @param {Counter} counter */
 function counterRow(desk, counter) {
@@ -126,7 +126,7 @@ function counterRow(desk, counter) {
     );
   // The same row in its table opens and closes by itself.
   const folded = section({ ...slot, path: ["map", ...slot.path] }, build, membersOf(counter));
-  folded.querySelector("summary")?.prepend(chip(name, colour));
+  folded.querySelector("summary")?.prepend(chip(name, colour, counter.members.length > 0));
   return folded;
 }
 

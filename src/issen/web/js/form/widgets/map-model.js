@@ -16,7 +16,7 @@ import { arranged, clearSpot, middleOf, spacingOf } from "./map-placing.js";
  * @property {string | number} key
  * @property {string} name
  * @property {string} at
- * @property {string[]} faces Its members' names, as a faction has heroes, or else its own.
+ * @property {string[]} members Their names. They start wherever it does, as a faction's heroes do.
  * @property {string} colour
  */
 
@@ -33,6 +33,12 @@ const referencesOf = ({ fields }) =>
   Object.entries(fields).flatMap(([field, schema]) =>
     schema["x-refers"] ? [[field, schema["x-refers"]]] : [],
   );
+
+/** The field that lists a row's members, and the table that has them. @param {Table} table @returns {string[]} */
+function membershipOf({ fields }) {
+  const [field, schema] = Object.entries(fields).find(([, { items }]) => items?.["x-refers"]) ?? [];
+  return field ? [field, schema?.items["x-refers"]] : [];
+}
 
 /** @param {Table} table */
 const keyOf = ({ path }) => path.join(".");
@@ -126,9 +132,8 @@ export class MapModel {
     const { values } = this.form;
     return this.standing.flatMap((table) => {
       const isList = Array.isArray(table.rows);
-      const [members, list] =
-        Object.entries(table.fields).find(([, { items }]) => items?.["x-refers"]) ?? [];
-      const names = new Map(members ? choicesFor(list?.items["x-refers"], values) : []);
+      const [members, from] = membershipOf(table);
+      const names = new Map(members ? choicesFor(from, values) : []);
       const nameOfMember = (/** @type {string} */ member) => names.get(member) ?? inWords(member);
       return Object.entries(table.rows).map(([key, row], index) => {
         const name = table.name(isList ? index : key);
@@ -137,7 +142,7 @@ export class MapModel {
           key: isList ? index : key,
           name,
           at: row[table.field],
-          faces: row[members ?? ""]?.length > 0 ? row[members ?? ""].map(nameOfMember) : [name],
+          members: row[members]?.map(nameOfMember) ?? [],
           // A list is the seats, in their order.
           colour: this.colourOf(table, row) ?? (isList ? PALETTE[index % PALETTE.length] : NOBODYS),
         };
@@ -236,6 +241,22 @@ export class MapModel {
   put({ table, key }, place) {
     this.#prepare(table, place);
     table.rows[key][table.field] = place;
+  }
+
+  /**
+   * A member has no place of its own, so it can only change sides with one who starts elsewhere.
+   * @param {Counter} counter @param {number} member @param {string} place
+   * @param {number} [rival] By default, the one with the same position on that side.
+   */
+  exchange({ table, key, name, members }, member, place, rival = member) {
+    const [field] = membershipOf(table);
+    const other = Object.values(table.rows).find((row) => row[table.field] === place)?.[field];
+    if (!other?.length)
+      throw new Error(
+        `${members[member]} starts with ${name}. Drag their square counter to move them all, or drag ${members[member]} to another ${table.noun} to change sides.`,
+      );
+    const [own, at] = [table.rows[key][field], Math.min(rival, other.length - 1)];
+    [own[member], other[at]] = [other[at], own[member]];
   }
 
   /** @param {Standing} table @param {string} name @param {string} place */

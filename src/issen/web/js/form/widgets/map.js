@@ -65,6 +65,8 @@ function mapEditor(slot, control) {
       add: addPlace,
       move: (place, spot) => edit(() => model.move(place, spot), [place]),
       put: (counter, place) => edit(() => model.put(counter, place), [place]),
+      exchange: (counter, member, place, rival) =>
+        edit(() => model.exchange(counter, member, place, rival), [place]),
       remove: (place) => desk.remove(places, place),
     },
     signal,
