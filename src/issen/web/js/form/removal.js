@@ -33,7 +33,8 @@ export function removeRow(draft, path, key) {
     afterRemoving(draft, take, heir ? { table, key: String(key), heir } : undefined);
   let outcome = plan("");
   function carryOut() {
-    Object.assign(draft.values, outcome.values);
+    // Worked out afresh, since another tab's edits may have come in behind the dialog.
+    Object.assign(draft.values, plan(heirs.value).values);
     announce(`${name} is removed.`);
     return true;
   }

@@ -122,12 +122,10 @@ export function importSheet(table, label, pasted = "") {
   });
   /** @type {Layout | null} */
   let layout = null;
-  /** @type {Plan | null} */
-  let plan = null;
   let [readings, timer] = [0, 0];
 
   function show() {
-    plan = layout && planOf(table, layout, replace.checked);
+    const plan = layout && planOf(table, layout, replace.checked);
     const absent = table.fixed ? 0 : (plan?.absent.length ?? 0);
     replacing.hidden = absent === 0 && !replace.checked;
     replaceWords.textContent = `Remove the ${absent === 1 ? "row" : `${absent} rows`} that the sheet does not have`;
@@ -216,7 +214,8 @@ export function importSheet(table, label, pasted = "") {
   if (pasted) takeText();
   return new Promise((resolve) =>
     element.addEventListener("close", () => {
-      const values = element.returnValue === "yes" && plan?.values;
+      // Worked out afresh, since another tab's edits may have come in behind the preview.
+      const values = element.returnValue === "yes" && layout && planOf(table, layout, replace.checked).values;
       forget();
       if (values) Object.assign(table.draft.values, values);
       resolve(Boolean(values));
