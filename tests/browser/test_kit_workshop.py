@@ -70,7 +70,7 @@ def test_a_hex_game_is_drawn_played_tested_mended_and_shared(visit):
     designer.tolerate("422")  # a draft is checked between any two steps
     designer.go("/workshop")
     page.get_by_role("link", name="An empty board").click()
-    page.get_by_label("Name of your game").fill("Ogre Ford")
+    page.get_by_label("Name of your game").fill("Ford Fight")
 
     page.get_by_label("Cells").select_option(label="Hexes")
     for lines in ("Columns", "Rows"):
@@ -102,22 +102,39 @@ def test_a_hex_game_is_drawn_played_tested_mended_and_shared(visit):
     page.get_by_role("link", name="Back to the workshop").click()
     expect(page.get_by_label("Turn limit")).to_have_value("2")
 
-    small_runs(designer, games=150, simulations=1)
+    asked = small_runs(designer, games=150, simulations=1)
     tab(designer, "Lab")
     designer.button("Run the lab").click()
+    designer.button(re.compile("^Play on")).first.click()
+    designer.button("Cancel").click()
+    expect(page.get_by_text("The run was cancelled.")).to_be_visible()
+    assert asked[-1]["games"] >= 150
+    designer.button("Tune").click()
+    page.get_by_label("Number to tune").select_option(label="Unit Ogre, price (now 1)")
+    designer.assert_accessible()
+    designer.button("Start tuning").click()
+    designer.button("Cancel").click()
+    assert asked[-1]["tune"] == {"ranges": ["units.ogre.price=0..3"], "goals": ["fair", "decisive"]}
+
+    with page.expect_response("**/check"):
+        page.get_by_label("Name of your game").fill("Ogre Ford")
     advice = designer.button(re.compile("^Try a price of")).first
     price = int(advice.inner_text().split()[-1])
-    page.route("**/variants/*/runs", lambda _: None)  # the next run is never played
-    with page.expect_request("**/variants/*/runs"):
-        advice.click()
+    advice.click()
+    designer.button("Cancel").click()
     tab(designer, "Units")
     expect(page.get_by_label("Price of Ogre")).to_have_value(str(price))
     assert price > 1
+    tab(designer, "Versions")
+    newest, _, first = page.locator(".versions li").all()
+    expect(newest).to_contain_text(f"Unit Ogre, price: {price} instead of 1")
+    expect(first.get_by_role("link", name="Lab report")).to_be_visible()
 
     designer.button("Share").click()
     link = page.get_by_label("Link", exact=True).input_value()
     stranger.go(link)
     expect(stranger.page.get_by_role("heading", level=1).first).to_have_text("Ogre Ford")
+    expect(stranger.page.locator(".rulebook")).to_contain_text(f"It costs {price} points")
     shared = stranger.api(f"/api/workshop/variants/{link.rpartition('/')[2]}")["options"]
     assert (shared["board"]["grid"], shared["units"]["ogre"]["price"]) == ("hexes", price)
     assert shared["board"]["rows"] == [".....", "ff...", ".....", "ff...", "....."]

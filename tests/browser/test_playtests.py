@@ -4,6 +4,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import issen
+from issen.core.files.variant import Variant
 from tests.server.playtests.sharing import DUEL
 
 CONFUSED = "<b>Why</b> may I not attack here?"
@@ -109,5 +110,9 @@ def test_a_stranger_fields_a_shared_figurine_and_copies_it(visit):
     page.go_back()
     stranger.press(stranger.button("Edit a copy"))
     page.wait_for_url("**/workshop/*")
+    stranger.press(stranger.button("More"))
+    with page.expect_download() as download:
+        stranger.press(stranger.button("Download"))
+    assert Variant.read(download.value.path()).based_on.startswith("Pebble joins by Guest")
     stranger.go(page.url.replace("/workshop/", "/variants/"))
     expect(page.get_by_text("Based on Pebble joins by Guest")).to_be_visible()

@@ -117,6 +117,28 @@ def test_work_outlasts_a_link_a_reload_a_lost_connection_and_a_second_tab(player
         assert merged == {"value": both, "clash": False}
 
 
+def test_two_tabs_that_close_without_a_connection_both_keep_their_edits(player):
+    player.tolerate("ERR_FAILED")
+    player.go("/workshop/new/kantan")
+    player.page.get_by_label("Uma cost").fill("4")
+    assert_saved(player)
+    address, other = player.page.url, player.another_tab()
+    other.go(address)
+    for tab, label, value in (player, "Uma cost", "2"), (other, "Turn limit", "7"):
+        tab.page.route("**/draft", lambda route: route.abort())
+        tab.page.get_by_label(label).fill(value)
+        assert_saved(tab, "Not saved")
+    for tab in (player, other):
+        tab.page.goto("about:blank")
+    player.page.unroute("**/draft")
+    player.go(address)
+    expect(player.page.get_by_label("Uma cost")).to_have_value("2")
+    expect(player.page.get_by_label("Turn limit")).to_have_value("7")
+    assert_saved(player)
+    options = stored(player)["options"]
+    assert (options["uma_cost"], options["turn_limit"]) == (2, 7)
+
+
 def test_a_phone_keeps_compares_restores_and_uploads_versions(visit):
     phone = visit(phone=True)
     phone.tolerate("422")  # the emptied number may be checked
@@ -144,10 +166,19 @@ def test_a_phone_keeps_compares_restores_and_uploads_versions(visit):
     turn_to(phone, "Versions")
     phone.button("Restore version 1").tap()
     expect(page.locator(".versions li")).to_have_count(3)
+    expect(page.locator(".versions li").last).to_contain_text("The link shows this")
+    phone.button("Share version 2").tap()
+    expect(page.locator(".versions li").nth(1)).to_contain_text("The link shows this")
+    phone.button("Share").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("The link still shows version 2")
+    phone.button("Share my changes").tap()
+    expect(page.get_by_text("can play version 3")).to_be_visible()
+    phone.button("Close").tap()
     text = Path(download.value.path()).read_text(encoding="utf-8") + 'speed = "fast"\n'
     upload = {"name": "mine.toml.txt", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
     page.locator(".bench-side input[type=file]").set_input_files(upload)
     expect(page.locator(".versions li").first).to_contain_text("Version 4: From mine.toml.txt")
+    expect(page.locator(".versions li").first).to_contain_text("The link shows this")
     phone.assert_fits()
     phone.assert_accessible()
     phone.button("Compare version 4").tap()
@@ -195,70 +226,3 @@ def test_a_new_figurine_goes_through_the_lab_and_a_removed_one_stays_removed(pla
     player.assert_fits()
     page.get_by_role("link", name="A typical game", exact=True).click()
     expect(page.get_by_role("group", name="Replay")).to_be_visible()
-
-
-def build_a_hex_game(designer):
-    """From an empty board. Its ogres are far too cheap."""
-    page = designer.page
-    designer.go("/workshop")
-    page.get_by_role("link", name="An empty board").click()
-    page.get_by_label("Name of your game").fill("Ford Fight")
-    page.get_by_label("Cells", exact=True).select_option(label="Hexes")
-    for side in ("Columns", "Rows"):
-        page.get_by_label(side, exact=True).fill("5")
-        page.keyboard.press("Tab")
-    designer.button("Zone").click()
-    page.get_by_role("menuitem", name="Home").click()
-    for cell in ("b1", "d1"):
-        page.get_by_label("The board").get_by_role("button", name=cell).click()
-    turn_to(designer, "Units")
-    designer.button("Paste or import units").click()
-    sheet = "Name\tHP\tPrice\tMove\tAttacks\nSoldier\t1\t2\t2\tMelee\nOgre\t3\t2\t2\tMelee"
-    page.locator("dialog textarea").fill(sheet)
-    designer.button("Make these changes").click()
-    turn_to(designer, "Armies")
-    designer.button("Change: No units are raised in the battle").click()
-    page.get_by_label("Starting points").fill("6")
-    turn_to(designer, "Victory")
-    page.get_by_label("Turn limit").fill("15")
-
-
-def test_a_hex_game_is_built_played_judged_mended_and_shared(visit):
-    designer, stranger = visit(), visit(phone=True)
-    designer.tolerate("422")
-    page = designer.page
-    build_a_hex_game(designer)
-    designer.button("Try it").click()
-    page.wait_for_url("**/tables/*")
-    moves = designer.wait_for_turn()["moves"]
-    designer.play(next(move for move in moves if move.startswith("spawn ogre")))
-    page.get_by_role("link", name="Back to the workshop").click()
-    expect(page.get_by_label("Turn limit")).to_have_value("15")
-
-    turn_to(designer, "Lab")
-    asked = small_runs(designer, games=60, simulations=8)
-    designer.button("Run the lab").click()
-    designer.button(re.compile("^Play on")).first.click()
-    designer.button("Cancel").click()
-    expect(page.get_by_text("The run was cancelled.")).to_be_visible()
-    assert asked[-1]["games"] > 60
-    designer.button("Tune").click()
-    page.get_by_label("Number to tune").select_option(label="Unit Ogre, price (now 2)")
-    designer.assert_accessible()
-    designer.button("Start tuning").click()
-    designer.button("Cancel").click()
-    assert asked[-1]["tune"] == {"ranges": ["units.ogre.price=0..4"], "goals": ["fair", "decisive"]}
-
-    advice = page.locator(".verdicts li", has_text="Ogre is too strong").get_by_role("button")
-    price = advice.inner_text().removeprefix("Try a price of ")
-    advice.click()
-    designer.button("Cancel").click()
-    turn_to(designer, "Versions")
-    newest, first = page.locator(".versions li").all()
-    expect(newest).to_contain_text(f"Unit Ogre, price: {price} instead of 2")
-    expect(first.get_by_role("link", name="Lab report")).to_be_visible()
-
-    designer.button("Share").click()
-    stranger.go(page.get_by_label("Link", exact=True).input_value())
-    expect(stranger.page.get_by_role("heading", name="Ford Fight").first).to_be_visible()
-    expect(stranger.page.locator(".rulebook")).to_contain_text(f"It costs {price} points")

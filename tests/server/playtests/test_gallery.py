@@ -4,9 +4,12 @@ import json
 
 from PIL import Image
 
+from issen.core.files.variant import Variant
 from issen.server.playtests import gallery
 from tests.server.harness import ok, refusal
 from tests.server.playtests.sharing import Shared, at, fight_out, pin
+
+FILE = {"content-type": "application/octet-stream"}
 
 
 def picture(width, height):
@@ -70,17 +73,29 @@ def test_a_copy_credits_the_original_even_when_that_is_gone(site):
     assert variant["mine"] and variant["options"]["title"] == "The second duel"
     designer = ok(game.designer.get("/api/me"))["player"]["name"]
     address = f"/api/playtests/games/{copy}"
-    assert ok(copier.get(address))["origin"] == {
-        "id": game.id,
-        "name": "Duel",
-        "designer": designer,
-    }
+    credit = f"Duel by {designer}"
+    assert ok(copier.get(address))["origin"] == {"id": None, "credit": credit}
+    ok(game.designer.put(game.listing, json={}))
+    assert ok(copier.get(address))["origin"] == {"id": game.id, "credit": credit}
     ok(game.designer.post("/api/account/deletion"))
-    assert ok(copier.get(address))["origin"] == {
-        "id": None,
-        "name": "Duel",
-        "designer": "a former player",
-    }
+    assert ok(copier.get(address))["origin"] == {"id": None, "credit": "Duel by a former player"}
+
+
+def test_a_copys_credit_goes_into_its_file_and_comes_back(site):
+    def draft_of(answer):
+        return {key: ok(answer)[key] for key in ("game", "name", "notes", "options", "based_on")}
+
+    game, copier, api = Shared(site.guest(), name='"Duel"'), site.guest(), "/api/workshop"
+    copy = ok(copier.post(f"{game.address}/copies"))["id"]
+    credit = ok(copier.get(f"/api/playtests/games/{copy}"))["origin"]["credit"]
+    for source in (f"variants/{copy}", f"variants/{copy}/draft"):
+        file = ok(copier.post(f"{api}/file", json=draft_of(copier.get(f"{api}/{source}"))))["text"]
+        assert Variant.loads(file + "credit = 'Me'").based_on == credit
+    read = draft_of(copier.post(f"{api}/read", content=file.encode(), headers=FILE))
+    assert ok(copier.post(f"{api}/drafts", json=read | {"key": "k" * 16}))["based_on"] == credit
+    again = ok(copier.post(f"{api}/variants", json=read))["id"]
+    origin = ok(copier.get(f"/api/playtests/games/{again}"))["origin"]
+    assert origin == {"id": None, "credit": credit}
 
 
 def test_the_host_reads_reports_unlists_and_removes_a_note(site, issen):

@@ -226,7 +226,17 @@ def test_notes_move_with_a_guest_and_leave_with_the_account(site):
     assert "playtest" not in site.client().table(table)["extra"]
 
 
-def test_the_labs_figures_stand_beside_their_own_version(server):
+def test_a_game_keeps_its_company_when_its_players_are_deleted(site):
+    game, first, second = Shared(site.guest()), site.guest(), site.guest()
+    fight_out(game.open(first, ["me", "me"]), first)
+    fight_out(game.start(first, second), first, second)
+    for player in (first, second):
+        ok(player.post("/api/account/deletion"))
+    totals = by_company(game.results()[1])
+    assert {kind: each["games"] for kind, each in totals.items()} == {"people": 1, "screen": 1}
+
+
+def test_the_labs_figures_stand_beside_their_own_rules_whatever_the_title(server):
     game = Shared(server.guest())
     wishes = {"games": 10, "simulations": 1}
     run = ok(game.designer.post(f"/api/workshop/variants/{game.id}/runs", json=wishes))
@@ -234,12 +244,16 @@ def test_the_labs_figures_stand_beside_their_own_version(server):
     until(lambda: ok(game.designer.get(address))["status"] in ("done", "failed"), "the lab")
     report = ok(game.designer.get(f"{address}/report.json"))
     fight_out(game.open(game.designer, ["me", "me"]), game.designer)
-    game.revise(title="Another duel")
+    game.revise(title="Another duel", credit="By Me", introduction="Two knights meet.")
+    assert ok(game.designer.get(address))["current"]
+    assert by_company(game.results()[2])["lab"]["wins"] == report["wins"]
+    game.revise(ending={"turns": 9})
+    assert not ok(game.designer.get(address))["current"]
     results = game.results()
     lab = by_company(results[1])["lab"]
     assert (lab["wins"], lab["shares"]) == (report["wins"], report["shares"])
     assert sum(each["games"] for each in lab["endings"]) == report["games"]
-    assert results[2]["totals"] == []
+    assert results[3]["totals"] == []
     assert ok(game.designer.get(game.address))["plays"] == 0
 
 

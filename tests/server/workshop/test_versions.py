@@ -34,14 +34,17 @@ class Desk:
     def keep(self, **fields):
         return self.client.post(f"{self.path}/versions", json={"revision": self.revision, **fields})
 
+    def share(self, version):
+        return self.client.put(f"{self.path}/link", json={"version": version})
 
-def test_a_draft_is_private_and_may_be_wrong_and_the_link_shows_the_newest_version(server):
+
+def test_a_draft_is_private_and_may_be_wrong_and_the_link_shows_the_shared_version(server):
     owner, other = server.guest(), server.guest()
     desk = Desk(owner, "kantan", {"uma_cost": ""})
     assert ok(owner.post(f"{API}/drafts", json=desk.body))["id"] in desk.path
     assert len(ok(owner.get(f"{API}/variants"))["variants"]) == 1
     assert ok(owner.get(f"{desk.path}/draft"))["options"]["uma_cost"] == ""
-    assert "no version" in refusal(other.get(desk.path), 404)
+    assert "not been shared" in refusal(other.get(desk.path), 404)
     assert "uma_cost" in refusal(desk.keep(), 422)
 
     desk.type({"uma_cost": 2})
@@ -55,6 +58,7 @@ def test_a_draft_is_private_and_may_be_wrong_and_the_link_shows_the_newest_versi
         "Uma cost: 2 instead of 3",
     ]
 
+    assert ok(desk.share(2))["shared"] == 2
     desk.type({"uma_cost": 1})
     shared = shapes.SharedVariant.model_validate(ok(other.get(desk.path)))
     assert (shared.version, shared.options["uma_cost"]) == (2, 2)
@@ -66,6 +70,49 @@ def test_a_draft_is_private_and_may_be_wrong_and_the_link_shows_the_newest_versi
     for private in ("draft", "versions/1", "changes?old=1"):
         assert other.get(f"{desk.path}/{private}").status_code == 403
     assert other.post(f"{desk.path}/versions", json={"revision": desk.revision}).status_code == 403
+
+
+def test_a_version_and_its_report_stay_private_until_they_are_shared(server):
+    owner, other = server.guest(), server.guest()
+    desk = Desk(owner, "kantan", {"turn_limit": 3})
+    variant_id = ok(desk.keep())["id"]
+    page = f"/api/playtests/games/{variant_id}"
+
+    def run_the_lab():
+        run_id = ok(owner.post(f"{desk.path}/runs"))["id"]
+        return ok(owner.post(f"{API}/runs/{run_id}/cancel"))["id"]
+
+    def seen():
+        """The turn limit by every way that a stranger has, and the runs that they are told of."""
+        table = ok(other.post(f"{page}/tables", json={"seats": ["me", "me"]}))["id"]
+        copy = ok(other.post(f"{page}/copies"))["id"]
+        ways = [desk.path, page, f"/api/tables/{table}/options", f"{API}/variants/{copy}/draft"]
+        limits = {ok(other.get(way))["options"]["turn_limit"] for way in ways}
+        return limits, [run["id"] for run in ok(other.get(desk.path))["runs"]]
+
+    run_the_lab()
+    for refused in (
+        other.get(desk.path),
+        other.get(page),
+        other.post(f"{page}/tables", json={"seats": ["me", "me"]}),
+        other.post(f"{page}/copies"),
+        owner.put(f"/api/gallery/{variant_id}", json={}),
+    ):
+        assert "not been shared" in refusal(refused, 404)
+    assert "no version 2" in refusal(desk.share(2), 404)
+    refusal(other.put(f"{desk.path}/link", json={"version": 1}), 403)
+
+    ok(desk.share(1))
+    desk.type({"turn_limit": 4})
+    ok(desk.keep())
+    run_id = run_the_lab()
+    assert seen() == ({3}, [])
+    [results] = ok(owner.get(f"{page}/results"))["versions"]
+    assert (results["version"], results["shared"]) == (1, True)
+    ok(desk.share(2))
+    assert seen() == ({4}, [run_id])
+    ok(desk.share(1))
+    assert seen()[0] == {3}
 
 
 def test_a_picture_is_kept_once_typing_leaves_nothing_behind_and_deleting_takes_all(stored):

@@ -29,6 +29,13 @@ class Editor(Hint):
         super().__init__(editor=name, **settings)
 
 
+class Caption(Hint):
+    """Words about a game that no rule reads. A lab report still holds when they change."""
+
+    def __init__(self) -> None:
+        super().__init__(caption=True)
+
+
 class Labels(Hint):
     """What a menu calls each choice. `None` is the choice of leaving the option out."""
 

@@ -16,6 +16,7 @@ from issen.core.options import Options, option_key, validate
 
 FORMAT = 1
 MOST_BYTES = 1_000_000
+LONGEST_CREDIT = 200
 
 # What a shell leaves of `["yari","uma"]`.
 _BARE_LIST = re.compile(r"\[[\w ,-]+\]")
@@ -24,6 +25,7 @@ _BARE_LIST = re.compile(r"\[[\w ,-]+\]")
 class About(Options):
     name: str = Field("", max_length=100)
     notes: str = Field("", max_length=2000)
+    based_on: str = Field("", max_length=LONGEST_CREDIT)
 
 
 @dataclass(frozen=True)
@@ -34,10 +36,12 @@ class Variant:
     """Changes, as `core.merging` reads them."""
     name: str = ""
     notes: str = ""
+    based_on: str = ""
+    """The game that this is a copy of, and its designer."""
 
     def dumps(self) -> str:
         """`[about]` comes last, since a line added under it is read as an option of the game."""
-        about = {key: text for key in ("name", "notes") if (text := getattr(self, key))}
+        about = {key: text for key in About.model_fields if (text := getattr(self, key))}
         table = {"format": FORMAT, "game": self.game, **self.options}
         return tomli_w.dumps(table | ({"about": about} if about else {}))
 
@@ -63,7 +67,7 @@ class Variant:
             about = validate(About, _without_strays(heading.get("about", {}), table))
         except BadOptions as error:
             raise BadOptions(f"about: {error}") from None
-        return Variant(game.strip(), table, about.name.strip(), about.notes.strip())
+        return Variant(game.strip(), table, **{key: text.strip() for key, text in about})
 
     @staticmethod
     def read(path: Path) -> "Variant":

@@ -4,9 +4,9 @@ from sqlalchemy import Connection, update
 
 from issen.server.club import accounts, departures
 from issen.server.club.schema import results, wagers
-from issen.server.playtests.schema import notes, origins, reports, scores
+from issen.server.playtests.schema import notes, reports, scores
 from issen.server.schema import chat, seats, tables
-from issen.server.workshop.schema import variants
+from issen.server.workshop.schema import origins, variants
 
 _HANDED_OVER = (
     tables.c.host_id,

@@ -38,7 +38,7 @@ class NewPlaytest(Body):
     seats: list[Word] = Field(min_length=1, max_length=MOST_SEATS)
     """Each is "me", "open" or a bot."""
     version: Annotated[int, Field(ge=1, le=1_000_000_000)] | None = None
-    """The version that you have read. If it is no longer the newest, the answer is 409."""
+    """The version that you have read. If it is no longer the shared one, the answer is 409."""
     clock: int | None = None
     listed: bool = False
 

@@ -36,9 +36,10 @@ class Playtest:
         seats = self.facts.seats
         if any(sitter.bot for sitter in seats):
             return "bots"
-        # Once they have left, two players cannot be told from one.
-        owners = {sitter.player.id if sitter.player else seat for seat, sitter in enumerate(seats)}
-        return "people" if len(owners) > 1 else "screen"
+        owners = {sitter.player and sitter.player.id for sitter in seats}
+        # Once they have left, the seats no longer tell two players from one.
+        people = (self.row.people if None in owners else 0) or len(owners)
+        return "people" if people > 1 else "screen"
 
     @property
     def has_result(self) -> bool:

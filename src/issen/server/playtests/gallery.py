@@ -10,11 +10,12 @@ from sqlalchemy import Connection, Select, func, insert, select, update
 from issen.server.catalogue import Catalogue
 from issen.server.limits import Pay
 from issen.server.playtests.bodies import NewListing
-from issen.server.playtests.schema import listings, origins, playtests
+from issen.server.playtests.schema import listings, playtests
 from issen.server.playtests.shapes import Gallery, GalleryEntry, Origin
 from issen.server.refusal import Refusal
 from issen.server.schema import players
-from issen.server.workshop import history, shelf
+from issen.server.workshop import credit, history, shelf
+from issen.server.workshop.drafts import NextVersion
 from issen.server.workshop.schema import variants
 
 Order = Literal["plays", "new"]
@@ -24,6 +25,7 @@ MOST_LISTED = 5000
 PAGE = 24
 
 ON_SHOW = listings.c.listed & ~listings.c.barred & ~players.c.banned
+_LISTED = listings.join(variants).join(players)
 _PLAYS = select(func.count()).where(playtests.c.variant_id == variants.c.id, playtests.c.counted)
 
 
@@ -60,10 +62,11 @@ def entry(connection: Connection, row: Any) -> GalleryEntry:
 
 
 def _origin(connection: Connection, variant_id: str) -> Origin | None:
-    query = select(origins, players.c.name.label("designer")).outerjoin_from(origins, players)
-    if (row := connection.execute(query.where(origins.c.variant_id == variant_id)).first()) is None:
+    words, original_id = credit.find(connection, variant_id)
+    if not words:
         return None
-    return Origin(id=row.original_id, name=row.name, designer=row.designer or "a former player")
+    public = select(variants.c.id).select_from(_LISTED).where(ON_SHOW, variants.c.id == original_id)
+    return Origin(id=connection.scalar(public), credit=words)
 
 
 @lru_cache(maxsize=2 * MOST_LISTED)
@@ -97,7 +100,7 @@ def cover_of(connection: Connection, variant_id: str) -> str:
 
 def put(connection: Connection, variant_id: str, player_id: str, new: NewListing, pay: Pay) -> None:
     shelf.own(connection, variant_id, player_id)
-    history.find(connection, variant_id)
+    shelf.on_show(connection, variant_id)
     before, now = find(connection, variant_id), time.time()
     if before.barred:
         raise Refusal(403, "the host has taken this game out of the gallery")
@@ -115,7 +118,7 @@ def put(connection: Connection, variant_id: str, player_id: str, new: NewListing
 
 
 def _check_room(connection: Connection, player_id: str) -> None:
-    shown = select(func.count()).select_from(listings.join(variants).join(players)).where(ON_SHOW)
+    shown = select(func.count()).select_from(_LISTED).where(ON_SHOW)
     if connection.execute(shown.where(players.c.id == player_id)).scalar_one() >= MOST_A_DESIGNER:
         raise Refusal(409, f"you can list {MOST_A_DESIGNER} games: take one out first")
     if connection.execute(shown).scalar_one() >= MOST_LISTED:
@@ -129,13 +132,13 @@ def take_out(connection: Connection, variant_id: str, player_id: str) -> None:
 
 
 def copy(connection: Connection, variant_id: str, player_id: str, pay: Pay) -> str:
-    """The newest version, as a game of the player's own that names where it came from."""
-    original = shelf.find(connection, variant_id)
-    variant = history.load(connection, variant_id)
+    """The shared version, as a game of the player's own that names where it came from."""
+    number, variant = history.shared(connection, variant_id)
+    made = NextVersion(variant, history.find(connection, variant_id, number).rules)
     copy_id = shelf.add(connection, player_id, variant, pay)
-    history.add(connection, copy_id, variant, pay)
-    credit = {"original_id": variant_id, "designer_id": original.owner_id, "name": original.name}
-    connection.execute(insert(origins).values(variant_id=copy_id, **credit))
+    history.add(connection, copy_id, made, pay)
+    history.share(connection, copy_id)
+    credit.give(connection, copy_id, shelf.find(connection, variant_id))
     return copy_id
 
 

@@ -67,6 +67,7 @@ class PlaytestHooks(Hooks):
             "minutes": seconds / 60,
             "leavers": as_bits(progress.out),
             "assisted": progress.assisted,
+            "people": len({sitter.player.id for sitter in facts.seats if sitter.player}),
         }
         connection.execute(update(playtests).where(playtests.c.table_id == facts.id), summary)
 

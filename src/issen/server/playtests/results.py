@@ -23,8 +23,8 @@ from issen.server.playtests.shapes import (
     Totals,
     VersionResults,
 )
-from issen.server.workshop import history
-from issen.server.workshop.schema import lab_files, lab_runs
+from issen.server.workshop import history, shelf
+from issen.server.workshop.schema import lab_files, lab_runs, versions
 
 SILENCE = 3600
 """Seconds without a move, after which a game with no clock seems to have been given up."""
@@ -36,21 +36,24 @@ def results(connection: Connection, variant_id: str, found: Evidence, turn_name:
     played: dict[int, list[Playtest]] = defaultdict(list)
     for playtest in found.playtests:
         played[playtest.row.version].append(playtest)
-    versions = [
-        _of_version(each, played[each["number"]], _report(connection, variant_id, each["number"]))
-        for age, each in enumerate(history.listed(connection, variant_id))
-        if age == 0 or each["number"] in played
+    shared = shelf.find(connection, variant_id).shared
+    shown = [
+        _of_version(each, number == shared, played[number], _report(connection, variant_id, number))
+        for each in history.listed(connection, variant_id)
+        if (number := each["number"]) == shared or number in played
     ]
-    return Results(turn_name=turn_name, versions=versions, cut_short=found.cut_short)
+    return Results(turn_name=turn_name, versions=shown, cut_short=found.cut_short)
 
 
 def _report(connection: Connection, variant_id: str, version: int) -> dict[str, Any] | None:
-    """The lab's latest on a version, with its run's `id`."""
-    run = lab_runs.c
+    """The lab's latest on a version's rules, with its run's `id`."""
+    run, tested, played = lab_runs.c, versions.alias(), versions.alias()
     latest = (
         select(run.id, lab_files.c.content)
-        .join(lab_files)
-        .where(run.variant_id == variant_id, run.version == version)
+        .join_from(lab_runs, lab_files)
+        .join(tested, (tested.c.variant_id == run.variant_id) & (tested.c.number == run.version))
+        .join(played, (played.c.variant_id == run.variant_id) & (played.c.number == version))
+        .where(run.variant_id == variant_id, history.same_rules(tested, played))
         .where(lab_files.c.name == "report.json")
         .order_by(run.created_at.desc())
     )
@@ -61,7 +64,7 @@ def _report(connection: Connection, variant_id: str, version: int) -> dict[str, 
 
 
 def _of_version(
-    version: dict[str, Any], played: list[Playtest], report: dict[str, Any] | None
+    version: dict[str, Any], shared: bool, played: list[Playtest], report: dict[str, Any] | None
 ) -> VersionResults:
     over = [each for each in played if each.has_result]
     groups = ([each for each in over if each.company == kind] for kind in get_args(Company))
@@ -74,6 +77,7 @@ def _of_version(
         version=version["number"],
         label=version["label"],
         summary=version["summary"],
+        shared=shared,
         sides=played[0].sides if played else report["seats"] if report else [],
         totals=totals,
         lab=LabRun(id=report["id"], basis=report["basis"]) if report else None,

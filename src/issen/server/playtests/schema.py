@@ -37,6 +37,7 @@ playtests = Table(
     Column("minutes", Double),
     Column("leavers", Integer),  # a bit for each seat that resigned or ran out of time
     Column("assisted", Boolean),
+    Column("people", Integer),  # how many different players sat at it
     ForeignKeyConstraint(
         ["variant_id", "version"], [versions.c.variant_id, versions.c.number], ondelete="CASCADE"
     ),
@@ -83,17 +84,6 @@ listings = Table(
     Column("changed_at", Double, nullable=False),
     # A `data:` address. It comes last, because SQLite reads a row from its start.
     Column("cover", Text),
-)
-
-# What a variant was copied from.
-origins = Table(
-    "origins",
-    metadata,
-    Column("variant_id", ForeignKey(variants.c.id, ondelete="CASCADE"), primary_key=True),
-    Column("original_id", ForeignKey(variants.c.id, ondelete="SET NULL"), index=True),
-    Column("designer_id", ForeignKey("players.id", ondelete="SET NULL"), index=True),
-    # The original's at the time, so that the credit outlasts it.
-    Column("name", Text, nullable=False),
 )
 
 reports = Table(

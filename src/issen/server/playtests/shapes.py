@@ -11,9 +11,9 @@ Company = Literal["people", "screen", "bots"]
 
 class Origin(Shape):
     id: str | None
-    """Null once the original is deleted."""
-    name: str
-    designer: str
+    """Null unless the original is in the gallery: any other link is its designer's to give."""
+    credit: str
+    """Its name and its designer's."""
 
 
 class GalleryEntry(Shape):
@@ -140,6 +140,8 @@ class VersionResults(Shape):
     version: int
     label: str
     summary: str
+    shared: bool
+    """Whether the link shows it now."""
     sides: list[str]
     totals: list[Totals]
     lab: LabRun | None
@@ -154,7 +156,7 @@ class VersionResults(Shape):
 class Results(Shape):
     turn_name: str
     versions: list[VersionResults]
-    """The newest version, and each earlier one that was played."""
+    """The shared version and each other that was played, the newest first."""
     cut_short: bool
     """There are older games or notes than those counted."""
 

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, StringConstraints
 
+from issen.core.files.variant import LONGEST_CREDIT
 from issen.lab.measures.evidence import MOST_WORTH_PLAYING
 from issen.server.routes.bodies import Body, Version, Word
 
@@ -15,6 +16,8 @@ class Draft(Body):
     name: Annotated[str, StringConstraints(strip_whitespace=True, max_length=100)] = ""
     notes: Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)] = ""
     options: dict[str, Any] = Field(default_factory=dict)
+    based_on: Annotated[str, Field(max_length=LONGEST_CREDIT)] = ""
+    """Credit to the game that this is a copy of. A saved variant keeps what it began with."""
 
 
 class Revised(Draft):
@@ -31,6 +34,10 @@ class Milestone(Body):
     revision: Version
     """The draft that is meant. If another was saved since, the answer is 409."""
     label: Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)] = ""
+
+
+class Link(Body):
+    version: Annotated[int, Field(ge=1, le=1_000_000_000)]
 
 
 class Adjustment(Draft):

@@ -15,8 +15,8 @@ from issen.core.merging import standing_alone
 from issen.server import limits
 from issen.server.answers import json_answer
 from issen.server.auth import Asker, Who
-from issen.server.workshop import drafts, history, runs, shapes, shelf
-from issen.server.workshop.bodies import Begun, Draft, Milestone, Revised
+from issen.server.workshop import credit, drafts, history, runs, shapes, shelf
+from issen.server.workshop.bodies import Begun, Draft, Link, Milestone, Revised
 from issen.server.workshop.routes import SAVES
 from issen.server.workshop.schema import variants
 
@@ -58,6 +58,7 @@ async def begin(draft: Begun, who: Who) -> Response:
     def add(connection: Connection) -> None:
         if not connection.scalar(select(variants.c.id).where(variants.c.id == variant_id)):
             shelf.add(connection, player.id, variant, who.pay, variant_id)
+            credit.quote(connection, variant_id, draft.based_on, who.pay)
             history.set_draft(connection, variant_id, variant, who.pay)
 
     await who.server.database.write(add)
@@ -72,11 +73,13 @@ async def open_draft(variant_id: str, who: Who) -> Response:
 
 async def _work(variant_id: str, who: Asker) -> Response:
     def read(connection: Connection, row: Any) -> tuple[dict[str, Any], Variant | None]:
-        answer = {key: getattr(row, key) for key in ("id", "revision", "game", "name", "notes")}
+        columns = ("id", "revision", "shared", "game", "name", "notes")
+        answer = {key: getattr(row, key) for key in columns}
+        answer["based_on"], _ = credit.find(connection, row.id)
         answer["options"] = row.draft and history.draft(connection, row.id).options
         answer["versions"] = history.listed(connection, row.id)
         answer["runs"] = runs.of_variant(connection, row.id)
-        return answer | {"fingerprint": ""}, history.newest(connection, row.id)
+        return answer | {"fingerprint": "", "rules": ""}, history.newest(connection, row.id)
 
     answer, newest = await _read_own(variant_id, who, read)
     if newest:
@@ -86,7 +89,7 @@ async def _work(variant_id: str, who: Asker) -> Response:
             if not answer["options"]:
                 raise
         else:
-            answer["fingerprint"] = checked["fingerprint"]
+            answer |= {key: checked[key] for key in ("fingerprint", "rules")}
             answer["options"] = answer["options"] or checked["options"]
     return json_answer(answer)
 
@@ -107,7 +110,7 @@ async def save_draft(variant_id: str, draft: Revised, who: Who) -> Response:
 
 @router.post("/variants/{variant_id}/versions", response_model=shapes.Work)
 async def keep_version(variant_id: str, body: Milestone, who: Who) -> Response:
-    """Makes the draft the next version, if it is valid and differs from the newest."""
+    """Makes the draft the next version, if it is valid and differs. The link stays as it is."""
     player = who.player
     who.spend(SAVES)
 
@@ -115,13 +118,27 @@ async def keep_version(variant_id: str, body: Milestone, who: Who) -> Response:
         shelf.require_revision(row, body.revision)
         return history.draft(connection, row.id), history.newest(connection, row.id)
 
-    variant, summary = await who.check(drafts.next_version, *await _read_own(variant_id, who, read))
+    made = await who.check(drafts.next_version, *await _read_own(variant_id, who, read))
 
     def add(connection: Connection) -> None:
         shelf.require_revision(shelf.own(connection, variant_id, player.id), body.revision)
-        history.add(connection, variant_id, variant, who.pay, body.label, summary)
+        history.add(connection, variant_id, made, who.pay, body.label)
 
     await who.server.database.write(add)
+    return await _work(variant_id, who)
+
+
+@router.put("/variants/{variant_id}/link", response_model=shapes.Work)
+async def share_version(variant_id: str, body: Link, who: Who) -> Response:
+    """Chooses the version that the link shows, and that playtests are played with."""
+    player = who.player
+    who.spend(SAVES)
+
+    def share(connection: Connection) -> None:
+        shelf.own(connection, variant_id, player.id)
+        history.share(connection, variant_id, body.version)
+
+    await who.server.database.write(share)
     return await _work(variant_id, who)
 
 

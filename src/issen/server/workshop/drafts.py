@@ -2,12 +2,13 @@
 
 import hashlib
 import re
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import PureWindowsPath
 from textwrap import shorten
 from typing import Any
 
 from issen.core.differences import as_changes, gives
+from issen.core.editing.hints import Caption
 from issen.core.errors import BadOptions
 from issen.core.files.variant import MOST_BYTES, Variant
 from issen.core.game import Game
@@ -21,6 +22,14 @@ from issen.server.catalogue import Catalogue
 from issen.server.workshop.bodies import Adjustment, Draft, Tuning
 
 _MOST_SUMMED_UP = 3
+
+
+@dataclass(frozen=True)
+class NextVersion:
+    variant: Variant
+    rules: str | None
+    summary: str = ""
+    """How it differs from the newest version, in a line."""
 
 
 def game_of(catalogue: Catalogue, draft: Draft | Variant) -> Game[Any]:
@@ -39,7 +48,8 @@ def named(draft: Draft | Variant, title: str) -> str:
 def tidied(catalogue: Catalogue, draft: Draft | Variant) -> Variant:
     """Checked, named, and with only the options that it needs."""
     game = game_of(catalogue, draft)
-    variant = Variant(game.id, as_changes(game.options), named(draft, game.title), draft.notes)
+    name = named(draft, game.title)
+    variant = Variant(game.id, as_changes(game.options), name, draft.notes, draft.based_on)
     if len(variant.dumps().encode()) > MOST_BYTES:
         raise BadOptions("the variant is larger than the limit of 1 MB")
     return variant
@@ -53,17 +63,25 @@ def described(catalogue: Catalogue, draft: Draft | Variant) -> dict[str, Any]:
         "game": game.id,
         "name": draft.name,
         "notes": draft.notes,
+        "based_on": draft.based_on,
         "options": options if gives(options, game.options) else standing_alone(options),
         "origin": found.game.title if found else "",
         "changes": _listed(changes(found.game, game) if found else []),
         "warnings": [{"option": key, "text": text} for key, text in game.warnings()],
         "seat_names": game.seat_names,
         "fingerprint": _fingerprint(game),
+        "rules": _rules(game),
     }
 
 
-def _fingerprint(game: Game[Any]) -> str:
-    return hashlib.sha256(game.options.model_dump_json().encode()).hexdigest()[:16]
+def _fingerprint(game: Game[Any], without: set[str] | None = None) -> str:
+    return hashlib.sha256(game.options.model_dump_json(exclude=without).encode()).hexdigest()[:16]
+
+
+def _rules(game: Game[Any]) -> str:
+    fields = game.options_model.model_fields
+    captions = {key for key in fields for mark in fields[key].metadata if isinstance(mark, Caption)}
+    return _fingerprint(game, captions)
 
 
 def _listed(found: list[Change]) -> list[dict[str, str]]:
@@ -76,19 +94,18 @@ def compared(catalogue: Catalogue, old: Variant, new: Variant) -> list[dict[str,
 
 def next_version(
     catalogue: Catalogue, draft: Draft | Variant, newest: Variant | None
-) -> tuple[Variant, str]:
-    """The draft tidied, and a line on how it differs from the newest version."""
+) -> NextVersion:
     variant, game = tidied(catalogue, draft), game_of(catalogue, draft)
     try:
         earlier = game_of(catalogue, newest) if newest else None
     except BadOptions:  # the host's game has changed since
-        return variant, ""
+        return NextVersion(variant, _rules(game))
     if newest and earlier and _fingerprint(earlier) == _fingerprint(game):
-        return replace(variant, options=newest.options), ""
+        return NextVersion(replace(variant, options=newest.options), _rules(game))
     found = changes(earlier, game) if earlier else own_changes(game)
     told = [shorten(change.text, 120, placeholder="…") for change in found[:_MOST_SUMMED_UP]]
     more = len(found) - len(told)
-    return variant, "; ".join(told + [f"and {more} more"] * bool(more))
+    return NextVersion(variant, _rules(game), "; ".join(told + [f"and {more} more"] * bool(more)))
 
 
 def adjusted(catalogue: Catalogue, draft: Adjustment) -> dict[str, Any]:
@@ -100,8 +117,8 @@ def showcased(catalogue: Catalogue, draft: Draft) -> dict[str, Any]:
 
 
 def _with_rules(catalogue: Catalogue, draft: Draft, game: Game[Any]) -> dict[str, Any]:
-    options = standing_alone(game.resolved())
-    return described(catalogue, Variant(game.id, options, draft.name, draft.notes))
+    rules = {"game": game.id, "options": standing_alone(game.resolved())}
+    return described(catalogue, draft.model_copy(update=rules))
 
 
 def dials(catalogue: Catalogue, draft: Draft) -> list[dict[str, Any]]:

@@ -2,19 +2,18 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
 from typing import Any
 
 from issen.core.errors import IssenError
 from issen.core.files.variant import Variant
-from issen.lab.inquiry import Request, Subject
-from issen.lab.running.job import Findings, Progress, examination, tuning
+from issen.lab.running.job import Progress
 from issen.lab.running.supervisor import Supervisor, TooSlow
 from issen.lab.running.workers import cores
+from issen.server.catalogue import Catalogue
 from issen.server.services import Services
-from issen.server.workshop import drafts, history, runs
+from issen.server.workshop import history, lab_job, runs
 from issen.server.workshop.bodies import Wishes
 
 log = logging.getLogger("issen.server")
@@ -27,13 +26,16 @@ _MOST_CORES = 4
 class _Busy:
     """A run, and the worker that is playing it."""
 
-    def __init__(self, run: Any, long: bool, job: Callable[..., Findings], *arguments: Any) -> None:
+    def __init__(self, run: Any, games: Catalogue, variant: Variant) -> None:
+        wishes = Wishes.model_validate_json(run.wishes)
+        long = wishes.deep or wishes.games is not None or wishes.tune is not None
         self.run = run
         self.progress = Progress("Starting")
         self.worker = Supervisor(priority="idle")
         jobs = min(max(cores() - 1, 1), _MOST_CORES)
+        arguments = jobs, games, variant, wishes, run.id
         self.findings = self.worker.submit(
-            job, jobs, *arguments, seconds=60 * MINUTES[long], on_news=self._note
+            lab_job.play, *arguments, seconds=60 * MINUTES[long], on_news=self._note
         )
 
     def _note(self, progress: Progress) -> None:
@@ -65,28 +67,12 @@ class LabRunner:
     async def _start(self) -> None:
         if (run := await self._database.write(runs.claim)) is None:
             return
-        wishes = Wishes.model_validate_json(run.wishes)
         try:
             load = partial(history.load, variant_id=run.variant_id, number=run.version)
             variant = await self._database.read(load)
-            self._busy = await asyncio.to_thread(self._begin, run, variant, wishes)
+            self._busy = await asyncio.to_thread(_Busy, run, self._games, variant)
         except IssenError as error:
             await self._database.write(partial(runs.fail, run=run, cause=str(error)))
-
-    def _begin(self, run: Any, variant: Variant, wishes: Wishes) -> _Busy:
-        game = drafts.game_of(self._games, variant)
-        request = Request(
-            f"issen lab {drafts.file_name(variant)}" + " --deep" * wishes.deep,
-            f"search:{wishes.simulations}" if wishes.simulations else None,
-            wishes.games,
-            wishes.seed or 0,
-            wishes.deep,
-        )
-        if wishes.tune:
-            return _Busy(run, True, tuning, game, request, wishes.tune.ranges, wishes.tune.goals)
-        subject = Subject(variant.name, game)
-        long, replays = wishes.deep or wishes.games is not None, f"/reports/{run.id}/games"
-        return _Busy(run, long, examination, subject, request, replays)
 
     async def _tend(self, busy: _Busy) -> None:
         write = self._database.write

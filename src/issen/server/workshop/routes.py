@@ -11,7 +11,7 @@ from issen.server import limits
 from issen.server.answers import json_answer
 from issen.server.auth import Asker, Who
 from issen.server.refusal import Refusal
-from issen.server.workshop import drafts, history, runs, shapes, shelf
+from issen.server.workshop import credit, drafts, history, runs, shapes, shelf
 from issen.server.workshop.bodies import Adjustment, Draft, Revised, Wishes
 
 router = APIRouter(prefix="/api/workshop", tags=["workshop"])
@@ -81,11 +81,13 @@ async def my_variants(who: Who) -> Response:
 async def save(draft: Draft, who: Who) -> Response:
     player = who.player
     who.spend(SAVES)
-    variant, summary = await who.check(drafts.next_version, draft, None)
+    made = await who.check(drafts.next_version, draft, None)
 
     def add(connection: Connection) -> str:
-        variant_id = shelf.add(connection, player.id, variant, who.pay)
-        history.add(connection, variant_id, variant, who.pay, summary=summary)
+        variant_id = shelf.add(connection, player.id, made.variant, who.pay)
+        credit.quote(connection, variant_id, draft.based_on, who.pay)
+        history.add(connection, variant_id, made, who.pay)
+        history.share(connection, variant_id)
         return variant_id
 
     return await _shown(await who.server.database.write(add), who)
@@ -93,16 +95,17 @@ async def save(draft: Draft, who: Who) -> Response:
 
 @router.put("/variants/{variant_id}", response_model=shapes.SharedVariant)
 async def revise(variant_id: str, draft: Revised, who: Who) -> Response:
-    """Replaces the owner's draft, and makes it the next version."""
+    """Replaces the owner's draft, makes it the next version, and shares that."""
     player = who.player
     who.spend(SAVES)
     newest = await who.server.database.read(partial(history.newest, variant_id=variant_id))
     same_game = newest if newest and newest.game == draft.game else None
-    variant, summary = await who.check(drafts.next_version, draft, same_game)
+    made = await who.check(drafts.next_version, draft, same_game)
 
     def add(connection: Connection) -> None:
-        shelf.revise(connection, variant_id, player.id, variant, draft.revision, who.pay)
-        history.add(connection, variant_id, variant, who.pay, summary=summary)
+        shelf.revise(connection, variant_id, player.id, made.variant, draft.revision, who.pay)
+        history.add(connection, variant_id, made, who.pay)
+        history.share(connection, variant_id)
 
     await who.server.database.write(add)
     return await _shown(variant_id, who)
@@ -110,7 +113,7 @@ async def revise(variant_id: str, draft: Revised, who: Who) -> Response:
 
 @router.get("/variants/{variant_id}", response_model=shapes.SharedVariant)
 async def variant_with_runs(variant_id: str, who: Who) -> Response:
-    """Open to whoever has the link."""
+    """The shared version. Open to whoever has the link."""
     who.spend(limits.CHECKS)
     return await _shown(variant_id, who)
 
@@ -118,16 +121,15 @@ async def variant_with_runs(variant_id: str, who: Who) -> Response:
 async def _shown(variant_id: str, who: Asker) -> Response:
     """It meets no limit, which would refuse a save that has been made."""
     database = who.server.database
-    row = await database.read(partial(shelf.find, variant_id=variant_id))
-    every_run = await database.read(partial(runs.of_variant, variant_id=variant_id))
+    row = await database.read(partial(shelf.on_show, variant_id=variant_id))
     answer: dict[str, Any] = {
         "id": row.id,
         "revision": row.revision,
-        "version": row.version,
+        "version": row.shared,
         "mine": row.owner_id == who.player_id,
-        "runs": [run for run in every_run if not run["tuning"]],
+        "runs": await database.read(partial(runs.on_show, variant_id=row.id, version=row.shared)),
     }
-    variant = await database.read(partial(history.load, variant_id=row.id, number=row.version))
+    variant = await database.read(partial(history.load, variant_id=row.id, number=row.shared))
     draft = await who.check(drafts.described, variant)
     return json_answer(answer | draft)
 

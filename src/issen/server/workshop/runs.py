@@ -3,6 +3,7 @@
 import json
 import secrets
 import time
+from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Select, delete, func, insert, select, true, update
@@ -29,16 +30,16 @@ _ACTIVE = _run.status.in_(["queued", "running"])
 _TUNING = _run.wishes.contains('"tune":{')
 
 
-def _with_variant() -> Select[Any]:
-    tested, newest = versions.alias(), versions.alias()
-    current = (tested.c.options == newest.c.options).label("current")
+def _with_variant(version: int | None = None) -> Select[Any]:
+    """A run is `current` if it tested the rules of that version, or by default of the newest."""
+    tested, shown = versions.alias(), versions.alias()
+    current = history.same_rules(tested, shown).label("current")
+    number = version or variants.c.version
     return (
-        select(lab_runs, variants.c.owner_id, current)
+        select(lab_runs, variants.c.owner_id, tested.c.was_shared, current)
         .join_from(lab_runs, variants)
         .join(tested, (tested.c.variant_id == variants.c.id) & (tested.c.number == _run.version))
-        .join(
-            newest, (newest.c.variant_id == variants.c.id) & (newest.c.number == variants.c.version)
-        )
+        .join(shown, (shown.c.variant_id == variants.c.id) & (shown.c.number == number))
     )
 
 
@@ -103,9 +104,20 @@ def view(connection: Connection, run_id: str) -> dict[str, Any]:
     return _as_json(connection, _find(connection, run_id))
 
 
+def _latest_first(connection: Connection, variant_id: str, version: int | None) -> Sequence[Any]:
+    query = _with_variant(version).where(_run.variant_id == variant_id)
+    return connection.execute(query.order_by(_run.created_at.desc())).all()
+
+
 def of_variant(connection: Connection, variant_id: str) -> list[dict[str, Any]]:
-    query = _with_variant().where(_run.variant_id == variant_id).order_by(_run.created_at.desc())
-    return [_as_json(connection, run) for run in connection.execute(query).all()]
+    return [_as_json(connection, run) for run in _latest_first(connection, variant_id, None)]
+
+
+def on_show(connection: Connection, variant_id: str, version: int) -> list[dict[str, Any]]:
+    """The reports beside a shared version. A run's id opens its games, with all their options."""
+    found = _latest_first(connection, variant_id, version)
+    public = (_as_json(connection, run) for run in found if run.was_shared or run.current)
+    return [run for run in public if not run["tuning"]]
 
 
 def file(connection: Connection, run_id: str, name: str) -> bytes:

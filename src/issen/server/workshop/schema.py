@@ -19,6 +19,8 @@ variants = Table(
     Column("draft", Text),
     # The number of the newest version, or 0.
     Column("version", Integer, nullable=False, server_default="0"),
+    # The number of the version that its link shows, or 0. Only its owner sees the others.
+    Column("shared", Integer, nullable=False, server_default="0"),
 )
 
 versions = Table(
@@ -32,6 +34,22 @@ versions = Table(
     # How it differs from the version before, in a line.
     Column("summary", Text, nullable=False),
     Column("created_at", Double, nullable=False),
+    # A digest of the options without their captions. Null if it was saved before versions were.
+    Column("rules", Text),
+    Column("was_shared", Boolean, nullable=False),
+)
+
+# What a variant was copied from.
+origins = Table(
+    "origins",
+    metadata,
+    Column("variant_id", ForeignKey("variants.id", ondelete="CASCADE"), primary_key=True),
+    Column("original_id", ForeignKey("variants.id", ondelete="SET NULL"), index=True),
+    Column("designer_id", ForeignKey("players.id", ondelete="SET NULL"), index=True),
+    # The original's at the time, so that the credit outlasts it.
+    Column("name", Text, nullable=False),
+    # Whether the name is the whole credit, as a file gave it.
+    Column("quoted", Boolean, nullable=False),
 )
 
 variant_parts = Table(

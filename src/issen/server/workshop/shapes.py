@@ -30,6 +30,7 @@ class _Draft(Shape):
     name: str
     notes: str
     options: dict[str, Any]
+    based_on: str
 
 
 class CheckedDraft(_Draft):
@@ -39,7 +40,9 @@ class CheckedDraft(_Draft):
     warnings: list[OptionWarning]
     seat_names: list[str]
     fingerprint: str
-    """The same for the same rules, however they were written."""
+    """The same for the same options, however they were written."""
+    rules: str
+    """Likewise, but whatever the game's title, credit and introduction."""
 
 
 class PlayOn(Shape):
@@ -73,7 +76,7 @@ class WorkshopRun(Shape):
     variant: str
     version: int
     current: bool
-    """Whether the newest version has the rules that it tested."""
+    """Whether it tested the rules of the newest version, or in a `SharedVariant` of that one."""
     status: Literal["queued", "running", "done", "failed", "cancelled"]
     deep: bool
     tuning: bool
@@ -103,6 +106,7 @@ class ListedVariant(Shape):
     name: str
     saved_at: float
     version: int
+    shared: int
 
 
 class MyVariants(Shape):
@@ -135,7 +139,10 @@ class Work(_Draft):
     id: str
     revision: int
     fingerprint: str
-    """Of the newest version. Empty if there is none."""
+    rules: str
+    """Both are of the newest version, and empty if there is none."""
+    shared: int
+    """The version that its link shows, or 0."""
     versions: list[ListedVersion]
     runs: list[WorkshopRun]
 

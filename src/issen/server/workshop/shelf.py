@@ -1,4 +1,4 @@
-"""Saved variants. Whoever has one's id may read it, and only its owner may change it."""
+"""Saved variants. Whoever has one's id may read what is shared, and only its owner the rest."""
 
 import time
 from collections.abc import Mapping
@@ -22,6 +22,13 @@ def find(connection: Connection, variant_id: str) -> Any:
     return row
 
 
+def on_show(connection: Connection, variant_id: str) -> Any:
+    row = find(connection, variant_id)
+    if not row.shared:
+        raise Refusal(404, "this game is still being made, and has not been shared yet")
+    return row
+
+
 def own(connection: Connection, variant_id: str, player_id: str) -> Any:
     row = find(connection, variant_id)
     if row.owner_id != player_id:
@@ -30,9 +37,7 @@ def own(connection: Connection, variant_id: str, player_id: str) -> Any:
 
 
 def of_player(connection: Connection, player_id: str) -> list[dict[str, Any]]:
-    columns = select(
-        variants.c.id, variants.c.game, variants.c.name, variants.c.saved_at, variants.c.version
-    )
+    columns = select(*variants.c["id", "game", "name", "saved_at", "version", "shared"])
     query = columns.where(variants.c.owner_id == player_id).order_by(variants.c.saved_at.desc())
     return [dict(row) for row in connection.execute(query).mappings()]
 

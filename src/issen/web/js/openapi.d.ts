@@ -7,6 +7,7 @@ export interface Adjustment {
   name?: string;
   notes?: string;
   options?: Record<string, any>;
+  based_on?: string;
   settings: string[];
 }
 
@@ -25,6 +26,7 @@ export interface Begun {
   name?: string;
   notes?: string;
   options?: Record<string, any>;
+  based_on?: string;
   key: string;
 }
 
@@ -98,11 +100,13 @@ export interface CheckedDraft {
   name: string;
   notes: string;
   options: Record<string, any>;
+  based_on: string;
   origin: string;
   changes: Change[];
   warnings: OptionWarning[];
   seat_names: string[];
   fingerprint: string;
+  rules: string;
 }
 
 export interface Choices {
@@ -179,6 +183,7 @@ export interface Draft {
   name?: string;
   notes?: string;
   options?: Record<string, any>;
+  based_on?: string;
 }
 
 export interface Draw {
@@ -388,12 +393,17 @@ export interface Line {
   marks: screen.Cue[];
 }
 
+export interface Link {
+  version: number;
+}
+
 export interface ListedVariant {
   id: string;
   game: string;
   name: string;
   saved_at: number;
   version: number;
+  shared: number;
 }
 
 export interface ListedVersion {
@@ -604,8 +614,7 @@ export interface OptionWarning {
 
 export interface Origin {
   id: string | null;
-  name: string;
-  designer: string;
+  credit: string;
 }
 
 export interface Outcome {
@@ -788,6 +797,7 @@ export interface Revised {
   name?: string;
   notes?: string;
   options?: Record<string, any>;
+  based_on?: string;
   revision: number;
 }
 
@@ -842,11 +852,13 @@ export interface SharedVariant {
   name: string;
   notes: string;
   options: Record<string, any>;
+  based_on: string;
   origin: string;
   changes: Change[];
   warnings: OptionWarning[];
   seat_names: string[];
   fingerprint: string;
+  rules: string;
   id: string;
   revision: number;
   version: number;
@@ -1013,6 +1025,7 @@ export interface VersionResults {
   version: number;
   label: string;
   summary: string;
+  shared: boolean;
   sides: string[];
   totals: Totals[];
   lab: LabRun | null;
@@ -1080,9 +1093,12 @@ export interface Work {
   name: string;
   notes: string;
   options: Record<string, any>;
+  based_on: string;
   id: string;
   revision: number;
   fingerprint: string;
+  rules: string;
+  shared: number;
   versions: ListedVersion[];
   runs: WorkshopRun[];
 }

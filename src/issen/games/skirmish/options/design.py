@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
+from issen.core.editing.hints import Caption
 from issen.core.options import Options
 from issen.games.skirmish.options import limits
 from issen.games.skirmish.options.abilities import Ability, Status
@@ -31,11 +32,13 @@ SEATS = ("first", "second")
 
 
 class Design(Options):
-    title: Text = ""
+    title: Annotated[Text, Caption()] = ""
     """The game's name."""
-    credit: Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)] = ""
+    credit: Annotated[str, StringConstraints(strip_whitespace=True, max_length=200), Caption()] = ""
     """Who designed it."""
-    introduction: Annotated[str, StringConstraints(strip_whitespace=True, max_length=5000)] = ""
+    introduction: Annotated[
+        str, StringConstraints(strip_whitespace=True, max_length=5000), Caption()
+    ] = ""
     """Your own words, at the top of the rulebook."""
     board: Annotated[Board, tables.BOARD]
     terrain: Annotated[Entries[Terrain], tables.TERRAIN] = Field(

@@ -15,10 +15,12 @@ _SAVED = sa.text("SELECT options, saved_at FROM variants WHERE id = :id")
 _RUNS = sa.text(
     "SELECT id, options, created_at FROM lab_runs WHERE variant_id = :id ORDER BY created_at"
 )
-_ADD_VERSION = sa.text("INSERT INTO versions VALUES (:id, :number, :options, '', '', :at)")
+_ADD_VERSION = sa.text(
+    "INSERT INTO versions VALUES (:id, :number, :options, '', '', :at, NULL, TRUE)"
+)
 _ADD_PART = sa.text("INSERT INTO variant_parts VALUES (:id, :digest, :text, TRUE)")
 _TIE_RUN = sa.text("UPDATE lab_runs SET version = :number WHERE id = :id")
-_TIE_VARIANT = sa.text("UPDATE variants SET version = :number WHERE id = :id")
+_TIE_VARIANT = sa.text("UPDATE variants SET version = :number, shared = :number WHERE id = :id")
 
 
 def _of_a_variant(table: str, key: sa.Column[Any], *columns: sa.Column[Any]) -> None:
@@ -40,6 +42,8 @@ def upgrade() -> None:
         sa.Column("number", sa.Integer, nullable=False),
         *(sa.Column(name, sa.Text, nullable=False) for name in ("options", "label", "summary")),
         sa.Column("created_at", sa.Double, nullable=False),
+        sa.Column("rules", sa.Text),
+        sa.Column("was_shared", sa.Boolean, nullable=False),
     )
     _of_a_variant(
         "variant_parts",
@@ -50,6 +54,7 @@ def upgrade() -> None:
     op.add_column("variants", sa.Column("draft", sa.Text))
     for table in ("variants", "lab_runs"):
         op.add_column(table, sa.Column("version", sa.Integer, nullable=False, server_default="0"))
+    op.add_column("variants", sa.Column("shared", sa.Integer, nullable=False, server_default="0"))
     connection = op.get_bind()
     for variant_id in connection.scalars(sa.text("SELECT id FROM variants")).all():
         _give_history(connection, variant_id)

@@ -42,7 +42,7 @@ def upgrade() -> None:
         "playtests",
         ["table_id"],
         {"table_id": text, "variant_id": text, "version": whole, "sides": text, "counted": flag},
-        {"length": whole, "minutes": real, "leavers": whole, "assisted": flag},
+        {"length": whole, "minutes": real, "leavers": whole, "assisted": flag, "people": whole},
         {"table_id": ("tables.id", "CASCADE")},
         sa.ForeignKeyConstraint(
             ["variant_id", "version"],
@@ -78,7 +78,7 @@ def upgrade() -> None:
     _table(
         "origins",
         ["variant_id"],
-        {"variant_id": text, "name": text},
+        {"variant_id": text, "name": text, "quoted": flag},
         {"original_id": text, "designer_id": text},
         {
             "variant_id": variant,

@@ -8,7 +8,6 @@ from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
 from issen.core.errors import BadOptions
-from issen.core.files.variant import Variant
 from issen.server import limits
 from issen.server.auth import Asker, Who
 from issen.server.playtests import feedback, gallery, showing
@@ -29,17 +28,12 @@ NOTES = limits.Rate("notes and ratings", 40, 10)
 COPIES = limits.Rate("copies from this address", 50, 10, by_address=True)
 
 
-def _newest(connection: Connection, variant_id: str) -> tuple[int, Variant]:
-    number = history.find(connection, variant_id).number
-    return number, history.load(connection, variant_id, number)
-
-
 @router.get("/games/{variant_id}")
 async def shared_game(variant_id: str, who: Who) -> SharedGame:
     """What its page adds to the workshop's variant. Open to whoever has the link."""
     who.spend(limits.CHECKS)
     read = who.server.database.read
-    number, variant = await read(partial(_newest, variant_id=variant_id))
+    number, variant = await read(partial(history.shared, variant_id=variant_id))
     row = await read(partial(gallery.find, variant_id=variant_id))
     return SharedGame(
         **dict(await read(partial(gallery.entry, row=row))),
@@ -52,14 +46,14 @@ async def shared_game(variant_id: str, who: Who) -> SharedGame:
 
 @router.post("/games/{variant_id}/tables", response_model=shapes.Table)
 async def open_playtest(variant_id: str, body: NewPlaytest, asked: Asked) -> Response:
-    """A table of the newest version. No other table counts for it, whatever its options."""
+    """A table of the shared version. No other table counts for it, whatever its options."""
     server, player, asked.seat = asked.server, asked.player, None
     asked.spend(limits.TABLES)
     server.settings.check_clock(body.clock)
     sitters = [sitter_named(name, player) for name in body.seats]
     if all(sitter.bot for sitter in sitters):
         raise BadOptions("seats: a playtest needs a person, and the lab plays bot against bot")
-    number, variant = await server.database.read(partial(_newest, variant_id=variant_id))
+    number, variant = await server.database.read(partial(history.shared, variant_id=variant_id))
     if body.version not in (None, number):
         raise Refusal(409, f"the designer has changed the game: it is now at version {number}")
     game, options = server.games.type_of(variant.game), await asked.check(showing.options, variant)
@@ -86,7 +80,7 @@ async def open_playtest(variant_id: str, body: NewPlaytest, asked: Asked) -> Res
 
 @router.post("/games/{variant_id}/copies")
 async def copy_game(variant_id: str, who: Who) -> Copied:
-    """Saves the newest version among the caller's variants, with credit to this one."""
+    """Saves the shared version among the caller's variants, with credit to this one."""
     work = partial(gallery.copy, variant_id=variant_id, player_id=who.player.id, pay=who.pay)
     who.spend(COPIES)
     return Copied(id=await who.server.database.write(work))

@@ -16,7 +16,7 @@ const LONGEST_SEARCH = 100;
 function tile(entry, game) {
   const { id, name, designer, blurb, plays, origin } = entry;
   const parent = game?.own_games.length === 0 && `A variant of ${game.title}`;
-  const basis = origin ? `Based on ${origin.name} by ${origin.designer}` : parent;
+  const basis = origin ? `Based on ${origin.credit}` : parent;
   return h(
     "li",
     { "data-id": id },

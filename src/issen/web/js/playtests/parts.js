@@ -32,15 +32,15 @@ export const coverFor = ({ cover }, game) =>
   cover ? h("img", { class: "game-cover", src: cover, alt: "", width: 512, height: 288 }) : coverOf(game);
 
 /** @param {Origin} origin */
-export const credit = ({ id, name, designer }) =>
-  h("span", null, "Based on ", id ? h("a", { href: `/variants/${id}` }, name) : name, ` by ${designer}`);
+export const credit = ({ id, credit: words }) =>
+  h("span", null, "Based on ", id ? h("a", { href: `/variants/${id}` }, words) : words);
 
 /** @param {string} id */
 export async function copyGame(id) {
   await ensurePlayer();
   const copy = await post(`${API}/games/${id}/copies`);
   await navigate(`/workshop/${copy.id}`);
-  toast("This copy is yours to change. Its page credits the original.");
+  toast("This copy is yours to change. Its page and its file credit the original.");
 }
 
 /** @param {string} title @param {string} address Of whatever is reported. */

@@ -66,9 +66,9 @@ const list = (title, lines, open) =>
     h("ul", { class: "playtest-lines" }, lines),
   );
 
-/** @param {VersionResults} found @param {boolean} newest @param {string} turnName */
-function versionCard(found, newest, turnName) {
-  const { version, label, summary, totals, lab, playing, notes_held: held } = found;
+/** @param {VersionResults} found @param {string} turnName */
+function versionCard(found, turnName) {
+  const { version, label, summary, shared, totals, lab, playing, notes_held: held } = found;
   const played = totals.some(({ company }) => company !== "lab");
   const remarks = [
     !played && "Nobody has finished a game of this version yet.",
@@ -82,7 +82,7 @@ function versionCard(found, newest, turnName) {
     h(
       "div",
       null,
-      h("h2", null, `Version ${version}`, label && `: ${label}`, " ", newest && h("span", { class: "tag gold" }, "Shared now")),
+      h("h2", null, `Version ${version}`, label && `: ${label}`, " ", shared && h("span", { class: "tag gold" }, "Shared now")),
       summary && h("p", { class: "muted small" }, summary),
     ),
     remarks.length > 0 && h("p", null, remarks.join(" ")),
@@ -98,7 +98,7 @@ function versionCard(found, newest, turnName) {
 function drawn(id, { versions, turn_name, cut_short }) {
   if (versions.length === 0)
     return h("p", { class: "empty" }, "Share your game, and what its players do and say will gather here.");
-  const cards = versions.map((each, age) => versionCard(each, age === 0, turn_name));
+  const cards = versions.map((each) => versionCard(each, turn_name));
   if (!versions.some(({ games, given_up, notes }) => games.length + given_up.length + notes.length))
     return [
       h("p", null, "Send this link to people. Every game that they open from it counts here, with their ratings and notes."),

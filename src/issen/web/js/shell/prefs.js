@@ -21,6 +21,16 @@ export function remember(key, value) {
   }
 }
 
+/** @param {string} start @returns {string[]} */
+export function keysFrom(start) {
+  try {
+    const found = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return found.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
 /** @param {string} key */
 export function forget(key) {
   try {

@@ -1,7 +1,6 @@
 // The page on which one game is made: its fields, and beside them the preview, the lab and its versions.
 
 import { showRulebook } from "../home/rulebook.js";
-import { shareControls } from "../playtests/listing.js";
 import { resultsPane } from "../playtests/results.js";
 import { printButton } from "../print/button.js";
 import { ApiError, post } from "../shell/api.js";
@@ -9,7 +8,6 @@ import { h, refill } from "../shell/dom.js";
 import { gameInfo } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
 import { navigate, setTitle } from "../shell/router.js";
-import { shareLink } from "../shell/share.js";
 import { button, confirm, dialog, field, messageOf, select } from "../shell/ui.js";
 import { draftFields } from "./fields.js";
 import { Keeper, dropUnsentWork, unsentWork, workOn } from "./keeper.js";
@@ -18,13 +16,14 @@ import { notices } from "./notices.js";
 import { panes } from "./panes.js";
 import { API, BLANK, downloadVariant, edit } from "./parts.js";
 import { previewPane } from "./preview.js";
+import { shareDialog } from "./sharing.js";
 import { Steps } from "./steps.js";
 import { tryOut } from "./trial.js";
 import { versionsPanel } from "./versions.js";
 
 /** @import { GameInfo } from "../types.js" */
 /** @import { OptionsForm } from "./fields.js" */
-/** @import { CheckedDraft, Desk, Draft, Work } from "./types.js" */
+/** @import { CheckedDraft, Desk, Draft } from "./types.js" */
 
 const CHECK_MS = 300;
 const INVALID = 422;
@@ -42,6 +41,9 @@ const STATUS_WORDS = {
  * @type {{ path: string, steps: Steps<Draft>, pane?: string, form?: OptionsForm } | undefined}
  */
 let lastVisit;
+
+/** @param {unknown} error */
+const isMistake = (error) => error instanceof ApiError && error.status === INVALID;
 
 /** @param {GameInfo} game @returns {{ id: string, name: string, options: Draft["options"] }[]} */
 function startsOf({ schema, own_games, defaults, presets }) {
@@ -71,27 +73,15 @@ export async function editPage(id, signal) {
     work = await workOn(id);
   } catch (error) {
     const status = error instanceof ApiError ? error.status : 0;
-    const unsent = unsentWork(id);
+    const [unsent] = unsentWork(id);
     if (status === 404 && unsent) {
       await edit(unsent.draft, { replace: true });
-      dropUnsentWork(id);
+      dropUnsentWork(id, unsent.key);
     } else if (status === 401 || status === 403) navigate(`/variants/${id}`, { replace: true });
     else throw error;
     return h("div");
   }
   return editor(await gameInfo(work.game), new Keeper(work, signal), signal);
-}
-
-/** @param {Work} work */
-function shareDialog({ id, notes, versions }) {
-  const path = `/variants/${id}`;
-  const help = `Anyone with this link can play version ${versions[0].number}, and see what the lab found. Only you can edit it. The link follows each new version, and never shows your draft.`;
-  dialog("Share your game", [
-    shareLink("Link", path),
-    h("p", { class: "muted small" }, help),
-    h("div", null, h("a", { class: "button", href: path }, "See the page")),
-    shareControls({ id, notes }),
-  ]);
 }
 
 /** Why the draft is not saved, and the ways on. @param {Keeper} keeper */
@@ -124,7 +114,7 @@ function editor(game, keeper, signal) {
   const visit = (lastVisit = again && lastVisit ? lastVisit : { path: "", steps: new Steps(keeper.draft) });
   const fields = draftFields(game, keeper.draft, visit, edited, signal);
   /** @type {Desk} */
-  const desk = { draft: fields.draft, keep, replace, refresh: () => keeper.refresh() };
+  const desk = { draft: fields.draft, keep, replace, share, refresh: () => keeper.refresh() };
   const preview = previewPane(game, signal);
   const warnings = notices(fields.form.element, signal);
   const lab = labPanel(desk, signal);
@@ -144,22 +134,24 @@ function editor(game, keeper, signal) {
   const status = h("span", { class: "save-state small", role: "status" });
   const trouble = h("div", { class: "row slot trouble", role: "alert" });
   const problem = h("div", { class: "slot draft-problem", role: "alert" });
-  /** Of the draft as it was last checked. Empty while it has a mistake. @type {string | undefined} */
-  let fingerprint;
+  /** Of the draft as it was last checked. Empty while it has a mistake. @type {{ fingerprint: string, rules: string } | undefined} */
+  let digests;
   let [timer, checks] = [0, 0];
+
+  /** Whether the draft differs from the newest version. @param {"fingerprint" | "rules"} digest */
+  const differs = (digest) => digests !== undefined && digests[digest] !== keeper.work?.[digest];
 
   function draw() {
     if (signal.aborted) return;
     const { work } = keeper;
-    const changed = fingerprint !== undefined && fingerprint !== work?.fingerprint;
     visit.path = location.pathname;
     status.dataset.status = keeper.status;
     refill(status, keeper.status, () => STATUS_WORDS[keeper.status]);
     refill(trouble, [keeper.status, keeper.trouble], () => savingTrouble(keeper));
-    lab.show(work, changed);
-    versions.show(work, changed);
-    refill(playtests, work?.versions.length && work.id, () =>
-      work?.versions.length
+    lab.show(work, differs("rules"));
+    versions.show(work, differs("fingerprint"));
+    refill(playtests, work?.shared && [work.id, work.shared], () =>
+      work?.shared
         ? resultsPane(work.id, signal)
         : h("p", { class: "muted" }, "Share your game, and what its players did and said appears here."),
     );
@@ -194,17 +186,17 @@ function editor(game, keeper, signal) {
       /** @type {CheckedDraft} */
       const checked = await post(`${API}/check`, fields.draft());
       if (mine !== checks) return checked;
-      fingerprint = checked.fingerprint;
+      digests = checked;
       preview.update(checked);
       warnings.show(checked.warnings);
       versions.showChanges(checked);
       await showProblem("");
       return checked;
     } catch (error) {
-      if (mine === checks && error instanceof ApiError && error.status === INVALID) {
-        fingerprint = "";
+      if (mine === checks && isMistake(error)) {
+        digests = { fingerprint: "", rules: "" };
         preview.hold();
-        await showProblem(error.message);
+        await showProblem(messageOf(error));
       }
       throw error;
     } finally {
@@ -212,12 +204,15 @@ function editor(game, keeper, signal) {
     }
   }
 
+  /** False only for a mistake in the draft: a server that is out of reach is an error. */
+  const works = () => check().then(Boolean, (error) => (isMistake(error) ? false : Promise.reject(error)));
+
   /** For whatever needs a game that works. */
   async function sound() {
     try {
       return await check();
     } catch (error) {
-      if (!(error instanceof ApiError && error.status === INVALID)) throw error;
+      if (!isMistake(error)) throw error;
       for (const open of document.querySelectorAll("dialog")) open.close();
       throw new Error(`Mend this first. ${await goToProblem(messageOf(error))}`);
     }
@@ -229,11 +224,22 @@ function editor(game, keeper, signal) {
     return keeper.keep(label);
   }
 
+  /** @type {Desk["share"]} */
+  async function share(version) {
+    return keeper.share(version ?? (await keep()).versions[0].number);
+  }
+
+  /** Once a game is shared, asking for its link again shares nothing more. */
+  async function showLink() {
+    if (keeper.work?.shared) await works();
+    const work = keeper.work?.shared ? keeper.work : await share();
+    shareDialog(work, differs("fingerprint") || work.shared !== work.versions[0].number, share);
+  }
+
   /** @type {Desk["replace"]} */
   async function replace(options, label) {
-    const works = await check().then(Boolean, () => false);
     const loss = "Your draft has a mistake, so it cannot be kept as a version first. Only Undo will bring it back.";
-    if (works) await keeper.keep();
+    if (await works()) await keeper.keep();
     else if (!(await confirm("Replace your draft?", loss, "Replace it"))) return false;
     fields.putOptions(options);
     // The same rules make no new version, and must not rename the old one.
@@ -292,7 +298,7 @@ function editor(game, keeper, signal) {
         { class: "row bench-actions" },
         fields.buttons,
         button([icon("swords"), "Try it"], tryIt, { class: "primary" }),
-        button([icon("link"), "Share"], async () => shareDialog(await keep())),
+        button([icon("link"), "Share"], showLink),
         button(icon("more"), moreDialog, { "aria-label": "More", title: "Rules, download, print, copy" }),
       ),
       trouble,

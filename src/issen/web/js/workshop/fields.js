@@ -40,10 +40,11 @@ export function draftFields(game, first, visit, edited, signal) {
   visit.form?.load(valuesOf(first));
   const form = (visit.form ??= optionsForm(game.schema, valuesOf(first), { game: game.id, omit }));
   let title = titled && first.options[titled];
+  let { based_on } = first;
 
   function draft() {
     const options = { ...form.value(), ...(titled && { [titled]: title }) };
-    return draftOf({ game: game.id, name: name.value, notes: notes.value, options });
+    return draftOf({ game: game.id, name: name.value, notes: notes.value, options, based_on });
   }
 
   /** @param {Event} [event] */
@@ -60,6 +61,7 @@ export function draftFields(game, first, visit, edited, signal) {
     if (name.value !== other.name) name.value = other.name;
     if (notes.value !== other.notes) notes.value = other.notes;
     title = titled && other.options[titled];
+    based_on = other.based_on;
     if (!same(draft().options, draftOf(other).options)) form.load(valuesOf(other));
     changed();
   }

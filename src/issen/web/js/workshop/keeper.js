@@ -2,7 +2,7 @@
 // link, a reload or a lost connection costs nothing. What another tab saved meanwhile is merged in.
 
 import { ApiError, get, post, request } from "../shell/api.js";
-import { forget, recall, remember } from "../shell/prefs.js";
+import { forget, keysFrom, recall, remember } from "../shell/prefs.js";
 import { ensurePlayer } from "../shell/session.js";
 import { messageOf } from "../shell/ui.js";
 import { merge, same } from "./merge.js";
@@ -23,19 +23,20 @@ const NOT_OURS = [401, 403, 404];
 
 const randomKey = () => crypto.getRandomValues(new Uint32Array(6)).join("-");
 
-/** @param {string} id */
-const shelf = (id) => `workshop.unsent.${id}`;
+/** Each tab has a place of its own, or it would overwrite another's edits. @param {string} id @param {string} key */
+const shelf = (id, key) => `workshop.unsent.${id}.${key}`;
 
-/** @param {string} id @returns {Unsent | null} */
-export const unsentWork = (id) => recall(shelf(id), /** @type {Unsent | null} */ (null));
+/** What every tab has left. @param {string} id @returns {Unsent[]} */
+export const unsentWork = (id) =>
+  keysFrom(shelf(id, "")).flatMap((place) => recall(place, /** @type {Unsent | null} */ (null)) ?? []);
 
-/** @param {string} id */
-export const dropUnsentWork = (id) => forget(shelf(id));
+/** @param {string} id @param {string} key */
+export const dropUnsentWork = (id, key) => forget(shelf(id, key));
 
 /** Deletes a variant, and tells any tab that has it open. @param {string} id */
 export async function discard(id) {
   await request("DELETE", `${API}/variants/${id}`);
-  dropUnsentWork(id);
+  for (const { key } of unsentWork(id)) dropUnsentWork(id, key);
   new BroadcastChannel(CHANNEL).postMessage(id);
 }
 
@@ -68,6 +69,8 @@ export class Keeper {
   #queue = Promise.resolve();
   #timer = 0;
   #stored = true;
+  /** The keys of tabs that had unsent edits when this one opened. @type {string[]} */
+  #leftovers = [];
   #tabs = new BroadcastChannel(CHANNEL);
 
   /** @param {Work | Draft} start @param {AbortSignal} signal @param {string} [key] Of a start that was edited before. */
@@ -76,7 +79,11 @@ export class Keeper {
     this.#key = key ?? randomKey();
     this.draft = draftOf(start);
     this.work = "revision" in start ? start : null;
-    if (this.work) this.#resume(this.work);
+    if (this.work) {
+      [this.#revision, this.#base, this.status] = [this.work.revision, this.draft, "saved"];
+      this.#leftovers = unsentWork(this.work.id).map(({ key }) => key);
+      this.#resume(this.work);
+    }
     this.#listen();
   }
 
@@ -109,6 +116,17 @@ export class Keeper {
     });
   }
 
+  /** Makes the link show a version. @param {number} version @returns {Promise<Work>} */
+  share(version) {
+    return this.#inTurn(async () => {
+      const { id } = /** @type {Work} */ (this.work);
+      /** @type {Work} */
+      const work = await request("PUT", `${API}/variants/${id}/link`, { version });
+      this.#tabs.postMessage(id);
+      return (this.work = work);
+    });
+  }
+
   refresh() {
     return this.#inTurn(async () => this.work && (await this.#pull(), await this.#send()));
   }
@@ -125,21 +143,23 @@ export class Keeper {
 
   /** Goes on as a new variant, and leaves the old one as the server has it. */
   saveAsNew() {
-    if (this.work) dropUnsentWork(this.work.id);
+    if (this.work) dropUnsentWork(this.work.id, this.#key);
     [this.work, this.#rival, this.#key, this.status] = [null, null, randomKey(), "saving"];
     this.#hold();
     return this.save();
   }
 
-  /** @param {Work} work */
+  /** Takes over one tab's unsent edits, while this one has none of its own. @param {Work} work */
   #resume(work) {
-    const unsent = unsentWork(work.id);
-    [this.#revision, this.#base, this.status] = [work.revision, this.draft, "saved"];
+    const unsent = unsentWork(work.id).find(({ key }) => this.#leftovers.includes(key));
     if (!unsent) return;
+    dropUnsentWork(work.id, unsent.key);
+    this.#leftovers = this.#leftovers.filter((key) => key !== unsent.key);
     [this.#revision, this.draft, this.#sent] = [unsent.revision, unsent.draft, unsent.sent];
     if (unsent.revision !== work.revision) this.#base = unsent.base;
     this.#takeIn(work);
     this.#hold();
+    this.onMerge();
   }
 
   #listen() {
@@ -169,7 +189,7 @@ export class Keeper {
   #store() {
     const least = { key: this.#key, revision: this.#revision, draft: this.draft };
     if (this.work) {
-      const [place, all] = [shelf(this.work.id), { ...least, base: this.#base, sent: this.#sent }];
+      const [place, all] = [shelf(this.work.id, this.#key), { ...least, base: this.#base, sent: this.#sent }];
       this.#stored = remember(place, all) || remember(place, least);
     } else if (!this.#signal.aborted) {
       // This outlasts Back and a reload, but not the tab.
@@ -224,9 +244,11 @@ export class Keeper {
     }
     if (this.#rival) throw new Error("First choose between this tab's changes and the other's.");
     this.#sent = undefined;
-    if (unsentWork(id)?.key === this.#key) dropUnsentWork(id);
+    dropUnsentWork(id, this.#key);
     if (this.status !== "gone") this.status = "saved";
-    return /** @type {Work} */ (this.work);
+    const work = /** @type {Work} */ (this.work);
+    if (!this.#signal.aborted) this.#resume({ ...work, ...this.draft, revision: this.#revision });
+    return work;
   }
 
   async #create() {

@@ -170,7 +170,7 @@ export function labPanel(desk, signal) {
     timer = window.setTimeout(poll, POLL_MS);
   }
 
-  /** @param {Work | null} work @param {boolean} differs Whether the draft differs from the newest version. */
+  /** @param {Work | null} work @param {boolean} differs Whether the draft's rules differ from the newest version's. */
   function show(work, differs) {
     if (work === shownWork && differs === edited) return;
     if (work !== shownWork) runs = work?.runs ?? [];

@@ -13,14 +13,14 @@ import { API, BLANK, edit, fileOpener, when } from "./parts.js";
 /** @import { CheckedDraft, ListedVariant } from "./types.js" */
 
 /** @param {ListedVariant} variant @param {GameSummary | undefined} game */
-function variantRow({ id, name, saved_at, version }, game) {
+function variantRow({ id, name, saved_at, version, shared }, game) {
   async function remove() {
     const loss = "Its link will stop working, and its versions, reports and playtests will go too.";
     if (!(await confirm(`Delete ${name}?`, loss, "Delete"))) return;
     await discard(id);
     await show();
   }
-  const facts = [game?.title ?? "Not on this server", version && `version ${version}`, when(saved_at)];
+  const facts = [game?.title ?? "Not on this server", version && `version ${version}`, shared && "shared", when(saved_at)];
   return h(
     "li",
     { class: "card variant-row" },

@@ -19,11 +19,12 @@ const STATUS_WORDS = { good: "Good", problem: "Problem", unsettled: "Unsettled",
 export const savedVariant = (id) => get(`${API}/variants/${encodeURIComponent(id)}`);
 
 /** Only the fields that a request may carry. @param {Draft} variant @returns {Draft} */
-export const draftOf = ({ game, name, notes, options }) => ({
+export const draftOf = ({ game, name, notes, options, based_on = "" }) => ({
   game,
   name,
   notes,
   options: standingAlone(options),
+  based_on,
 });
 
 /**

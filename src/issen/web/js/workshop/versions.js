@@ -55,8 +55,16 @@ export function versionsPanel(desk, save) {
   async function upload(read, file) {
     if (read.game !== desk.draft().game)
       throw new Error("It is a variant of another game. Open it from the workshop's first page.");
-    if (await desk.replace(read.options, `From ${file.name}`))
-      toast("The file is now the newest version, and the link shows it.", "good");
+    if (!(await desk.replace(read.options, `From ${file.name}`))) return;
+    const { shared } = await save();
+    if (shared) await desk.share();
+    toast(`The file is now the newest version${shared ? ", and the link shows it" : ""}.`, "good");
+  }
+
+  /** @param {number} number */
+  async function share(number) {
+    await desk.share(number);
+    toast(`The link now shows version ${number}.`, "good");
   }
 
   /** @param {Work} work @param {number} number */
@@ -101,7 +109,9 @@ export function versionsPanel(desk, save) {
         { class: "row" },
         action("Compare", () => compare(ends[0], ends[1])),
         (!newest || edited) && action("Restore", () => restore(work, number)),
-        newest && h("span", { class: "tag" }, "The link shows this"),
+        number === work.shared
+          ? h("span", { class: "tag" }, "The link shows this")
+          : work.shared > 0 && action("Share", () => share(number)),
       ),
     );
   }
@@ -111,7 +121,7 @@ export function versionsPanel(desk, save) {
     const newest = work?.versions[0]?.number;
     refill(standing, [newest, edited], () => {
       if (!newest)
-        return h("p", { class: "muted small" }, "Your work is saved as you type. A version is a point to come back to. Sharing and the lab each keep one too.");
+        return h("p", { class: "muted small" }, "Your work is saved as you type. A version is a point to come back to, which only you see until you share it. Sharing and the lab each keep one too.");
       if (!edited) return h("p", { class: "muted small" }, `Your draft is version ${newest}.`);
       return h(
         "div",
@@ -120,7 +130,7 @@ export function versionsPanel(desk, save) {
         button("See how", () => compare(String(newest), DRAFT), { class: "small" }),
       );
     });
-    refill(list, [work?.versions, work?.runs.map((run) => [run.id, run.status]), edited], () =>
+    refill(list, [work?.versions, work?.shared, work?.runs.map((run) => [run.id, run.status]), edited], () =>
       work?.versions.map((version) => item(work, version, edited)),
     );
   }
