@@ -51,6 +51,10 @@ class Bot:
             self._advised = game, game.advice(usual if self.weights is None else self.weights)
         return self._advised[1]
 
+    def work(self) -> float:
+        """Its simulations, counted in those of the game's usual cost."""
+        return self._advised[1].work(self.simulations) if self._advised else 0.0
+
     def choose(self, state: State, seat: int | None = None) -> str:
         """A legal move for `seat`, or for whoever moves now. The state is left alone."""
         actor = state.seat if seat is None else seat

@@ -44,6 +44,13 @@ class Advice:
         self.tastes.apply(state, state.mover, scratch)
         return scratch.pick_by_weight(rng)
 
+    def work(self, simulations: int) -> float:
+        """How many simulations of the game's usual cost it has run, after so many real ones.
+
+        Advice whose positions differ widely in cost counts what it has looked at.
+        """
+        return float(simulations)
+
     def settled(self, state: State) -> bool:
         """Whether the evaluation can be trusted now. A playout goes on until it can."""
         return True

@@ -25,11 +25,11 @@ class KouetsuGame(Game[KouetsuOptions]):
     advice_type = KouetsuAdvice
     analysis_type = KouetsuAnalysis
     seat_names = SIDE_NAMES
-    simulation_cost = 42.0
 
     def __init__(self, options: KouetsuOptions) -> None:
         super().__init__(options)
         self.setup = Setup(self.resolved())
+        self.simulation_cost = 1.5 * len(options.areas) + 0.25 * len(options.generals)
         self.notation = notation(self.setup)
         self.most_moves = self.most_turns = options.turns * _most_moves_in_a_turn(options)
 

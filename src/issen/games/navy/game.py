@@ -28,11 +28,11 @@ class NavyGame(Game[NavyOptions]):
     analysis_type = NavyAnalysis
     seat_names = ("Navy", "Pirates")
     notation = NOTATION
-    simulation_cost = 15.0
 
     def __init__(self, options: NavyOptions) -> None:
         super().__init__(options)
         self.setup = Setup(self.resolved())
+        self.simulation_cost = 1.4 * options.fighters
         self.most_turns = options.turn_limit + 1
         placements = 2 * (options.fighters + 1)
         self.most_moves = placements + 1 + _LONGEST_TURN * options.turn_limit

@@ -31,12 +31,12 @@ class SwordPlanet(Game[CampaignOptions]):
     advice_type = CampaignAdvice
     analysis_type = CampaignAnalysis
     turn_name = "round"
-    simulation_cost = 20.0
 
     def __init__(self, options: CampaignOptions) -> None:
         super().__init__(options)
         distances = {key: distances_from(key, options.roads) for key in options.points}
         self.scenario = Scenario(options, distances)
+        self.simulation_cost = 0.23 * (options.seats + 2) * len(options.points)
         self.notation = notation_of(self.scenario)
         self.seat_names = tuple(faction.name for faction in options.factions[: options.seats])
         turn = 2 * options.actions * _longest_action(options) + 1

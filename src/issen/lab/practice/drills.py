@@ -93,10 +93,11 @@ class Drill(Batch):
         won = state.mover == OVER and state.winner != DRAW
         outcome = Outcome(index, seating, int(state.winner) if won else None, turns=state.turn)
         outcome.features = notebook.numbers if notebook else []
-        outcome.simulations = _as_simulations(moves, state.turn, partners[0].advice.horizon)
+        share = _as_simulations(moves, state.turn, partners[0].advice.horizon) / len(partners)
+        outcome.simulations = sum(each.advice.work(math.ceil(share)) for each in partners)
         return outcome
 
 
-def _as_simulations(moves: int, turns: int, horizon: int) -> int:
+def _as_simulations(moves: int, turns: int, horizon: int) -> float:
     """A simulation plays the rest of a turn, and then on to its horizon."""
-    return math.ceil(max(turns, 1) / min(horizon + 0.5, max(turns / 2, 1)) + moves / 100)
+    return max(turns, 1) / min(horizon + 0.5, max(turns / 2, 1)) + moves / 100

@@ -94,7 +94,8 @@ class Outcome:
     """The seats' moves, without the dice."""
     length: int = 0
     """In the turns that the rulebook counts, where `turns` counts each seat's."""
-    simulations: int = 0
+    simulations: float = 0.0
+    """Of the game's usual cost."""
     luck: list[float] = field(default_factory=list)
     """By seat: how much the dice raised its chance. Its expectation is exactly 0."""
     features: list[float] = field(default_factory=list)
@@ -149,7 +150,7 @@ def play(batch: Batch, index: int) -> Outcome:
     outcome.winner, outcome.reason, outcome.cut_off = result.winner, result.reason, result.cut_off
     outcome.turns = last_turn - first_turn + 1
     outcome.length = game.analysis.length(state) or outcome.turns
-    outcome.simulations = sum(each.simulations for each in bots)
+    outcome.simulations = sum(each.work() for each in bots)
     outcome.luck = list(luck.by_seat) if luck else []
     if batch.tell_stories:
         outcome.story = tell(game, advice, outcome.moves, outcome.turns, index)

@@ -1,7 +1,7 @@
 # mypyc: compiled
 """What a bot thinks wise in Kantan Sensou."""
 
-from typing import Any, cast, final
+from typing import Any, Final, cast, final
 
 from mypy_extensions import i64
 
@@ -14,6 +14,9 @@ from issen.core.state import State
 from issen.games.kantan.advice.evaluation import Evaluation
 from issen.games.kantan.advice.priors import Priors
 from issen.games.kantan.rules.state import Kantan
+
+# In a simulation. An army of twenty fast units has ten times as many.
+_USUAL_LOOKS: Final = 440.0
 
 
 @final
@@ -28,6 +31,9 @@ class KantanAdvice(Advice):
 
     def playout_move(self, state: State, rng: Rng, scratch: Moves) -> i64:
         return self._priors.playout_move(cast(Kantan, state), rng, scratch)
+
+    def work(self, simulations: int) -> float:
+        return 0.1 * simulations + float(self._priors.tactics.looks) / _USUAL_LOOKS
 
     def appraise(self, state: State, seat: i64, sheet: Sheet) -> None:
         self._evaluation.appraise(cast(Kantan, state), seat, sheet)

@@ -28,7 +28,7 @@ _MOST_PENDING: Final[i64] = 2
 class Priors:
     def __init__(self, field: Field, weights: Weights, tastes: Tastes, boldness: float) -> None:
         self._temper = Temper(weights, boldness)
-        self._tactics = Tactics(field, self._temper, Worths(field, weights))
+        self.tactics = Tactics(field, self._temper, Worths(field, weights))
         self._purchases = Purchases(field, weights, tastes)
         self._tastes = tastes
         self._rated = Moves()
@@ -39,7 +39,7 @@ class Priors:
 
     def suggest(self, state: Kantan, out: Moves) -> None:
         """The better orders of the first few units that have a good one. Order is mostly free."""
-        board, rated, temper, tactics = state.board, self._rated, self._temper, self._tactics
+        board, rated, temper, tactics = state.board, self._rated, self._temper, self.tactics
         tactics.begin(board, state.mover, state.turn)
         self._board = None
         waiting = board.ready
@@ -72,9 +72,9 @@ class Priors:
         board = state.board
         if self._board is not board or self._turn != state.turn:
             self._board, self._turn, self._rested = board, state.turn, nothing()
-            self._tactics.begin(board, state.mover, state.turn)
+            self.tactics.begin(board, state.mover, state.turn)
         while occupied(without(board.ready, self._rested)):
-            square = self._tactics.foremost(board, without(board.ready, self._rested))
+            square = self.tactics.foremost(board, without(board.ready, self._rested))
             order = self._best_order(board, square, rng)
             if order == END:
                 self._rested = union(self._rested, only(square))
@@ -89,12 +89,12 @@ class Priors:
         self._tastes.apply(state, state.mover, scratch)
         scratch.offer(END, saving)
         order = scratch.pick_by_weight(rng)
-        return order if order == END else self._tactics.placed(board, order)
+        return order if order == END else self.tactics.placed(board, order)
 
     def _best_order(self, board: Board, square: i64, rng: Rng) -> i64:
         rated, noise = self._rated, self._temper.noise
         rated.clear()
-        self._tactics.rate_orders(board, square, rated)
+        self.tactics.rate_orders(board, square, rated)
         best, best_gain = END, self._temper.least_gain
         for index in range(rated.count):
             if rated.weights[index] > 0.0 and rated.weights[index] + noise > best_gain:

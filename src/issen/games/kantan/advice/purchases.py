@@ -23,8 +23,8 @@ class Purchases:
     def __init__(self, field: Field, weights: Weights, tastes: Tastes) -> None:
         self._tastes = tastes
         self._dearer = Moves()
-        # Powers of a kind's health and pace, and what a bow adds.
-        health, speed = weights.prior("buy_health", 0.7), weights.prior("buy_speed", 0.58)
+        # Powers of a kind's health and pace, which practice leaves to the tastes, and a bow's gain.
+        health, speed = weights.search("buy_health", 0.7), weights.search("buy_speed", 0.4)
         bow = weights.prior("buy_bow", 0.7)
         # By kind: value for money.
         self._bargains = vec[float]([0.0] * KINDS)

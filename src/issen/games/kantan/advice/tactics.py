@@ -51,6 +51,8 @@ class Tactics:
         self._own_spawns = self._their_spawns = nothing()
         self._caution = 1.0
         self._eagerness = 0.0
+        # The orders that it has rated, and a few more for taking stock of each unit.
+        self.looks: i64 = 0
 
     def begin(self, board: Board, seat: i64, turn: i64) -> None:
         """Takes stock. That serves for the rest of a turn."""
@@ -136,6 +138,7 @@ class Tactics:
                         board, unit, square, steps if armed else i64(0), comrades
                     )
                 out.offer(move_code(MOVE, origin, square), gain)
+        self.looks += out.count + 3 + (size(union(board.blue, board.red)) >> 3)
 
     def placed(self, board: Board, spawn: i64) -> i64:
         """That spawn, on the best of the empty squares."""

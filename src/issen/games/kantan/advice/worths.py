@@ -19,7 +19,8 @@ class Worths:
     def __init__(self, field: Field, weights: Weights) -> None:
         last, spare = weights.prior("last_health", 5.3), weights.prior("spare_health", 2.3)
         bow_last, bow_spare = weights.prior("bow_last", 6.0), weights.prior("bow_spare", 2.4)
-        speed = weights.prior("speed", 1.6)
+        # Practice has each type's own worth to fit, and a power would run wild in a variant.
+        speed = weights.search("speed", 1.0)
         # What a side with no units still has: the two or so that it can soon raise.
         self.reserve = weights.prior("reserve", 4.5)
         # By type.
