@@ -152,6 +152,18 @@ def test_history_comes_in_pages(club):
     assert second["older"] is None
 
 
+def test_a_private_variant_is_in_nobody_elses_view_of_a_profile(club):
+    designer, friend, stranger = club.account(), club.account(), club.account()
+    draft = {"game": "chiikai", "options": {"potion_heals": 7}}
+    standard, listed, private = (
+        designer.do(friend.join(designer.open(**fields)), "resign")["id"]
+        for fields in ({}, draft | {"listed": True}, draft | {"listed": False})
+    )
+    seen = ok(stranger.get(f"/api/profiles/{designer.id}"))["history"]
+    assert [past["table"] for past in seen] == [listed, standard]
+    assert [past["table"] for past in profile(designer)["history"]] == [private, listed, standard]
+
+
 def test_whoever_leaves_has_lost_even_if_the_others_draw(server):
     red, green, blue = (server.guest(name=name, password=PASSWORD) for name in ("Ra", "Gi", "Bu"))
     table = red.open("stroll", ["me", "open", "open"], **RATED)

@@ -9,7 +9,7 @@ from issen.server.club.catalogue import item_of
 from issen.server.club.schema import copies, results, settlements
 from issen.server.club.views import Json
 from issen.server.refusal import Refusal
-from issen.server.schema import players
+from issen.server.schema import players, tables
 
 PAGE = 20
 STATEMENT_LINES = 50
@@ -23,13 +23,15 @@ def leaders(connection: Connection, game: str, most: int) -> list[Json]:
     return [ratings.shown(row) | {"player": people.get(row.player_id, views.GONE)} for row in rows]
 
 
-def profile(connection: Connection, player_id: str, before: float | None) -> Json:
+def profile(
+    connection: Connection, player_id: str, viewer: str | None, before: float | None
+) -> Json:
     person = views.people(connection, [player_id]).get(player_id)
     if person is None:
         raise Refusal(404, "There is no such player.")
     table = schema.ratings
     own = select(table).where(table.c.player_id == player_id).order_by(table.c.points.desc())
-    past = _history(connection, player_id, before)
+    past = _history(connection, player_id, viewer, before)
     held = map(collection.shown_copy, collection.holdings(connection, player_id))
     return person | {
         "standings": [ratings.shown(row) for row in connection.execute(own)],
@@ -39,7 +41,9 @@ def profile(connection: Connection, player_id: str, before: float | None) -> Jso
     }
 
 
-def _history(connection: Connection, player_id: str, before: float | None) -> list[Json]:
+def _history(
+    connection: Connection, player_id: str, viewer: str | None, before: float | None
+) -> list[Json]:
     """One page of finished games, and one more if there is another page."""
     # A shared screen gives a player several results at one table. The first stands for them.
     earlier = results.alias()
@@ -53,6 +57,10 @@ def _history(connection: Connection, player_id: str, before: float | None) -> li
         .join(settlements, settlements.c.table_id == results.c.table_id)
         .where(results.c.player_id == player_id, results.c.outcome != "aborted", ~repeated.exists())
     )
+    if viewer != player_id:
+        # A table's id opens its rules, which may be a draft that its designer has not shared.
+        public = tables.c.standard | tables.c.listed
+        query = query.join(tables, tables.c.id == results.c.table_id).where(public)
     if before is not None:
         query = query.where(results.c.at < before)
     rows = connection.execute(query.order_by(results.c.at.desc()).limit(PAGE + 1)).all()

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query
 from sqlalchemy import Connection
 
-from issen.server.auth import Caller, Server, asker
+from issen.server.auth import Caller, Server, Who, asker
 from issen.server.club import lobby, profiles, ratings
 from issen.server.club.routes import shapes
 from issen.server.club.views import Json
@@ -42,11 +42,12 @@ async def leaderboard(game_id: str, server: Server) -> Json:
 async def profile(
     player_id: str,
     server: Server,
+    who: Who,
     before: Annotated[float | None, Query(ge=0, le=1e11)] = None,
 ) -> Json:
     """For the next page of history, give the answer's `older` as `before`."""
     return await server.database.read(
-        lambda connection: profiles.profile(connection, player_id, before)
+        lambda connection: profiles.profile(connection, player_id, who.player_id, before)
     )
 
 
