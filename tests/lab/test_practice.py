@@ -42,6 +42,21 @@ def test_a_game_with_no_score_learns_one_and_its_tastes():
     assert score(game, weights, {}).low > 0.55
 
 
+def test_a_bot_that_never_takes_a_choice_finds_that_it_has_become_the_best():
+    game = issen.load(MUSTER, might={"pike": 3, "bow": 3, "horse": 12})
+    habit = {"taste.unit:pike": 5.0, "taste.unit:horse": -5.0}
+    weights = practised(game, 6, start=habit)
+    assert weights["taste.unit:horse"] > weights["taste.unit:pike"] + 1
+
+
+def test_a_file_leaves_a_variant_the_starting_weights_that_its_numbers_give():
+    standard, lame = issen.load("kantan"), issen.load("kantan", units={"uma": {"quick_steps": 1}})
+    untouched = standard.advice().weights.values
+    learned = Practice.of(standard, untouched | {"prior.crowd": 3.0}, 0).weights
+    assert learned == {"prior.crowd": 3.0}
+    assert lame.advice(learned).weights.values["feature.uma_unit"] < untouched["feature.uma_unit"]
+
+
 def test_a_learned_score_sees_who_is_ahead():
     game = issen.load(MUSTER, might={"pike": 9, "bow": 3, "horse": 0})
     learner = Learner(game, {}, "greedy", 0)

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 from codecs import BOM_UTF8
 from functools import cache, lru_cache
 from pathlib import Path
@@ -29,7 +30,14 @@ class Practice(BaseModel):
 
     @staticmethod
     def of(game: Game[Any], weights: dict[str, float], games: int) -> "Practice":
-        return Practice(game=game.id, options=_digests(game), games=games, weights=weights)
+        # A starting value may follow from the options, so a variant must be left to find its own.
+        starting = game.advice().weights.values
+        learned = {
+            name: weight
+            for name, weight in weights.items()
+            if name not in starting or not math.isclose(weight, starting[name], rel_tol=1e-3)
+        }
+        return Practice(game=game.id, options=_digests(game), games=games, weights=learned)
 
     @staticmethod
     def read(path: Path) -> "Practice":

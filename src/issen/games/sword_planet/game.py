@@ -36,7 +36,7 @@ class SwordPlanet(Game[CampaignOptions]):
         super().__init__(options)
         distances = {key: distances_from(key, options.roads) for key in options.points}
         self.scenario = Scenario(options, distances)
-        self.simulation_cost = 0.23 * (options.seats + 2) * len(options.points)
+        self.simulation_cost = 0.25 * (options.seats + 2) * len(options.points)
         self.notation = notation_of(self.scenario)
         self.seat_names = tuple(faction.name for faction in options.factions[: options.seats])
         turn = 2 * options.actions * _longest_action(options) + 1

@@ -1,7 +1,6 @@
 """Improves a bot's weights by self-play. It knows no game: only features, priors and tastes."""
 
 import math
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
@@ -10,13 +9,13 @@ from typing import Any
 from threadpoolctl import threadpool_limits
 
 from issen.ai.bots.names import work_limits
-from issen.core.analysis import kind_of
 from issen.core.fast.rng import derive_seed
 from issen.core.game import Game
 from issen.lab.measures.stats import Estimate, Mean
 from issen.lab.plan import thinking
 from issen.lab.practice.drills import HUNCH, Drill, Weights, nudged
 from issen.lab.practice.fitting import Positions, fit_linear, fit_network, linear_names
+from issen.lab.practice.leaps import bounded, by_kind, leaps
 from issen.lab.practice.offers import offered_tags
 from issen.lab.running.allowance import Allowance
 from issen.lab.running.batch import Batch, Outcome, Player
@@ -25,7 +24,8 @@ from issen.lab.running.batch import Batch, Outcome, Player
 _PRIOR_NUDGE, _TASTE_NUDGE = 0.3, 1.0
 _BRISK_DEALS = 200
 """Steps shrink after so many, so that a dear game still gets somewhere and a cheap one settles."""
-_STRONGEST_TASTE = 5.0
+_MOST_LEAPS, _MOST_LEAP_DEALS = 4, 64
+_CLEAR_GAIN = 0.04
 _POSITIONS_A_GAME = 20
 _MOST_NOTED_GAMES, _MOST_NUMBERS = 8000, 5_000_000
 _FITTING_SECONDS = 0.6e-6
@@ -72,15 +72,18 @@ class Learner:
         """
         dear = allowance.left < _AMPLE_GAMES * game_seconds
         if self._priors or self._tastes:
-            spread, part = self._priors | self._tastes, allowance.part(0.55 if dear else 0.2)
-            by_hunch = self._climb(part, HUNCH, spread, deals=200, rate=0.06)
+            spread, part = self._priors | self._tastes, allowance.part(0.6 if dear else 0.3)
+            by_hunch = self._leap(part.part(0.3))
+            by_hunch = self._climb(part, HUNCH, by_hunch, spread, deals=200, rate=0.06)
             self._try(allowance.part(0.4 if dear else 0.2), "rules of thumb", by_hunch)
         tastes = self._tastes and not dear
         # With several threads, these small sums are slower, and depend on the number of cores.
         with threadpool_limits(1):
             self._fit(allowance.part(0.55 if tastes else 1.0))
         if tastes:
-            self.weights = self._climb(allowance, self._bot, self._tastes, deals=8, rate=0.2)
+            self.weights = self._climb(
+                allowance, self._bot, self.weights, self._tastes, deals=8, rate=0.2
+            )
 
     def _drill(self, bot: str, weights: Weights, spread: Weights) -> Drill:
         players = (Player(bot, weights=weights),) * 2
@@ -100,8 +103,46 @@ class Learner:
                 yield lead / seats
                 lead = -1.0
 
+    def _leap(self, allowance: Allowance) -> dict[str, float]:
+        """Takes the best of some large changes, for as long as one clearly wins by hunch."""
+        weights, starting = self.weights, self._game.advice().weights.values
+        for _ in range(_MOST_LEAPS):
+            field = [(Mean(), leap) for leap in leaps(weights, starting, self._tastes)]
+            if not field:
+                break
+            # Successive halving, with as many games in each round.
+            attempt, deals = allowance.part(0.5), 4
+            while len(field) > 1 and attempt.left > 0:
+                seed = next(self._seeds)
+                for lead, leap in field:
+                    if allowance.left <= 0:
+                        return weights
+                    self._match(attempt, lead, leap, weights, seed, deals)
+                field = sorted(field, key=lambda each: -each[0].value)[: (len(field) + 1) // 2]
+                deals = min(2 * deals, _MOST_LEAP_DEALS)
+            fresh, best = Mean(), field[0][1]
+            self._match(allowance, fresh, best, weights, next(self._seeds), 2 * deals)
+            if fresh.value < _CLEAR_GAIN or fresh.estimate(1).low < 0:
+                break
+            weights = best
+        return weights
+
+    def _match(
+        self, allowance: Allowance, lead: Mean, new: Weights, old: Weights, seed: int, deals: int
+    ) -> None:
+        players = Player(HUNCH, weights=new), Player(HUNCH, weights=old)
+        drill = Drill(self._game, players, seed, same_dice=self._game.seats)
+        for each in self._deals(allowance, drill, range(deals)):
+            lead.add(each)
+
     def _climb(
-        self, allowance: Allowance, bot: str, spread: Weights, deals: int, rate: float
+        self,
+        allowance: Allowance,
+        bot: str,
+        start: Weights,
+        spread: Weights,
+        deals: int,
+        rate: float,
     ) -> dict[str, float]:
         """Simultaneous perturbation: every weight moves the way that its nudges won.
 
@@ -110,16 +151,16 @@ class Learner:
         """
         steps, played = dict.fromkeys(spread, 0.0), 0
         while allowance.left > 0 and played < 400 * deals:
-            drill = self._drill(bot, nudged(self.weights, steps), spread)
+            drill = self._drill(bot, nudged(start, steps), spread)
             size = min(deals, played // 4 + 3)
             pace = rate / math.sqrt(1 + played / _BRISK_DEALS)
             for deal, lead in enumerate(self._deals(allowance, drill, range(size))):
                 for name, sign in zip(spread, drill.signs(deal * drill.same_dice), strict=True):
                     steps[name] += pace * (lead * sign * spread[name] - 0.002 * steps[name])
             played += size
-        weights = nudged(self.weights, steps)
+        weights = nudged(start, steps)
         for name in self._tastes:
-            weights[name] = max(-_STRONGEST_TASTE, min(_STRONGEST_TASTE, weights[name]))
+            weights[name] = bounded(weights[name])
         return _rounded(weights)
 
     def _fit(self, allowance: Allowance) -> None:
@@ -189,12 +230,9 @@ class Learner:
 
 def _favourites(weights: Weights, tastes: Iterable[str]) -> tuple[str, ...]:
     """The best liked of each kind, if it crowds out two rivals or more."""
-    kinds: defaultdict[str, dict[str, float]] = defaultdict(dict)
-    for name in tastes:
-        tag = name.removeprefix("taste.")
-        kinds[kind_of(tag)][tag] = weights[name]
-    ranked = [sorted(each.items(), key=lambda item: -item[1]) for each in kinds.values()]
-    return tuple(each[0][0] for each in ranked if len(each) > 2 and each[0][1] > each[2][1] + 1)
+    ranked = [sorted(each.items(), key=lambda item: -item[1]) for each in by_kind(weights, tastes)]
+    crowding = [each[0][0] for each in ranked if len(each) > 2 and each[0][1] > each[2][1] + 1]
+    return tuple(name.removeprefix("taste.") for name in crowding)
 
 
 def _rounded(weights: Weights) -> dict[str, float]:
