@@ -180,6 +180,7 @@ def test_a_guest_becomes_an_account_and_leaves_again(visit):
         visitor.press(visitor.button("Export"))
     assert json.loads(saved.value.path().read_bytes())["wearing"]["title"] == "toy-soldier"
     visitor.press(visitor.button("Delete…"))
+    expect(visitor.page.get_by_role("dialog")).to_contain_text("are resigned, and any stake")
     visitor.page.get_by_role("dialog").get_by_label("Password").fill("battery staple")
     visitor.press(visitor.button("Delete for good"))
     expect(link(visitor, "Sign in")).to_be_visible()
