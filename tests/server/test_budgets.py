@@ -15,7 +15,7 @@ from issen.core.screen.screen import Screen
 from issen.server import errands, guard, limits
 from issen.server.tables.live import open_tables
 from issen.server.tables.model import log, scenes
-from issen.server.tables.storage.store import Store
+from issen.server.tables.storage import bulk
 from tests.server.harness import TOYS, LiveServer, ok, refusal
 
 FILE = {"content-type": "application/octet-stream"}
@@ -53,8 +53,8 @@ def spy(monkeypatch, server):
     return watch
 
 
-def counted_to(moves):
-    game = issen.load(TOYS / "dawdle.py")
+def counted_to(moves, **options):
+    game = issen.load(TOYS / "dawdle.py", **options)
     return issen.Record.of(game, ["A", "B"], [(n % 2, "count") for n in range(moves)], None).dumps()
 
 
@@ -130,32 +130,27 @@ def test_no_route_checks_options_in_the_servers_process(server, monkeypatch):
     assert "nowhere" in ok(me.post("/api/workshop/file", json=draft))["text"]
 
 
-def test_the_writer_never_checks_options(server, monkeypatch):
-    threads, validate = set(), issen.core.game.merged
-
-    def noted(*arguments):
-        threads.add(threading.current_thread().name.partition("_")[0])
-        return validate(*arguments)
-
-    me = server.guest()
-    me.open()
-    monkeypatch.setattr("issen.core.game.merged", noted)
-    me.open("dawdle", options={"stall": "never before"})
-    assert threads and "issen-write" not in threads
+@pytest.mark.parametrize("moves", [99, 100])
+def test_a_users_options_send_even_a_short_history_to_the_workers(server, spy, moves):
+    record, played = counted_to(moves - 2, **OWN), spy(Screen, "perform")
+    table = ok(server.guest().post("/api/records", content=record))
+    assert (table["version"], len(played)) == (moves - 1, 97 if moves == 99 else 0)
 
 
-def test_a_long_record_is_replayed_by_workers_and_stored_in_steps(server, spy):
-    moves, me = open_tables.LONG_HISTORY + 200, server.guest()
+def test_a_long_record_is_replayed_by_workers_and_stored_in_steps(server, spy, monkeypatch):
+    moves, me = open_tables.LONG_HISTORY + 1200, server.guest()
     record = counted_to(moves)
-    played, drawn, steps = spy(Screen, "perform"), spy(Screen, "scene"), spy(Store, "append")
+    played, drawn, steps = spy(Screen, "perform"), spy(Screen, "scene"), spy(bulk, "write")
+    monkeypatch.setattr(bulk.Packed, "_events", None)  # only workers look inside
     table = ok(me.post("/api/records", content=record))
     path = f"/api/tables/{table['id']}"
     assert [entry["version"] for entry in table["log"]] == list(range(1, moves + 2))
     assert me.table(table, since=499)["log"] == table["log"][499:]
     assert ok(me.get(f"{path}/frames/777"))["view"]["count"] == 777
+    assert ok(me.get(f"{path}/frames/2100"))["view"]["count"] == 2100
     assert len(ok(me.get(f"{path}/record"))["moves"]) == moves
     assert [each["id"] for each in ok(me.get("/api/me/tables"))["tables"]] == [table["id"]]
-    assert (played, drawn, len(steps)) == ([], [], 7)
+    assert (played, drawn, len(steps)) == ([], [], 2)
 
 
 def test_a_long_log_is_encoded_once(server, spy):

@@ -41,7 +41,7 @@ def test_options_and_pictures_are_stored_once(stored):
     stored.pair("chiikai", options=with_picture(1, health=9))
     assert stored_bytes(stored) - first < 25_000
     with stored.services.database.snapshot() as connection:
-        again = stored.services.store.game_of(connection, table["id"]).resolved()
+        again = stored.services.store.rules_of(connection, table["id"]).game.resolved()
     assert again == ok(player.get(f"/api/tables/{table['id']}/options"))["options"]
     picture = with_picture(1)["figurines"]["kon-kon"]["picture"]
     assert (again["point_roll"], again["figurines"]["kon-kon"]["picture"]) == (5, picture)
@@ -53,7 +53,8 @@ def test_any_options_come_back_in_their_order(sqlite_url):
 
     @given(st.dictionaries(words, words | st.dictionaries(words, words, max_size=3), max_size=3))
     def check(options):
-        back = blobs.get(connection, blobs.put(connection, options)[0])
+        blobs.put(connection, stored := blobs.split(options))
+        back = blobs.get(connection, stored.text)
         assert repr(back) == repr(options)
 
     with closing(Database(sqlite_url)) as database, database.transaction() as connection:

@@ -232,8 +232,13 @@ class Game(Generic[Chosen]):
         """These rules with one contender a seat, and nothing else to tell the sides apart."""
         raise NotImplementedError
 
+    @cached_property
+    def options_json(self) -> str:
+        """Kept, since it goes along with every state that is sent to another process."""
+        return self.options.model_dump_json()
+
     def __reduce__(self) -> tuple[Any, ...]:
-        return _configured, (type(self), self.options.model_dump_json())
+        return _configured, (type(self), self.options_json)
 
     def __repr__(self) -> str:
         return f"<game {self.id}>"

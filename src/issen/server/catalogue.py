@@ -11,7 +11,6 @@ from issen.core.differences import as_changes
 from issen.core.errors import BadOptions, nearest, quoted
 from issen.core.files.variant import Variant
 from issen.core.game import Game
-from issen.core.merging import standing_alone
 from issen.games import registry
 from issen.games.registry import GameType
 
@@ -41,13 +40,9 @@ class Catalogue:
             return self.types[owners[0]], game_id
         return self.type_of(game_id), preset
 
-    def options(
-        self, game: GameType, preset: str | None, changes: Mapping[str, Any]
-    ) -> tuple[dict[str, Any], str]:
-        """Checked options that stand alone, and the preset's name."""
-        chosen = self.configured(game, preset, changes)
-        name = self._preset(game, preset).name or preset if preset else ""
-        return standing_alone(chosen.resolved()), name
+    def preset_name(self, game: GameType, preset: str) -> str:
+        """What a table calls it."""
+        return self._preset(game, preset).name or preset if preset else ""
 
     def configured(
         self, game: GameType, preset: str | None, changes: Mapping[str, Any]
@@ -59,17 +54,6 @@ class Catalogue:
         if (variant := presets.get(name.strip().lower())) is None:
             raise BadOptions(f"unknown variant {quoted(name)}: {nearest(name, presets)}")
         return variant
-
-    def is_standard(self, game_id: str, options_text: str) -> bool:
-        return (game_id, options_text) in self._standards
-
-    @cached_property
-    def _standards(self) -> frozenset[tuple[str, str]]:
-        return frozenset(
-            (game_id, game.configure(options).options.model_dump_json())
-            for game_id, game in self.types.items()
-            for options in [{}, *(variant.options for variant in self.presets[game_id].values())]
-        )
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpacked, (self._packed,)

@@ -8,6 +8,7 @@ from issen.core.editing.odds import Odds
 from issen.core.game import Game
 from issen.core.rulebook import rulebook_html
 from issen.server.catalogue import Catalogue
+from issen.server.tables.known_games import Rules
 from issen.server.tables.seating import checked_loadout
 
 Fields = dict[str, Any]
@@ -34,7 +35,8 @@ def odds(games: Catalogue, game_id: str, changes: Fields, rules: Fields) -> dict
 
 def table(
     games: Catalogue, game_id: str, preset: str, changes: Fields, brought: list[Fields | None]
-) -> tuple[Fields, str, list[Fields | None]]:
-    """The options, the preset's name, and each seat's loadout."""
+) -> tuple[Rules, list[Fields | None]]:
+    """The rules, and each seat's loadout."""
     game = games.types[game_id]
-    return *games.options(game, preset, changes), [checked_loadout(game, one) for one in brought]
+    rules = Rules.of(games.configured(game, preset, changes))
+    return rules, [checked_loadout(game, one) for one in brought]

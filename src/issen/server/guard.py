@@ -147,7 +147,7 @@ def _check_json(body: bytes) -> None:
         from_json(body, allow_inf_nan=False)
     except ValueError as error:
         raise Refusal(422, f"the body is not valid JSON: {error}") from None
-    if b"\\u0000" in body.replace(b"\\\\", b""):
+    if b"\\u0000" in body and b"\\u0000" in body.replace(b"\\\\", b""):
         raise Refusal(422, "text may not have a NUL character")
 
 

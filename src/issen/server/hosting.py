@@ -74,10 +74,11 @@ class WebServer(uvicorn.Server):
 def tune_process() -> None:
     """For a process that does nothing but serve."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
-    # A full collection walks every socket and table, and holds up every move meanwhile.
+    # A collection holds up every move, for a microsecond an object. So the young ones are small,
+    # and the full one, which walks every socket and table, is rare.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(2000, 2, 1000)
     # The database's thread gives up the interpreter at each row, and must not wait 5 ms for it.
     sys.setswitchinterval(0.001)
     allow_many_sockets()

@@ -89,7 +89,7 @@ class PlainGame(Game[Options]):
         return {}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _revived, (self.recipe, self.options.model_dump_json())
+        return _revived, (self.recipe, self.options_json)
 
 
 def _revived(recipe: tuple[Any, ...], options_text: str) -> Game[Any]:

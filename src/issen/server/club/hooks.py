@@ -11,7 +11,7 @@ from issen.server.catalogue import Catalogue
 from issen.server.club import loadouts, settlement, views
 from issen.server.club.schema import wagers
 from issen.server.refusal import Refusal
-from issen.server.tables.known_games import configured
+from issen.server.tables.known_games import are_default
 from issen.server.tables.model.facts import Decor, Facts, Hooks, Plan, Progress, Sitter
 from issen.server.tables.storage import rows
 
@@ -32,7 +32,7 @@ class ClubHooks(Hooks):
         game = self._games.type_of(facts.game)
         if game.collectibles and not facts.practice:
             brought = any(each.loadout for each in (sitter, *facts.seats))
-            if brought or _are_default(game, rows.bare_options(connection, facts.id)):
+            if brought or are_default(rows.bare_rules(connection, game, facts.id)):
                 own = loadouts.bring(connection, sitter.player.id, game, sitter.loadout)
                 sitter = replace(sitter, loadout=own)
         if facts.rated:
@@ -53,10 +53,6 @@ class ClubHooks(Hooks):
         settlement.settle(connection, facts, progress, self._games)
 
 
-def _are_default(game: GameType, options: dict[str, Any]) -> bool:
-    return configured(game, options).resolved() == configured(game, {}).resolved()
-
-
 def _equipped(connection: Connection, plan: Plan) -> Plan:
     """Holds each player to their own collection, unless the table lends."""
     people = [sitter.player.id for sitter in plan.seats if sitter.player]
@@ -68,7 +64,7 @@ def _equipped(connection: Connection, plan: Plan) -> Plan:
     ):
         return replace(plan, practice=True)
     # Changed options may say what each side brings, and then nobody's usual loadout replaces it.
-    unspoken = _are_default(plan.game, plan.options)
+    unspoken = are_default(plan.rules)
     seats = [
         replace(sitter, loadout=_own(connection, plan, sitter.player.id, sitter.loadout))
         if sitter.player and (sitter.loadout or unspoken)
@@ -88,7 +84,7 @@ def _own(
 
 
 def _vet_rated(plan: Plan) -> None:
-    if plan.practice or not _are_default(plan.game, plan.options):
+    if plan.practice or not are_default(plan.rules):
         raise BadOptions("A rated game has the standard options, and lends nothing.")
     if plan.clock is None:
         raise BadOptions("A rated game needs a shot clock.")

@@ -4,14 +4,14 @@ from typing import Any
 
 from issen.core.errors import BadOptions
 from issen.core.files.variant import Variant
-from issen.core.merging import standing_alone
 from issen.core.pictures import checked_image
 from issen.server.catalogue import Catalogue
+from issen.server.tables.known_games import Rules
 from issen.server.workshop import drafts
 
 
-def options(catalogue: Catalogue, variant: Variant) -> dict[str, Any]:
-    return standing_alone(drafts.game_of(catalogue, variant).showcase().resolved())
+def rules(catalogue: Catalogue, variant: Variant) -> Rules:
+    return Rules.of(drafts.game_of(catalogue, variant).showcase())
 
 
 def described(catalogue: Catalogue, variant: Variant) -> dict[str, Any]:

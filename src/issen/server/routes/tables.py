@@ -18,7 +18,7 @@ from issen.server.tables.live.open_tables import FEW_MOVES
 from issen.server.tables.model.draft import Draft
 from issen.server.tables.model.facts import Plan, Sitter
 from issen.server.tables.model.table import Table
-from issen.server.tables.seating import checked_loadout, sitter_named
+from issen.server.tables.seating import checked_loadout, matched, sitter_named
 from issen.server.tables.storage.store import TABLE_BYTES
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
@@ -50,16 +50,30 @@ async def _plan(asked: Asker, player: Player, body: bodies.NewTable) -> Plan:
         None if sitter.kind == "open" else loadout or (body.loadout if sitter.player else None)
         for sitter, loadout in zip(sitters, body.loadouts or [None] * len(sitters), strict=True)
     ]
-    wanted = game.id, body.variant or preset, body.options or {}, brought
-    options, variant, loadouts = await (
-        asked.check(checking.table, *wanted)
-        if body.options or any(brought)
-        else asyncio.to_thread(checking.table, server.games, *wanted)
-    )
-    await asyncio.to_thread(known_games.prepare, server.games, game, options)
-    sitters = [replace(each, loadout=own) for each, own in zip(sitters, loadouts, strict=True)]
+    preset = body.variant or preset
+    variant = server.games.preset_name(game, preset)
+    if body.options or any(brought):
+        wanted = game.id, preset, body.options or {}, brought
+        rules, loadouts = await asked.check(checking.table, *wanted)
+        sitters = [replace(each, loadout=own) for each, own in zip(sitters, loadouts, strict=True)]
+    else:
+        presets = await asyncio.to_thread(known_games.presets, server.games, game.id)
+        rules = presets[preset.strip().lower()]
+    if body.options and len(sitters) == rules.game.seats:
+        await _equip(asked, rules, sitters)
     flags = body.model_dump(include={"clock", "rated", "listed", "practice"})
-    return Plan(game, sitters, player, options, variant, **flags)
+    return Plan(game, sitters, player, rules, variant, **flags)
+
+
+async def _equip(asked: Asker, bare: known_games.Rules, sitters: list[Sitter]) -> None:
+    loadouts = [each.loadout for each in matched(type(bare.game), sitters)]
+    await known_games.equip_beforehand(asked.server.errands, asked.address, bare, loadouts)
+
+
+async def _equip_table(asked: Asker, table: Table, sitters: list[Sitter]) -> None:
+    if not table.facts.standard and any(each.loadout for each in sitters):
+        read = partial(asked.server.store.rules_of, table_id=table.id, bare=True)
+        await _equip(asked, await asked.server.database.read(read), sitters)
 
 
 @router.get("/{table_id}", response_model=shapes.Table)
@@ -70,14 +84,18 @@ async def read_table(table_id: str, asked: Asked) -> Response:
 @router.post("/{table_id}/join", response_model=shapes.Table)
 async def join(table_id: str, asked: Asked, body: bodies.Join | None = None) -> Response:
     player, wanted, given = asked.player, asked.seat_in(body), body or bodies.Join()
+    open_tables, loadout = asked.server.open_tables, given.loadout
+    waiting = await open_tables.get(table_id)
+    if loadout:
+        loadout = await asyncio.to_thread(checked_loadout, type(waiting.play.game), loadout)
+    sitter, seats = Sitter("player", player, loadout=loadout or None), waiting.facts.seats
+    if free := [n for n, each in enumerate(seats) if each.kind == "open" and wanted in (n, None)]:
+        await _equip_table(asked, waiting, [*seats[: free[0]], sitter, *seats[free[0] + 1 :]])
 
     def decide(table: Table, draft: Draft) -> None:
-        loadout = checked_loadout(type(table.play.game), given.loadout)
-        sitter = Sitter("player", player, loadout=loadout)
         actions.join(table, draft, sitter, wanted, asked.server.store)
 
-    lengthy = bool(given.loadout)
-    return await asked.answer(await asked.server.open_tables.change(table_id, decide, lengthy))
+    return await asked.answer(await open_tables.change(table_id, decide))
 
 
 @router.post("/{table_id}/undo", response_model=shapes.Table)
@@ -162,9 +180,10 @@ async def rematch(table_id: str, asked: Asked) -> Response:
     player, open_tables = asked.player, asked.server.open_tables
     asked.spend(limits.TABLES)
     asked.pay(TABLE_BYTES)
-    await open_tables.fresh(
-        table_id
-    )  # no event tells a finished table that a player has been deleted
+    # No event tells a finished table that a player has been deleted.
+    finished = await open_tables.fresh(table_id)
+    if actions.voters(finished, player.id):
+        await _equip_table(asked, finished, actions.rotated(finished.facts.seats))
 
     def decide(table: Table, draft: Draft) -> None:
         table.seat_for(player.id, asked.seat)
@@ -192,4 +211,4 @@ async def options(table_id: str, asked: Asked) -> Response:
     """Every option of the table's game, resolved."""
     asked.spend(limits.DOWNLOADS)
     table = await asked.server.open_tables.fresh(table_id, surroundings=False)
-    return json_answer(b'{"options":%b}' % table.play.game.options.model_dump_json().encode())
+    return json_answer(b'{"options":%b}' % table.play.game.options_json.encode())

@@ -167,6 +167,11 @@ def voters(table: Table, player_id: str | None) -> list[int]:
     return facts.seats_of(player_id) if everyone_remains else []
 
 
+def rotated(sitters: list[Sitter]) -> list[Sitter]:
+    """As they sit for a rematch."""
+    return sitters[1:] + sitters[:1]
+
+
 def rematch(table: Table, draft: Draft, player: Player, store: Store) -> None:
     if not (own := voters(table, player.id)):
         raise Refusal(403, "only the players of a finished game can have a rematch")
@@ -175,7 +180,7 @@ def rematch(table: Table, draft: Draft, player: Player, store: Store) -> None:
     facts = table.facts
     plan = Plan(
         type(draft.play.game),
-        facts.seats[1:] + facts.seats[:1],
+        rotated(facts.seats),
         host=player,
         variant=facts.variant,
         clock=facts.clock,
@@ -187,7 +192,7 @@ def rematch(table: Table, draft: Draft, player: Player, store: Store) -> None:
         draft.add("rematch", seat, plan.id if agreed else "")
     if agreed:
         draft.also = lambda connection: store.open(
-            connection, replace(plan, options=rows.bare_options(connection, facts.id))
+            connection, replace(plan, chosen=rows.bare_rules(connection, plan.game, facts.id))
         )
 
 

@@ -1,5 +1,6 @@
 """A new table that goes on from a position of a finished one."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from issen.core.errors import IllegalMove
@@ -11,6 +12,7 @@ from issen.server.tables.model.draft import Draft
 from issen.server.tables.model.events import Event, numbers_that_stand
 from issen.server.tables.model.facts import Sitter
 from issen.server.tables.model.play import Play
+from issen.server.tables.storage.records import Played
 
 MOST_MOVES = 10_000
 """They are stored in one transaction, so that no bot ever sees half of them."""
@@ -25,7 +27,7 @@ class Branch(NamedTuple):
     """What `seat` plays first."""
 
 
-def first_events(game: Game[Any], before: list[Event], branch: Branch, uptime: float) -> Draft:
+def first_events(game: Game[Any], before: Sequence[Event], branch: Branch, uptime: float) -> Played:
     """The moves among the events `before`, and then fresh dice. A worker does this."""
     standing = [before[number] for number in numbers_that_stand(before)]
     if len(standing) > MOST_MOVES:
@@ -37,5 +39,4 @@ def first_events(game: Game[Any], before: list[Event], branch: Branch, uptime: f
     if draft.play.state.seat is None:
         raise IllegalMove("the game is over at that point: step back to an earlier one")
     actions.move(draft, branch.seat, branch.moves)
-    draft.entries.clear()  # nobody is watching yet
-    return draft
+    return Played.of(draft, branch.sitters)

@@ -2,6 +2,7 @@
 
 import io
 import pickle
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
@@ -26,7 +27,7 @@ class Detour(NamedTuple):
 
 
 class Film:
-    def __init__(self, game: Game[Any], sitters: list[Sitter], events: list[Event]) -> None:
+    def __init__(self, game: Game[Any], sitters: list[Sitter], events: Sequence[Event]) -> None:
         play = Play(game, sitters, None)
         self._stills: list[bytes] = []
         """Each with the events that follow it. As bytes, they cost the server nothing to hold."""
@@ -77,7 +78,7 @@ def frame(
     return to_json({"version": version, "view": play.state.view(seat), "scene": scene})
 
 
-def _packed(play: Play, events: list[Event]) -> bytes:
+def _packed(play: Play, events: Sequence[Event]) -> bytes:
     """Without the game, whose options may be a thousand times the size of the rest."""
 
     class Packer(pickle.Pickler):

@@ -10,18 +10,16 @@ from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from issen.core.merging import standing_alone
 from issen.server import errands
 from issen.server.limits import Pay
 from issen.server.players import Player
 from issen.server.refusal import Refusal
-from issen.server.tables import film, known_games, reviews
+from issen.server.tables import film, reviews
 from issen.server.tables.branches import Branch, first_events
 from issen.server.tables.live.open_tables import LONG_HISTORY, OpenTables
-from issen.server.tables.model.events import Event
 from issen.server.tables.model.facts import Plan
 from issen.server.tables.model.table import Table
-from issen.server.tables.storage import records, rows
+from issen.server.tables.storage import bulk, records
 
 T = TypeVar("T")
 
@@ -69,11 +67,9 @@ class History:
         upload = await self._run(
             errands.REPLAYING, owner, records.read_upload, data, store.games, store.uptime.now()
         )
-        game = type(upload.draft.play.game)
-        await asyncio.to_thread(known_games.prepare, store.games, game, upload.options)
         for step in records.steps_to_store(upload, host, store, pay):
             await self._database.write(step)
-        return await self._open_tables.get(upload.draft.table_id)
+        return await self._open_tables.get(upload.last.table_id)
 
     async def frame(self, table: Table, version: int, seat: int | None, owner: str) -> bytes:
         """Of a game that is over or not. It shows only what `seat` knew then."""
@@ -121,21 +117,21 @@ class History:
         play, store = table.play, self._store
         if play.keeps_secrets() and not table.holds_every_seat(host.id):
             raise Refusal(403, "this game stopped while something was secret, and it stays secret")
-        asked = play.game, (await self._events(table))[:count], branch, store.uptime.now()
-        draft = await self._run(errands.REPLAYING, owner, first_events, *asked)
-        game, options = type(play.game), standing_alone(play.game.resolved())
-        await asyncio.to_thread(known_games.prepare, store.games, game, options)
+        asked = play.game, await self._events(table, count), branch, store.uptime.now()
+        played = await self._run(errands.REPLAYING, owner, first_events, *asked)
         plan = Plan(
-            game,
-            branch.sitters,
+            type(play.game),
+            played.sitters,
             host,
-            options,
+            played.rules,
             table.facts.variant,
             practice=True,
-            id=draft.table_id,
+            id=played.last.table_id,
         )
-        pay(records.size_of(draft))
-        await self._database.write(partial(store.open_at, plan=plan, draft=draft, pay=pay))
+        pay(played.size)
+        await self._database.write(
+            partial(store.open_at, plan=plan, past=played.past, draft=played.last, pay=pay)
+        )
         return await self._open_tables.opened(plan.id)
 
     async def _film(self, table: Table, owner: str) -> film.Film:
@@ -145,8 +141,8 @@ class History:
 
         return await self._films.get(table, shoot)
 
-    async def _events(self, table: Table) -> list[Event]:
-        return await self._database.read(partial(rows.events_from, table_id=table.id))
+    async def _events(self, table: Table, count: int | None = None) -> bulk.Packed:
+        return await self._database.read(partial(bulk.read, table_id=table.id, count=count))
 
 
 def check_finished(table: Table) -> None:

@@ -2,7 +2,7 @@
 
 import time
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -34,7 +34,7 @@ class Seen(NamedTuple):
 
 
 def reviews(
-    film: Film, facts: Facts, play: Play, events: list[Event], seconds: float
+    film: Film, facts: Facts, play: Play, events: Sequence[Event], seconds: float
 ) -> dict[int | None, Seen]:
     moves = records.record_of(facts, play, events, with_secrets=False).moves
     found = review(play.game, moves, seconds, _review_clock(seconds))

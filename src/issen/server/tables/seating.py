@@ -40,21 +40,19 @@ def checked_loadout(game: GameType, loadout: Mapping[str, Any] | None) -> dict[s
     return game.collectibles.check(loadout)
 
 
-def equipped(bare: Game[Any], sitters: list[Sitter]) -> tuple[Game[Any], list[Sitter]]:
-    """The game with each seat's loadout put in, and the sitters. A bot gets a person's match."""
-    collectibles = bare.collectibles
+def matched(game: GameType, sitters: list[Sitter]) -> list[Sitter]:
+    """The sitters, each bot with a match for a person's loadout."""
+    collectibles = game.collectibles
     brought = [sitter.loadout for sitter in sitters if sitter.loadout]
     if collectibles is None or not brought:
-        return bare, sitters
+        return sitters
     everything = [item.id for item in collectibles.catalogue()]
-    sitters = [
+    return [
         replace(sitter, loadout=collectibles.suggest(everything, like=brought[0]))
         if sitter.bot and sitter.loadout is None
         else sitter
         for sitter in sitters
     ]
-    options = collectibles.options(bare.resolved(), [sitter.loadout for sitter in sitters])
-    return bare.from_resolved(options), sitters
 
 
 def described(game: Game[Any], sitters: list[Sitter]) -> list[list[str] | None]:

@@ -1,6 +1,5 @@
 """For players: a shared game, its tables, and what they tell its designer."""
 
-import asyncio
 from collections.abc import Callable
 from functools import partial
 
@@ -16,7 +15,7 @@ from issen.server.playtests.shapes import Copied, OwnFeedback, SharedGame
 from issen.server.refusal import Refusal
 from issen.server.routes import shapes
 from issen.server.routes.asking import Asked
-from issen.server.tables import actions, known_games
+from issen.server.tables import actions
 from issen.server.tables.model.facts import Plan
 from issen.server.tables.model.table import Table
 from issen.server.tables.seating import sitter_named
@@ -56,13 +55,12 @@ async def open_playtest(variant_id: str, body: NewPlaytest, asked: Asked) -> Res
     number, variant = await server.database.read(partial(history.shared, variant_id=variant_id))
     if body.version not in (None, number):
         raise Refusal(409, f"the designer has changed the game: it is now at version {number}")
-    game, options = server.games.type_of(variant.game), await asked.check(showing.options, variant)
-    await asyncio.to_thread(known_games.prepare, server.games, game, options)
+    game, rules = server.games.type_of(variant.game), await asked.check(showing.rules, variant)
     plan = Plan(
         game,
         sitters,
         player,
-        options,
+        rules,
         variant.name,
         body.clock,
         listed=body.listed,

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -24,7 +24,7 @@ from issen.server.tables.model.replay import from_the_start, replayed
 from issen.server.tables.model.scenes import Scenes
 from issen.server.tables.model.table import Presence, Surroundings, Table
 from issen.server.tables.seating import described
-from issen.server.tables.storage import rows
+from issen.server.tables.storage import bulk, rows
 from issen.server.tables.storage.store import Overtaken, Store
 
 T = TypeVar("T")
@@ -33,6 +33,8 @@ FEW_MOVES = 5
 """So many may be made, or taken back, on the event loop."""
 LONG_HISTORY = 1000
 """So many events are too many to replay in this process."""
+_LONG_CHANGED_HISTORY = 100
+"""The same with a user's options, on which the cost of an event depends."""
 _IDLE_SECONDS = 120
 _BUSY_PAUSE = 0.01
 """Seconds between commits of moves under load. A commit costs as much as the move in it."""
@@ -42,7 +44,7 @@ _MOST_IDLE_EVENTS = 300_000
 
 class _News(NamedTuple):
     play: Play
-    events: list[Event]
+    events: Sequence[Event]
     """Those that `play` has yet to see."""
     around: Surroundings | None
     elsewhere: Presence
@@ -185,7 +187,7 @@ class OpenTables:
             assert news.around is not None
             facts, history = news.around.facts, (news.play, news.events)
             owner = facts.host_id or table_id
-            if len(news.events) < LONG_HISTORY:
+            if len(news.events) < (LONG_HISTORY if facts.standard else _LONG_CHANGED_HISTORY):
                 play, log = await self._aside(from_the_start, *history)
             else:
                 play, log = await self.errands.run(
@@ -216,14 +218,20 @@ class OpenTables:
         self, table_id: str, play: Play | None, surroundings: bool, connection: Connection
     ) -> _News:
         """Runs in a thread. Events come first, so that nothing else is older than they are."""
-        events = rows.events_from(connection, table_id, play.event_count if play else 0)
+        events = (
+            rows.events_from(connection, table_id, play.event_count)
+            if play
+            else bulk.read(connection, table_id)
+        )
         if play is not None and play.status == "waiting" and events:
             # Whoever joins may change the options, and nothing is in the log yet.
             return self._read(table_id, None, True, connection)
         around = None
         if play is None or surroundings or any(event.kind in ("amend", "end") for event in events):
             facts = rows.facts(connection, table_id)
-            play = play or Play(self.store.game_of(connection, table_id), facts.seats, facts.clock)
+            if play is None:
+                game = self.store.rules_of(connection, table_id).game
+                play = Play(game, facts.seats, facts.clock)
             decor, chat = self.store.decor(connection, facts), rows.chat_lines(connection, table_id)
             around = Surroundings(facts, decor, chat, described(play.game, facts.seats))
         assert play is not None

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from issen.core.game import Game
 from issen.server.players import Player, new_id
+from issen.server.tables.known_games import Rules, default
 
 Status = Literal["waiting", "playing", "finished"]
 Cause = Literal["rules", "resignation", "timeout", "agreement", "abandonment"]
@@ -38,7 +39,8 @@ class Plan:
     game: type[Game[Any]]
     seats: list[Sitter]
     host: Player | None = None
-    options: dict[str, Any] = field(default_factory=dict)
+    chosen: Rules | None = None
+    """None stands for the game's default rules."""
     variant: str = ""
     """The name of the preset that the options came from."""
     clock: int | None = None
@@ -50,6 +52,11 @@ class Plan:
     source: tuple[str, int] | None = None
     """The saved variant and the version of it that the server took the options from."""
     id: str = field(default_factory=new_id)
+
+    @property
+    def rules(self) -> Rules:
+        """Before any loadout is put in."""
+        return self.chosen or default(self.game)
 
 
 @dataclass(frozen=True, slots=True)

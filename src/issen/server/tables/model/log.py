@@ -28,17 +28,22 @@ class Entry(NamedTuple):
         return self.witness in (EVERYONE, seat)
 
 
+_Line = tuple[str, int | None, bytes]
+"""An entry's kind, seat and fields. Plain tuples unpickle quickly, and the collector skips them."""
+
+
 class Log:
     def __init__(self, seats: int) -> None:
         # The spectators' is last, where the index `SPECTATOR` finds it.
-        self._logs: list[list[Entry]] = [[] for _ in range(seats + 1)]
+        self._logs: list[list[_Line]] = [[] for _ in range(seats + 1)]
         self.same_for_all = True
         self._chunks: dict[tuple[int | None, int], bytes] = {}
 
     def add(self, entry: Entry) -> None:
         self.same_for_all &= entry.witness == EVERYONE
+        line = entry.kind, entry.seat, entry.fields
         for log in self._logs if entry.witness == EVERYONE else [self._logs[entry.witness]]:
-            log.append(_linked(entry, log) if entry.kind == "undo" else entry)
+            log.append(_linked(entry, log) if entry.kind == "undo" else line)
 
     def version(self, seat: int | None) -> int:
         return len(self._of(seat))
@@ -57,20 +62,21 @@ class Log:
             since = end
         return b"[%b]" % b",".join(parts)
 
-    def _of(self, seat: int | None) -> list[Entry]:
+    def _of(self, seat: int | None) -> list[_Line]:
         return self._logs[SPECTATOR if seat is None else seat]
 
 
-def _joined(log: list[Entry], since: int, end: int) -> bytes:
+def _joined(log: list[_Line], since: int, end: int) -> bytes:
     entries = enumerate(log[since:end], since + 1)
-    return b",".join(b'{"version":%d,%b}' % (n, each.fields) for n, each in entries)
+    return b",".join(b'{"version":%d,%b}' % (n, fields) for n, (_, _, fields) in entries)
 
 
-def _linked(undo: Entry, log: list[Entry]) -> Entry:
+def _linked(undo: Entry, log: list[_Line]) -> _Line:
     """The undo, with the version in this log of the move that it takes back."""
     version, owed = len(log) + 1, 1
     while owed:
         version -= 1
-        if log[version - 1].seat == undo.seat:
-            owed += {"undo": 1, "move": -1}.get(log[version - 1].kind, 0)
-    return undo._replace(fields=b'%b,"undoes":%d' % (undo.fields, version))
+        kind, seat, _ = log[version - 1]
+        if seat == undo.seat:
+            owed += {"undo": 1, "move": -1}.get(kind, 0)
+    return undo.kind, undo.seat, b'%b,"undoes":%d' % (undo.fields, version)

@@ -8,7 +8,7 @@ import hashlib
 import json
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Select, select
 from sqlalchemy.dialects import postgresql, sqlite
@@ -20,8 +20,14 @@ _PICTURE = re.compile(rf"data:image/[a-z]+;base64,[A-Za-z0-9+/=]{{{_LONGEST_INLI
 _REFERENCE = re.compile("\x01([0-9a-f]+)\x01")
 
 
-def split(options: Mapping[str, Any]) -> tuple[str, dict[str, str]]:
-    """The text for a table's row, and the parts that it leaves out, by digest."""
+class Split(NamedTuple):
+    text: str
+    """For a table's row."""
+    parts: dict[str, str]
+    """What the text leaves out, by digest."""
+
+
+def split(options: Mapping[str, Any]) -> Split:
     parts: dict[str, str] = {}
 
     def reference(text: str) -> str:
@@ -35,12 +41,12 @@ def split(options: Mapping[str, Any]) -> tuple[str, dict[str, str]]:
         return reference(text) if len(text) > _LONGEST_INLINE else text
 
     fields = ",".join(f"{json.dumps(key)}:{shortened(value)}" for key, value in options.items())
-    return f"{{{fields}}}", parts
+    return Split(f"{{{fields}}}", parts)
 
 
-def put(connection: Connection, options: Mapping[str, Any]) -> tuple[str, int]:
-    """The text for a table's row, and how many bytes that and its new parts take."""
-    text, parts = split(options)
+def put(connection: Connection, options: Split) -> int:
+    """Stores the parts that are new. Gives how many bytes they and the text take."""
+    text, parts = options.text, dict(options.parts)
     if parts:
         for digest in connection.scalars(select(blobs.c.digest).where(blobs.c.digest.in_(parts))):
             del parts[digest]
@@ -48,11 +54,11 @@ def put(connection: Connection, options: Mapping[str, Any]) -> tuple[str, int]:
         insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
         rows = [{"digest": digest, "text": part} for digest, part in parts.items()]
         connection.execute(insert(blobs).on_conflict_do_nothing(), rows)
-    return text, sum(len(each.encode()) for each in (text, *parts.values()))
+    return sum(len(each.encode()) for each in (text, *parts.values()))
 
 
 def get(connection: Connection, text: str) -> dict[str, Any]:
-    """The options that `put` gave this text for."""
+    """The options that a table's row has this text for."""
     return joined(connection, text, select(blobs))
 
 

@@ -1,7 +1,6 @@
 """Records, out of tables and into them. None of this belongs on the event loop."""
 
-import copy
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -10,33 +9,50 @@ from sqlalchemy import Connection, update
 from issen.core.errors import BadRecord
 from issen.core.files.record import Ending, Record
 from issen.core.game import Game
-from issen.core.merging import standing_alone
 from issen.core.state import EVERYONE, tidy_move
 from issen.games.registry import game_of
 from issen.server.catalogue import Catalogue
 from issen.server.limits import Pay
 from issen.server.players import Player, new_id
 from issen.server.schema import tables
+from issen.server.tables.known_games import Rules
 from issen.server.tables.model.draft import Draft
 from issen.server.tables.model.events import Event, numbers_that_stand
 from issen.server.tables.model.facts import Facts, Outcome, Plan, Sitter
 from issen.server.tables.model.play import Play
+from issen.server.tables.storage import bulk
 from issen.server.tables.storage.store import Store
 
 MOST_MOVES = 50_000
 _EVENT_BYTES = 50
-_EVENTS_A_STEP = 200
+_EVENTS_A_STEP = 2000
 
 
-class Upload(NamedTuple):
-    options: dict[str, Any]
+class Played(NamedTuple):
+    """A game that a worker has played so far, ready to be stored."""
+
+    rules: Rules
     sitters: list[Sitter]
-    draft: Draft
+    past: list[bulk.Packed]
+    last: Draft
+    """Of the one event that follows the `past`."""
     size: int
     """The bytes that its events will take."""
 
+    @staticmethod
+    def of(draft: Draft, sitters: list[Sitter]) -> "Played":
+        size = sum(_EVENT_BYTES + len(each.text) for each in draft.events)
+        earlier, draft.events = draft.events[:-1], draft.events[-1:]
+        draft.first_number = len(earlier)
+        draft.entries.clear()  # nobody is watching yet
+        past = [
+            bulk.Packed.of(earlier[first : first + _EVENTS_A_STEP], first)
+            for first in range(0, len(earlier), _EVENTS_A_STEP)
+        ]
+        return Played(Rules.of(draft.play.game), sitters, past, draft, size)
 
-def record_of(facts: Facts, play: Play, events: list[Event], with_secrets: bool) -> Record:
+
+def record_of(facts: Facts, play: Play, events: Sequence[Event], with_secrets: bool) -> Record:
     standing = (events[number] for number in numbers_that_stand(events[: play.event_count]))
     moves = [(event.seat, event.text) for event in standing if event.seat is not None]
     ending, over = None, play.state.result() is not None
@@ -53,7 +69,7 @@ def record_of(facts: Facts, play: Play, events: list[Event], with_secrets: bool)
     return Record.of(play.game, [sitter.label or "" for sitter in facts.seats], moves, ending)
 
 
-def file_of(facts: Facts, play: Play, events: list[Event], with_secrets: bool) -> bytes:
+def file_of(facts: Facts, play: Play, events: Sequence[Event], with_secrets: bool) -> bytes:
     return record_of(facts, play, events, with_secrets).dumps().encode()
 
 
@@ -67,7 +83,7 @@ def _until_a_secret(game: Game[Any], moves: list[tuple[int, str]]) -> list[tuple
     return moves
 
 
-def read_upload(data: bytes, games: Catalogue, uptime: float) -> Upload:
+def read_upload(data: bytes, games: Catalogue, uptime: float) -> Played:
     """A record as a finished table, which is not stored yet."""
     record = Record.loads(data)
     if len(record.moves) > MOST_MOVES:
@@ -88,27 +104,24 @@ def read_upload(data: bytes, games: Catalogue, uptime: float) -> Upload:
         draft.end(Outcome(ending.winner, _storable(ending.reason), ending.by, ending.cut_off))
     else:
         draft.abort("the record stops here")
-    draft.entries.clear()  # nobody is watching yet
-    return Upload(standing_alone(game.resolved()), sitters, draft, size_of(draft))
-
-
-def size_of(draft: Draft) -> int:
-    return sum(_EVENT_BYTES + len(each.text) for each in draft.events)
+    return Played.of(draft, sitters)
 
 
 def steps_to_store(
-    upload: Upload, host: Player, store: Store, pay: Pay
+    upload: Played, host: Player, store: Store, pay: Pay
 ) -> Iterator[Callable[[Connection], object]]:
     """Short transactions, so that moves get their turn. Until the last, the table is nobody's."""
-    draft, game = upload.draft, upload.draft.play.game
-    plan = Plan(type(game), upload.sitters, None, upload.options, id=draft.table_id)
+    rules, table_id = upload.rules, upload.last.table_id
+    plan = Plan(type(rules.game), upload.sitters, None, rules, id=table_id)
     yield partial(store.insert, plan=plan, pay=lambda size: pay(size + upload.size), loaded=True)
-    for first in range(0, len(draft.events), _EVENTS_A_STEP):
-        part = copy.copy(draft)
-        part.first_number, part.events = first, draft.events[first : first + _EVENTS_A_STEP]
-        yield partial(store.append, drafts=[part])
-    hand_over = update(tables).where(tables.c.id == plan.id).values(host_id=host.id)
-    yield lambda connection: connection.execute(hand_over).close()
+    for part in upload.past:
+        yield partial(bulk.write, table_id=table_id, packed=part)
+
+    def hand_over(connection: Connection) -> None:
+        store.append(connection, [upload.last])
+        connection.execute(update(tables).where(tables.c.id == table_id).values(host_id=host.id))
+
+    yield hand_over
 
 
 def _storable(text: str) -> str:

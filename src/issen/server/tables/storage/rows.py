@@ -6,13 +6,13 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, select
 
-from issen.core.merging import standing_alone
+from issen.games.registry import GameType
 from issen.server.players import Player
 from issen.server.refusal import Refusal
 from issen.server.schema import chat, events, players, seats, tables
+from issen.server.tables import known_games
 from issen.server.tables.model.events import Event
 from issen.server.tables.model.facts import Facts, Outcome, Sitter
-from issen.server.tables.storage import blobs
 
 CHAT_SHOWN = 100
 FINISHED = tables.c.status + "" == "finished"
@@ -66,7 +66,7 @@ def involving(player_id: str) -> ColumnElement[bool]:
     return tables.c.id.in_(hosted.union(seated))
 
 
-def events_from(connection: Connection, table_id: str, first: int = 0) -> list[Event]:
+def events_from(connection: Connection, table_id: str, first: int) -> list[Event]:
     return [Event(*row) for row in connection.execute(_EVENTS, {"id": table_id, "first": first})]
 
 
@@ -74,16 +74,15 @@ def chat_lines(connection: Connection, table_id: str) -> list[dict[str, Any]]:
     return [row._asdict() for row in connection.execute(_CHAT, {"id": table_id})][::-1]
 
 
-def rules(connection: Connection, table_id: str, bare: bool) -> tuple[str, int, dict[str, Any]]:
-    """The table's game, the version of its rules, and its resolved options."""
+def rules(connection: Connection, table_id: str, bare: bool) -> tuple[str, int, str]:
+    """The table's game, the version of its rules, and the text that stands for its options."""
     row = connection.execute(select(tables).where(tables.c.id == table_id)).one()
-    text = (bare and row.bare_options) or row.options
-    return row.game, row.rules_version, blobs.get(connection, text)
+    return row.game, row.rules_version, (bare and row.bare_options) or row.options
 
 
-def bare_options(connection: Connection, table_id: str) -> dict[str, Any]:
-    """The table's options before any loadout was put in, as a plan takes them."""
-    return standing_alone(rules(connection, table_id, bare=True)[2])
+def bare_rules(connection: Connection, game: GameType, table_id: str) -> known_games.Rules:
+    """The table's rules before any loadout was put in, as a plan takes them."""
+    return known_games.renewed(connection, game, *rules(connection, table_id, bare=True)[1:])
 
 
 def as_bits(seat_numbers: list[int]) -> int:

@@ -27,11 +27,12 @@ from issen.server.refusal import Refusal
 from issen.server.schema import chat, events, seats, tables
 from issen.server.settings import Settings
 from issen.server.tables import known_games
+from issen.server.tables.known_games import Rules
 from issen.server.tables.model.draft import Draft
 from issen.server.tables.model.facts import Decor, Facts, Hooks, Plan, Sitter
 from issen.server.tables.model.play import Play
-from issen.server.tables.seating import equipped
-from issen.server.tables.storage import blobs, rows
+from issen.server.tables.seating import matched
+from issen.server.tables.storage import blobs, bulk, rows
 from issen.server.uptime import Uptime
 
 MOST_UNFINISHED = 200
@@ -72,39 +73,42 @@ class Store:
         self._begin(connection, game, rows.facts(connection, plan.id), plan.host, events_before=0)
         return plan.id
 
-    def open_at(self, connection: Connection, plan: Plan, draft: Draft, pay: Pay) -> None:
-        """Stores a practice table whose game is under way."""
+    def open_at(
+        self, connection: Connection, plan: Plan, past: list[bulk.Packed], draft: Draft, pay: Pay
+    ) -> None:
+        """Stores a practice table whose game is under way. The draft goes on from its `past`."""
         assert plan.host is not None and plan.practice
         check_room(connection, plan.host.id)
         self.insert(connection, plan, pay)
+        for part in past:
+            bulk.write(connection, plan.id, part)
         self.commit(connection, draft)
 
     def insert(
         self, connection: Connection, plan: Plan, pay: Pay | None, loaded: bool = False
     ) -> Game[Any]:
         """Stores a table that has no events yet."""
-        bare = known_games.configured(plan.game, plan.options)
-        if len(plan.seats) != bare.seats:
-            raise BadOptions(f"seats: this game has {bare.seats}, not {len(plan.seats)}")
-        (game, sitters), now = equipped(bare, plan.seats), time.time()
-        options, size = blobs.put(connection, game.resolved())
-        bare_options, more = (
-            blobs.put(connection, bare.resolved()) if game.collectibles else ("", 0)
-        )
+        bare, now = known_games.keep(plan.rules), time.time()
+        if len(plan.seats) != bare.game.seats:
+            raise BadOptions(f"seats: this game has {bare.game.seats}, not {len(plan.seats)}")
+        rules, sitters = _equipped(bare, plan.seats)
+        game, size = rules.game, blobs.put(connection, rules.stored)
+        if game.collectibles:
+            size += blobs.put(connection, bare.stored)
         if pay is not None:
-            pay(TABLE_BYTES + size + more)
+            pay(TABLE_BYTES + size)
         row = {
             "id": plan.id,
             "game": game.id,
             "rules_version": game.rules_version,
             "variant": plan.variant,
-            "options": options,
-            "bare_options": bare_options or None,
+            "options": rules.stored.text,
+            "bare_options": bare.stored.text if game.collectibles else None,
             "clock": plan.clock,
             "rated": plan.rated,
             "listed": plan.listed,
             "practice": plan.practice,
-            "standard": self.games.is_standard(game.id, bare.options.model_dump_json()),
+            "standard": known_games.are_standard(self.games, bare),
             "loaded": loaded,
             "host_id": plan.host.id if plan.host else None,
             "created_at": now,
@@ -129,14 +133,14 @@ class Store:
         for hooks in self.hooks:
             sitter = hooks.joining(connection, facts, seat, sitter)
         facts.seats[seat] = sitter
-        bare = self.game_of(connection, facts.id, bare=True)
-        game, facts.seats = equipped(bare, facts.seats)
-        options, _ = blobs.put(connection, game.resolved())
-        connection.execute(_SUMMARISE, {"table_id": facts.id, "options": options})
+        bare = self.rules_of(connection, facts.id, bare=True)
+        rules, facts.seats = _equipped(bare, facts.seats)
+        blobs.put(connection, rules.stored)
+        connection.execute(_SUMMARISE, {"table_id": facts.id, "options": rules.stored.text})
         for number, each in enumerate(facts.seats):
             put_in_seat(connection, facts.id, number, each)
         if all(each.kind != "open" for each in facts.seats):
-            self._begin(connection, game, facts, sitter.player, draft.play.event_count)
+            self._begin(connection, rules.game, facts, sitter.player, draft.play.event_count)
 
     def append(self, connection: Connection, drafts: list[Draft]) -> None:
         """Stores the drafts' events and nothing else, in two statements however many there are."""
@@ -168,13 +172,13 @@ class Store:
             news = [f"{self.uptime.server_id} {table_id}" for table_id in table_ids]
             connection.execute(_NOTIFY, {"news": news})
 
-    def game_of(self, connection: Connection, table_id: str, bare: bool = False) -> Game[Any]:
-        """The table's game: if `bare`, as it was before any loadout was put in."""
-        game_id, version, options = rows.rules(connection, table_id, bare)
+    def rules_of(self, connection: Connection, table_id: str, bare: bool = False) -> Rules:
+        """The table's rules: if `bare`, as they were before any loadout was put in."""
+        game_id, version, text = rows.rules(connection, table_id, bare)
         if (found := self.games.types.get(game_id)) is None:
             raise Refusal(410, f"this server no longer has {game_id}")
         try:
-            return known_games.resolved(found, options, version)
+            return known_games.read(connection, found, version, text)
         except IssenError as error:
             raise Refusal(410, f"the game has changed since this table opened: {error}") from None
 
@@ -224,6 +228,11 @@ class Store:
             "due": self.due(play),
             "thinker": self.uptime.server_id if play.bots_to_move() else None,
         }
+
+
+def _equipped(bare: Rules, sitters: list[Sitter]) -> tuple[Rules, list[Sitter]]:
+    sitters = matched(type(bare.game), sitters)
+    return known_games.keep(known_games.equipped(bare, [each.loadout for each in sitters])), sitters
 
 
 def put_in_seat(connection: Connection, table_id: str, seat: int, sitter: Sitter) -> None:
