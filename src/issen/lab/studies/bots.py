@@ -26,7 +26,7 @@ def check(experiment: Experiment) -> None:
             experiment.play_on(tally, min(games, len(plan.part(2))), "Playing against chance")
     experiment.against_chance = tally.score(0)
     if not experiment.panel:
-        games = experiment.affordable(len(plan.part(8)), _THOUGHT_SHARE, _MORE_THOUGHT)
+        games = experiment.sizing.affordable(plan, len(plan.part(8)), _THOUGHT_SHARE, _MORE_THOUGHT)
         experiment.check_with(thinking(plan.bot, _MORE_THOUGHT), games)
 
 

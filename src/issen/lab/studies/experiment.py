@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from statistics import fmean
 from typing import Any
 
 from issen.ai.bots.names import takes_advice
@@ -12,21 +11,18 @@ from issen.lab.measures.evidence import DECISIVE, Band, Finding, Reading, fair_b
 from issen.lab.measures.stats import Estimate
 from issen.lab.measures.survey import Survey
 from issen.lab.measures.tally import Tally
-from issen.lab.plan import MAIN_SHARE, MOST_GAMES, Panel, Plan
+from issen.lab.plan import Panel, Plan
 from issen.lab.practice.drills import HUNCH, Drill
 from issen.lab.practice.preparation import Preparation
-from issen.lab.running.allowance import Allowance, cost
+from issen.lab.running.allowance import Allowance
 from issen.lab.running.batch import Batch, Outcome, Player
 from issen.lab.running.runner import Order
+from issen.lab.studies.sizing import FEWEST_GAMES, Sizing, looks
 
 _TASTE_OF_A_TEMPER = 20
 """The games that show whether careful players finish, and whether bold ones do."""
-_TASTE_SHARE, _FEWEST_GAMES = 0.1, 6
-_DEARER = 1.5
-"""Practice can make games far longer than the plan expected. Past this, it is cut to fit."""
+_TASTE_SHARE = 0.1
 _BOLDNESS = (1.0, 3.0, 10.0)
-_FIRST_LOOK = 60
-_LOOKS = 3
 
 
 @dataclass
@@ -47,8 +43,8 @@ class Experiment:
     """Each other bot's games against itself."""
     against_chance: Estimate | None = None
     """The main bot's score against random play, if it was asked."""
-
-    _game_seconds: float = field(default=1.0, init=False)
+    sizing: Sizing = field(init=False)
+    """Known once the main batch has begun."""
 
     @property
     def game(self) -> Game[Any]:
@@ -75,42 +71,21 @@ class Experiment:
             self.bold = stalls and careful.draws - self.tempers[True].draws >= careful.games / 5
         each_game = each_game or (lambda outcome: None)
         sample = played[self.bold]
-        self._game_seconds = fmean(cost(self.main.batch, outcome) for outcome in sample)
-        plan = self.plan
-        if plan.may_stop_early and self._game_seconds > _DEARER * plan.game_seconds:
-            games = max(self.affordable(plan.games, MAIN_SHARE), len(sample))
-            self.plan = replace(plan, games=games, game_seconds=self._game_seconds)
+        self.sizing = Sizing(self.allowance, self.main.batch, sample)
+        self.plan = self.sizing.fitted(self.plan)
         for outcome in sample:
             each_game(outcome)
-        for games in self._looks():
+        for games in looks(self.plan):
             self.play_on(self.main, games, "Playing", each_game)
             if self._settled():
                 break
 
-    def affordable(self, games: int, share: float, thought: float = 1) -> int:
-        """As many of them as that share of the budget pays for, unless the user set the size."""
-        if not self.plan.may_stop_early:
-            return games
-        paid_for = int(share * self.allowance.seconds / (thought * self._game_seconds))
-        return min(games, max(paid_for - paid_for % 2, _FEWEST_GAMES))
-
     def spend_the_rest(self, each_game: Callable[[Outcome], None] | None = None) -> None:
         """One more look at the main batch, with whatever the other studies did not need."""
-        main = self.main
-        if not self.plan.may_stop_early or self._settled():
-            return
-        games = min(main.games + int(self.allowance.left / self._game_seconds), MOST_GAMES)
-        if games > self.plan.games:
-            self.plan = replace(self.plan, games=games)
-            self.play_on(main, games, "Playing", each_game or (lambda outcome: None))
-
-    def _looks(self) -> list[int]:
-        games = self.plan.games
-        early = [games >> halvings for halvings in range(_LOOKS - 1, 0, -1)]
-        return [
-            *(each for each in early if self.plan.may_stop_early and each >= _FIRST_LOOK),
-            games,
-        ]
+        plan = self.sizing.with_the_rest(self.plan, self.main.games)
+        if plan is not self.plan and not self._settled():
+            self.plan = plan
+            self.play_on(self.main, plan.games, "Playing", each_game or (lambda outcome: None))
 
     def _taste_bolder(self) -> list[Outcome]:
         """With the least boldness that decides three games in four, or else with the most."""
@@ -140,13 +115,15 @@ class Experiment:
             tell_stories=True,
             weigh_luck=True,
         )
-        survey = self.tempers[bold] = Survey(batch, len(self._looks()) + self.plan.may_stop_early)
+        survey = self.tempers[bold] = Survey(
+            batch, len(looks(self.plan)) + self.plan.may_stop_early
+        )
         played: list[Outcome] = []
         title = "Playing boldly" if bold else "Playing"
         games = min(_TASTE_OF_A_TEMPER, self.plan.games)
-        self.play_on(survey, min(games, _FEWEST_GAMES), title, played.append)
-        self._game_seconds = fmean(cost(batch, outcome) for outcome in played)
-        self.play_on(survey, self.affordable(games, _TASTE_SHARE), title, played.append)
+        self.play_on(survey, min(games, FEWEST_GAMES), title, played.append)
+        games = Sizing(self.allowance, batch, played).affordable(self.plan, games, _TASTE_SHARE)
+        self.play_on(survey, games, title, played.append)
         return played
 
     def play_on(
