@@ -35,6 +35,8 @@ class Case:
 TWIN = "units.uma.ashigaru_health=2 units.uma.samurai_health=3 units.uma.quick_steps=2"
 GIANT = "pieces.infantry.health=600 pieces.infantry.power=250"
 PAPER = "pieces.rifleman.health=1 pieces.rifleman.power=0"
+BLUNT = "units.axeman.charge=0 units.axeman.melee=0"
+TREACHERY = "betrayal.wavering_vassal.turns_on=1 betrayal.wavering_vassal.cost=1"
 CASES = [
     Case("paper rifleman", "navy", PAPER, "extra:rifleman", "weak"),
     Case("giant infantry", "navy", GIANT, "extra:infantry", "strong"),
@@ -55,6 +57,10 @@ CASES = [
         "technology:starsteel",
         "strong",
     ),
+    Case("cheap tuskers", "sword-planet", "units.tusker.cost=1", "unit:tusker", "strong"),
+    Case("blunt axes", "sword-planet", BLUNT, "unit:axeman", "weak"),
+    Case("sure treachery", "kouetsu", TREACHERY, "betrayal:wavering-vassal", "strong"),
+    Case("cruel nip", "chiikai", "figurines.goro-goro.moves.1.damage=12", "move:nip", "strong"),
     Case("twins", "kantan", TWIN, equals=("unit:uma", "unit:yari")),
 ]
 

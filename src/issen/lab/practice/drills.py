@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from issen.ai.practice.sparring import Notebook, Partner, spar
@@ -23,6 +23,16 @@ def nudged(weights: Weights, steps: Mapping[str, float]) -> dict[str, float]:
         for name, step in steps.items()
     }
     return {**weights, **moved}
+
+
+def steps_between(before: Weights, after: Weights, names: Iterable[str]) -> dict[str, float]:
+    return {
+        name: after[name] - before[name]
+        if name.startswith("taste.")
+        else math.log(after[name] / before[name])
+        for name in names
+        if name.startswith("taste.") or before[name] * after[name] > 0
+    }
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from issen.core.analysis import kind_of
-from issen.lab.practice.drills import Weights
+from issen.lab.practice.drills import Weights, nudged, steps_between
 
-STRONGEST_TASTE = 5.0
+_STRONGEST_TASTE = 5.0
 _LEAP = 4.0
 
 
@@ -22,10 +22,26 @@ def leaps(weights: Weights, starting: Weights, tastes: Iterable[str]) -> list[di
         for name, taste in kind.items():
             keen = max(*kind.values(), taste + _LEAP)
             # Rivals make room, if its own taste can rise no further.
-            excess = max(keen - STRONGEST_TASTE, 0.0)
-            rivals = {each: bounded(other - excess) for each, other in kind.items()}
-            changes += [rivals | {name: bounded(keen)}, {name: bounded(taste - _LEAP)}]
+            excess = max(keen - _STRONGEST_TASTE, 0.0)
+            rivals = {each: _bounded(other - excess) for each, other in kind.items()}
+            changes += [rivals | {name: _bounded(keen)}, {name: _bounded(taste - _LEAP)}]
     return [leap for change in changes if (leap := {**weights, **change}) != weights]
+
+
+def onward(before: Weights, after: Weights, names: Iterable[str]) -> list[dict[str, float]]:
+    """Half as far again the way that a climb went, and twice as far."""
+    steps = steps_between(before, after, names)
+    return [
+        within_bounds(nudged(after, {name: share * step for name, step in steps.items()}))
+        for share in (0.5, 1.0)
+    ]
+
+
+def within_bounds(weights: Weights) -> dict[str, float]:
+    return {
+        name: _bounded(weight) if name.startswith("taste.") else weight
+        for name, weight in weights.items()
+    }
 
 
 def by_kind(weights: Weights, tastes: Iterable[str]) -> list[dict[str, float]]:
@@ -35,5 +51,5 @@ def by_kind(weights: Weights, tastes: Iterable[str]) -> list[dict[str, float]]:
     return list(kinds.values())
 
 
-def bounded(taste: float) -> float:
-    return max(-STRONGEST_TASTE, min(STRONGEST_TASTE, taste))
+def _bounded(taste: float) -> float:
+    return max(-_STRONGEST_TASTE, min(_STRONGEST_TASTE, taste))

@@ -15,7 +15,7 @@ from issen.lab.measures.stats import Estimate, Mean
 from issen.lab.plan import thinking
 from issen.lab.practice.drills import HUNCH, Drill, Weights, nudged
 from issen.lab.practice.fitting import Positions, fit_linear, fit_network, linear_names
-from issen.lab.practice.leaps import bounded, by_kind, leaps
+from issen.lab.practice.leaps import by_kind, leaps, onward, within_bounds
 from issen.lab.practice.offers import offered_tags
 from issen.lab.running.allowance import Allowance
 from issen.lab.running.batch import Batch, Outcome, Player
@@ -24,7 +24,7 @@ from issen.lab.running.batch import Batch, Outcome, Player
 _PRIOR_NUDGE, _TASTE_NUDGE = 0.3, 1.0
 _BRISK_DEALS = 200
 """Steps shrink after so many, so that a dear game still gets somewhere and a cheap one settles."""
-_MOST_LEAPS, _MOST_LEAP_DEALS = 4, 64
+_MOST_LEAPS, _MOST_HEAT_DEALS = 4, 48
 _CLEAR_GAIN = 0.04
 _POSITIONS_A_GAME = 20
 _MOST_NOTED_GAMES, _MOST_NUMBERS = 8000, 5_000_000
@@ -72,9 +72,7 @@ class Learner:
         """
         dear = allowance.left < _AMPLE_GAMES * game_seconds
         if self._priors or self._tastes:
-            spread, part = self._priors | self._tastes, allowance.part(0.6 if dear else 0.3)
-            by_hunch = self._leap(part.part(0.3))
-            by_hunch = self._climb(part, HUNCH, by_hunch, spread, deals=200, rate=0.06)
+            by_hunch = self._by_hunch(allowance.part(0.6 if dear else 0.3))
             self._try(allowance.part(0.4 if dear else 0.2), "rules of thumb", by_hunch)
         tastes = self._tastes and not dear
         # With several threads, these small sums are slower, and depend on the number of cores.
@@ -103,37 +101,47 @@ class Learner:
                 yield lead / seats
                 lead = -1.0
 
-    def _leap(self, allowance: Allowance) -> dict[str, float]:
-        """Takes the best of some large changes, for as long as one clearly wins by hunch."""
+    def _by_hunch(self, allowance: Allowance) -> dict[str, float]:
         weights, starting = self.weights, self._game.advice().weights.values
+        spread, leaping = self._priors | self._tastes, allowance.part(0.3)
         for _ in range(_MOST_LEAPS):
-            field = [(Mean(), leap) for leap in leaps(weights, starting, self._tastes)]
-            if not field:
-                break
-            # Successive halving, with as many games in each round.
-            attempt, deals = allowance.part(0.5), 4
-            while len(field) > 1 and attempt.left > 0:
-                seed = next(self._seeds)
-                for lead, leap in field:
-                    if allowance.left <= 0:
-                        return weights
-                    self._match(attempt, lead, leap, weights, seed, deals)
-                field = sorted(field, key=lambda each: -each[0].value)[: (len(field) + 1) // 2]
-                deals = min(2 * deals, _MOST_LEAP_DEALS)
-            fresh, best = Mean(), field[0][1]
-            self._match(allowance, fresh, best, weights, next(self._seeds), 2 * deals)
-            if fresh.value < _CLEAR_GAIN or fresh.estimate(1).low < 0:
+            if not (best := self._winner(leaping, weights, leaps(weights, starting, self._tastes))):
                 break
             weights = best
-        return weights
+        for share in (0.45, 0.9):
+            climbed = self._climb(allowance.part(share), HUNCH, weights, spread, 200, rate=0.06)
+            weights = self._winner(allowance, climbed, onward(weights, climbed, spread)) or climbed
+        return _rounded(weights)
+
+    def _winner(
+        self, allowance: Allowance, holder: Weights, challengers: list[dict[str, float]]
+    ) -> dict[str, float] | None:
+        """The best by successive halving, if it then clearly beats the holder in fresh games."""
+        field = [(Mean(), each) for each in challengers]
+        reserve, deals = allowance.left / 2, max(_MOST_HEAT_DEALS // max(len(field), 1), 4)
+        while len(field) > 1 and allowance.left > reserve:
+            seed = next(self._seeds)
+            for lead, weights in field:
+                self._match(allowance, lead, weights, holder, seed, deals)
+            field = sorted(field, key=lambda each: -each[0].value)[: (len(field) + 1) // 2]
+            deals = min(2 * deals, _MOST_HEAT_DEALS)
+        if not field or allowance.left <= 0:
+            return None
+        fresh, best = Mean(), field[0][1]
+        self._match(allowance, fresh, best, holder, next(self._seeds), 2 * deals)
+        return best if fresh.value > _CLEAR_GAIN and fresh.estimate(1).low > 0 else None
 
     def _match(
         self, allowance: Allowance, lead: Mean, new: Weights, old: Weights, seed: int, deals: int
     ) -> None:
         players = Player(HUNCH, weights=new), Player(HUNCH, weights=old)
         drill = Drill(self._game, players, seed, same_dice=self._game.seats)
-        for each in self._deals(allowance, drill, range(deals)):
-            lead.add(each)
+        while allowance.left > 0 and deals > 0:
+            # In parts, since a game in plain Python may be slow even by hunch.
+            more = range(lead.count, lead.count + min(deals, lead.count + 4))
+            deals -= len(more)
+            for each in self._deals(allowance, drill, more):
+                lead.add(each)
 
     def _climb(
         self,
@@ -158,10 +166,7 @@ class Learner:
                 for name, sign in zip(spread, drill.signs(deal * drill.same_dice), strict=True):
                     steps[name] += pace * (lead * sign * spread[name] - 0.002 * steps[name])
             played += size
-        weights = nudged(start, steps)
-        for name in self._tastes:
-            weights[name] = bounded(weights[name])
-        return _rounded(weights)
+        return _rounded(within_bounds(nudged(start, steps)))
 
     def _fit(self, allowance: Allowance) -> None:
         game, seats = self._game, self._game.seats

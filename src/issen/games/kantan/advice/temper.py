@@ -44,7 +44,7 @@ class Temper:
         # Bows act before other units that are this many steps further forward.
         self.bows_first = weights.prior("bows_first", 0.33)
         # A bold bot's fear also halves once `patience` of the turns have gone.
-        self.haste = boldness / weights.search("patience", 0.2)
+        self.haste = boldness / weights.search("patience", 0.08)
         # By then it finds an exchange of blows worth this much more.
         self.hasty_blows = weights.search("hasty_blows", 0.3)
         # A playout takes the best order that gains this much, after some noise is added.
