@@ -53,7 +53,7 @@ CASES = [
     Case(
         "wonder steel",
         "sword-planet",
-        "technologies.starsteel.melee=9",
+        "technologies.starsteel.melee=3 technologies.starsteel.cost=1",
         "technology:starsteel",
         "strong",
     ),

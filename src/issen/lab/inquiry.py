@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace
+from functools import partial
 from typing import Any
 
+from issen.ai.bots.names import work_limits
 from issen.ai.solver.verdict import best_play
 from issen.core.errors import IssenError, counted
 from issen.core.game import Contender, Game
@@ -65,14 +67,18 @@ def examine(
     if request.all_peers and not contenders:
         raise IssenError(f"--peers: {subject.game.title} has nothing that a side fields alone")
     game = peers.showing_what_is_new(subject.game)
-    plan = make_plan(
-        runner, game, request.bot, request.games, request.seed, _share(request, against, contenders)
-    )
+    seconds = _share(request, against, contenders)
+    planned = partial(make_plan, runner, game, request.bot, request.games, request.seed, seconds)
+    plan = planned()
     allowance = Allowance(runner, game, plan.seconds * (_DEEPER if request.deep else 1))
+    runner.gauge = allowance.percent if plan.may_stop_early else None
+    preparation = prepare(allowance.part(_PRACTICE_SHARE), plan)
+    if plan.own_bot and preparation.games and not preparation.beforehand:
+        # Practised bots may play far longer games, and then cannot afford as much thought.
+        plan = min(plan, planned(preparation.weights), key=lambda each: work_limits(each.bot))
     if request.deep and request.games is None:
         plan = replace(plan, games=_DEEPER_MAIN * plan.games)
-    runner.gauge = allowance.percent if plan.may_stop_early else None
-    experiment = _prepared(allowance, plan)
+    experiment = Experiment(allowance, plan, preparation)
     experiment.panel = make_panel(runner, game, plan, request.second_bot) if request.deep else None
     experiment.best_play = best_play(game, _SMALL_GAME if game.solvable else _ANY_GAME)
     experiment.survey(each_game)
@@ -111,10 +117,6 @@ def examine(
 def _share(request: Request, against: Subject | None, contenders: Sequence[Contender]) -> float:
     """Another game and each contender cost about a main batch, and some practice."""
     return request.seconds / (1 + 0.5 * (against is not None) + 0.25 * len(contenders))
-
-
-def _prepared(allowance: Allowance, plan: Plan) -> Experiment:
-    return Experiment(allowance, plan, prepare(allowance.part(_PRACTICE_SHARE), plan))
 
 
 def _basis(experiment: Experiment) -> str:
@@ -165,7 +167,8 @@ def compare(runner: Runner, title: str, subjects: Sequence[Subject], request: Re
 def _entry(runner: Runner, subject: Subject, plan: Plan, number: int) -> Entry:
     """Each has dice of its own, as the test of their differences assumes."""
     plan = replace(plan, seed=plan.seed_for("compare", number), may_stop_early=False)
-    experiment = _prepared(Allowance(runner, subject.game, plan.seconds), plan)
+    allowance = Allowance(runner, subject.game, plan.seconds)
+    experiment = Experiment(allowance, plan, prepare(allowance.part(_PRACTICE_SHARE), plan))
     experiment.survey()
     return _entry_of(subject.name, experiment)
 

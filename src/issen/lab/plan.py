@@ -1,5 +1,6 @@
 """Which bots play, and how much, so that a quick run takes a few minutes of processor time."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +11,7 @@ from issen.lab.running.allowance import cost
 from issen.lab.running.batch import Batch, Outcome, Player
 from issen.lab.running.runner import Runner
 
-QUICK_SECONDS = 190.0
+QUICK_SECONDS = 210.0
 """The processor time that a quick run plans for, all cores together."""
 
 # For practice, fairness and every choice together. Past a modest search, games count most.
@@ -55,13 +56,15 @@ def make_plan(
     games: int | None,
     seed: int,
     seconds: float = QUICK_SECONDS,
+    weights: Mapping[str, float] | None = None,
 ) -> Plan:
     """Fills in what the user left open.
 
     It goes by the game's own `simulation_cost`, so that the plan is the same on any machine.
     The clock has a say only when the game is several times slower than that.
     """
-    batch = Batch(game, (Player(name or f"search:{_SIMULATIONS[0]}"),), derive_seed("pilot"))
+    player = Player(name or f"search:{_SIMULATIONS[0]}", weights=weights)
+    batch = Batch(game, (player,), derive_seed("pilot"))
     bot(batch.players[0].bot)
     pilot = _pilot(runner, batch, seconds)
     expected = sum(cost(batch, outcome) for outcome in pilot) / len(pilot)

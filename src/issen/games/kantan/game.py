@@ -29,7 +29,7 @@ class KantanGame(Game[KantanOptions]):
     analysis_type = KantanAnalysis
     seat_names = ("Blue", "Red")
     notation = NOTATION
-    simulation_cost = 42.0
+    simulation_cost = 48.0
 
     def __init__(self, options: KantanOptions) -> None:
         super().__init__(options)

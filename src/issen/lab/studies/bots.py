@@ -1,15 +1,18 @@
 """Can the lab's own bots be trusted with this game?"""
 
+from functools import partial
+
 from issen.lab.measures.stats import percent
 from issen.lab.measures.tally import Tally
 from issen.lab.plan import thinking
 from issen.lab.report import Ranges, Row, Section, Verdict
 from issen.lab.running.batch import Batch, Player
 from issen.lab.studies.experiment import Experiment
+from issen.lab.studies.sizing import FEWEST_GAMES
 from issen.lab.studies.words import likely
 
 _BETTER_THAN_CHANCE = 0.1
-_MORE_THOUGHT, _THOUGHT_SHARE = 4, 0.15
+_MORE_THOUGHT, _THOUGHT_SHARE = 4, 0.1
 
 
 def check(experiment: Experiment) -> None:
@@ -26,8 +29,10 @@ def check(experiment: Experiment) -> None:
             experiment.play_on(tally, min(games, len(plan.part(2))), "Playing against chance")
     experiment.against_chance = tally.score(0)
     if not experiment.panel:
-        games = experiment.sizing.affordable(plan, len(plan.part(8)), _THOUGHT_SHARE, _MORE_THOUGHT)
-        experiment.check_with(thinking(plan.bot, _MORE_THOUGHT), games)
+        afford = partial(experiment.sizing.affordable, plan, len(plan.part(8)), _THOUGHT_SHARE)
+        # Where games are very dear, the fewest that say anything get only half as much more.
+        thought = _MORE_THOUGHT if afford(_MORE_THOUGHT) > FEWEST_GAMES else _MORE_THOUGHT / 2
+        experiment.check_with(thinking(plan.bot, thought), afford(thought))
 
 
 def barely_beat_chance(experiment: Experiment) -> bool:
@@ -44,8 +49,8 @@ def study(experiment: Experiment) -> Section:
         return section
     par = 1 / experiment.game.seats
     section.paragraphs.append(
-        "The lab checks its own bots. If they barely beat random play, or a bot that thinks four"
-        " times as long gets a clearly different figure, it says that it cannot tell."
+        "The lab checks its own bots. If they barely beat random play, or a bot that thinks"
+        " longer gets a clearly different figure, it says that it cannot tell."
     )
     row = Row(experiment.describe(experiment.plan.bot), score, mark=par)
     section.figures.append(Ranges("Score against random play", [row]))

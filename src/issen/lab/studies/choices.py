@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from issen.ai.bots.names import is_own
 from issen.core.analysis import kind_of
@@ -103,7 +104,9 @@ def _verdicts(experiment: Experiment, worth: Worth, name: Callable[[str], str]) 
             rivals = [
                 name(each) for each in strong if each != tag and kind_of(each) == kind_of(tag)
             ]
-            found.append(_accusation(tag, way, finding, name(tag), rivals))
+            both = tag in strong and worth[tag, "forced"].side == "above"
+            accusation = _accusation(tag, way, finding, name(tag), rivals)
+            found.append(_needed_but_poor(accusation, way, name(tag)) if both else accusation)
         elif finding.side is None:
             doubtful[tag] = finding
         elif way == "banned" and loss.high < -_HABIT:
@@ -158,6 +161,15 @@ def _accusation(
         number=_points,
         on_choice="strong" if way == "banned" else "weak",
     )
+
+
+def _needed_but_poor(accusation: Verdict, way: Way, name: str) -> Verdict:
+    """The two usual headlines together would read as a contradiction, and so would their advice."""
+    if way == "banned":
+        advice = "If that is not meant, give another choice a way to do its job."
+        return replace(accusation, headline=f"No side can do without {name}", advice=advice)
+    advice = "A side needs some, but not many. Leave it, unless it is meant as a mainstay."
+    return replace(accusation, headline=f"{sentence(name)} is too weak in numbers", advice=advice)
 
 
 def _popularity(

@@ -75,6 +75,8 @@ class Experiment:
         self.plan = self.sizing.fitted(self.plan)
         for outcome in sample:
             each_game(outcome)
+        if self.plan.may_stop_early and self.main.draws == len(sample) and self._settled():
+            return
         for games in looks(self.plan):
             self.play_on(self.main, games, "Playing", each_game)
             if self._settled():
@@ -139,6 +141,9 @@ class Experiment:
 
     def _settled(self) -> bool:
         main, seats = self.main, self.game.seats
+        if main.draws == main.games:
+            # With no winner in so many games, more of them will hardly say who wins.
+            return DECISIVE.settled(main.decisive()) is not None
         shares = map(main.fair_share, range(seats))
         fairness = [fair_band(seats).settled(share) for share in shares]
         clear = None not in fairness or "above" in fairness or "below" in fairness
