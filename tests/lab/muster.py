@@ -13,6 +13,8 @@ class Muster(issen.Rules):
         recruits: int = 4
         only_first: str = ""
         """A unit that the second seat cannot recruit."""
+        needed: str = ""
+        """A unit without which an army has no might."""
 
     def start(self):
         self.armies = [[], []]
@@ -22,8 +24,12 @@ class Muster(issen.Rules):
         barred = self.options.only_first if seat else ""
         return [f"recruit {unit}" for unit in self.options.might if unit != barred]
 
+    def might(self, army):
+        lacking = self.options.needed and self.options.needed not in army
+        return 0 if lacking else sum(map(self.options.might.get, army))
+
     def odds(self):
-        first, second = (sum(map(self.options.might.get, army)) ** 2 + 1 for army in self.armies)
+        first, second = (self.might(army) ** 2 + 1 for army in self.armies)
         return {
             "first": Fraction(first, first + second),
             "second": Fraction(second, first + second),

@@ -5,6 +5,7 @@ import pytest
 import issen
 from issen.ai.practice.file import Practice
 from issen.ai.solver import Solver
+from issen.lab import inquiry
 from issen.lab.measures.tally import Tally
 from issen.lab.plan import Panel, Plan, make_plan
 from issen.lab.practice.preparation import Preparation
@@ -36,7 +37,7 @@ def faults(report):
 def test_an_underpriced_unit_is_found():
     game = issen.load("kantan", uma_cost=1, types=["yari", "uma"], turn_limit=40)
     report = report_on(game, "search:2", 24)
-    assert ("unit:yari", "weak") in faults(report)
+    assert ("unit:uma", "strong") in faults(report)
     assert report.totals["choices"]["unit:uma"]["worth"]["banned"]["value"] > 0.2
 
 
@@ -161,3 +162,19 @@ def test_the_default_plan_fits_its_time():
     short, long = (make_plan(runner(), game, None, None, 0, seconds) for seconds in (10, 1000))
     assert long.games > short.games
     assert int(long.bot.partition(":")[2]) > int(short.bot.partition(":")[2])
+
+
+def test_a_run_in_which_nobody_ever_wins_stops_early():
+    report = report_on(race(stalls=10**9), "random", None, seconds=5)
+    assert problems(report) == ["Games stall"]
+    assert report.totals["games"] <= 60 < report.totals["planned"]["games"]
+
+
+def test_bots_whose_practice_makes_games_longer_are_given_less_thought(monkeypatch):
+    def thought(favourite):
+        practised = Preparation({f"taste.pace:{favourite}": 9.0}, games=1)
+        monkeypatch.setattr(inquiry, "prepare", lambda allowance, plan: practised)
+        report = report_on(issen.load(RACE.with_name("stroll.py")), None, 12, seconds=3)
+        return int(report.totals["bot"].partition(":")[2])
+
+    assert thought("step") < thought("leap")

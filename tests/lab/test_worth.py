@@ -104,3 +104,12 @@ def test_an_interval_holds_at_every_look(truth):
             missed |= not mean.estimate().low <= truth <= mean.estimate().high
         wrong += missed
     assert wrong / runs <= 0.06
+
+
+def test_a_choice_that_a_side_needs_once_gets_verdicts_that_do_not_contradict():
+    game = issen.load(MUSTER, might={"pike": 3, "drum": 0}, recruits=5, needed="drum")
+    said = verdicts(report_on(game, "search:24", 120), "choices")
+    assert {each.finding: each.headline for each in said if each.subject == "unit:drum"} == {
+        "strong": "No side can do without Drum",
+        "weak": "Drum is too weak in numbers",
+    }

@@ -12,6 +12,11 @@ from issen.lab.studies.experiment import Experiment
 from issen.lab.studies.words import likely, verdict
 
 _MOST_ENDINGS = 12
+_ON_DRAWS = "Consider a rule that breaks ties."
+_ON_STALLS = (
+    "Replay a cut-off game. If the sides are waiting for each other, reward"
+    " the one that attacks. If one is still making progress, raise the limit."
+)
 
 
 def study(experiment: Experiment) -> Section:
@@ -74,13 +79,14 @@ def _verdict(experiment: Experiment) -> Verdict:
     if (exact := experiment.best_play) and exact.draw > 0:
         text += f" Best play draws {percent(exact.draw)}."
         if DECISIVE.side(1 - exact.draw) == "below":
-            advice = "Consider a rule that breaks ties."
-            return Verdict("endings", "problem", "Too many games are drawn", text, advice=advice)
+            if main.cut_off > drawn:
+                return Verdict("endings", "problem", "Games stall", text, advice=_ON_STALLS)
+            return Verdict("endings", "problem", "Too many games are drawn", text, advice=_ON_DRAWS)
     if finding.side == "within":
         return say("good", "Games reach a real finish", text)
     if main.cut_off < drawn:
         headline = "Too many games are drawn" if finding.side else "Too many games may be drawn"
-        return say("problem", headline, text, advice="Consider a rule that breaks ties.")
+        return say("problem", headline, text, advice=_ON_DRAWS)
     if not main.cut_off and not finding.dissenter:
         return say("unsettled", "Games seem to reach a real finish", text)
     return say(
@@ -88,6 +94,5 @@ def _verdict(experiment: Experiment) -> Verdict:
         ("Games stall" if finding.side else "Games may stall")
         + (" between careful players" if experiment.bold else ""),
         text,
-        advice="Replay a cut-off game. If the sides are waiting for each other, reward"
-        " the one that attacks. If one is still making progress, raise the limit.",
+        advice=_ON_STALLS,
     )
