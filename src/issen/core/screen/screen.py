@@ -176,9 +176,14 @@ class Screen(Generic[S]):
         """The move, legal or not, that a player probably meant by these clicks."""
         return None
 
+    def tag_names(self) -> dict[str, str]:
+        """What the lab calls each choice, as it would stand in the middle of a sentence."""
+        return {}
+
     def tag_name(self, tag: str) -> str:
-        """What the lab calls a choice: `unit:yari-samurai` is "Yari samurai"."""
-        return sentence(tag.split(":", 1)[-1].replace("-", " ").replace("_", " "))
+        """Without a name, `unit:yari-samurai` is "Yari samurai"."""
+        plain = tag.split(":", 1)[-1].replace("-", " ").replace("_", " ")
+        return self.tag_names().get(tag) or sentence(plain)
 
     def lineup(self) -> str:
         """A sentence on what the sides bring, where the options choose that from a larger stock."""

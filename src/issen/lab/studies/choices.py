@@ -24,7 +24,7 @@ _MOST_TESTED = 40
 _MOST_SHOWN = 30
 _MOST_NAMED = 4
 _HABIT = 0.05
-"""A ban that gains a bot more than this shows a habit that practice has not cured."""
+"""A rule that gains a bot more than this shows a habit that practice has not cured."""
 
 
 def measure(experiment: Experiment, allowance: Allowance) -> Worth:
@@ -80,7 +80,7 @@ def _likely_points(loss: Estimate) -> str:
 
 def _chart(worth: Worth, way: Way, seats: int, name: Callable[[str], str]) -> Ranges:
     rows = [
-        Row(name(tag), found.estimate, kind_of(tag), mark=0.0)
+        Row(sentence(name(tag)), found.estimate, kind_of(tag), mark=0.0)
         for (tag, how), found in worth.items()
         if how == way
     ]
@@ -109,10 +109,11 @@ def _verdicts(experiment: Experiment, worth: Worth, name: Callable[[str], str]) 
             found.append(_needed_but_poor(accusation, way, name(tag)) if both else accusation)
         elif finding.side is None:
             doubtful[tag] = finding
-        elif way == "banned" and loss.high < -_HABIT:
+        elif loss.high < -_HABIT:
+            rule, error = ("may not", "overrate") if way == "banned" else ("must", "underrate")
             text = (
-                f"A bot that may not use it changes its chance by {_points(-loss.value)}, for the"
-                " better. So the other figures describe players who overrate it."
+                f"A bot that {rule} use it changes its chance by {_points(-loss.value)}, for the"
+                f" better. So the other figures describe players who {error} it."
             )
             headline = f"The bots have not learned when to use {name(tag)}"
             found.append(Verdict("bots", "unsettled", headline, text))
@@ -179,13 +180,17 @@ def _popularity(
     cut = f" The {_MOST_SHOWN} most chosen are shown." if len(ours) > _MOST_SHOWN else ""
     if not all(each.contested for _, each in ours):
         rows = [
-            Row(name(tag), share(each.games, main.games), f"chosen {counted(each.picks, 'time')}")
+            Row(
+                sentence(name(tag)),
+                share(each.games, main.games),
+                f"chosen {counted(each.picks, 'time')}",
+            )
             for tag, each in ours[:_MOST_SHOWN]
         ]
         return Ranges(f"Share of games in which each {kind} is used", rows, cut.strip())
     rows = [
         Row(
-            name(tag),
+            sentence(name(tag)),
             each.preference.rate(),
             f"used in {percent(each.games / main.games)} of games",
             mark=each.even,

@@ -8,6 +8,7 @@ from typing import Any
 from issen.ai.bots.names import takes_advice
 from issen.core.errors import BadOptions
 from issen.core.game import Game, Price
+from issen.core.screen.screen import sentence
 from issen.lab.measures.evidence import Band, fair_band
 from issen.lab.measures.stats import Estimate, Mean, percent
 from issen.lab.practice.drills import HUNCH, Drill
@@ -216,7 +217,7 @@ def study(experiment: Experiment, appraisals: dict[str, Appraisal]) -> Section:
     words = {"within": "confirmed", "above": "still too cheap", "below": "still too dear"}
     rows = [
         [
-            name(tag),
+            sentence(name(tag)),
             str(each.offer.price),
             str(each.fair),
             words.get(band.settled(each.check) or "", "not ruled out"),
@@ -225,7 +226,7 @@ def study(experiment: Experiment, appraisals: dict[str, Appraisal]) -> Section:
     ]
     section.figures.append(Table("Prices", ["", "Now", "Fair", "In fresh games"], rows))
     scores = [
-        Row(f"{name(tag)} at {each.fair}", each.check, mark=1 / seats)
+        Row(f"{sentence(name(tag))} at {each.fair}", each.check, mark=1 / seats)
         for tag, each in appraisals.items()
     ]
     section.figures.append(

@@ -26,6 +26,17 @@ class ChiiKaiScreen(Screen[Fight]):
         teams = [" and ".join(map(self._name, side.team)) for side in self.options.sides]
         return f"Blue fielded {teams[0]}, and Red {teams[1]}."
 
+    def tag_names(self) -> dict[str, str]:
+        options = self.options
+        fielded = {id: options.figurines[id] for side in options.sides for id in side.team}
+        moves = [move for figurine in fielded.values() for move in figurine.moves]
+        return {
+            **words.TAG_NAMES,
+            **{f"figurine:{id}": figurine.name for id, figurine in fielded.items()},
+            **{f"move:{move.id}": move.title for move in moves},
+            **{f"card:{id}": options.cards[id].name for side in options.sides for id in side.cards},
+        }
+
     def layout(self) -> Layout:
         """Pictures may be large, so they are sent here, once, and never in a scene."""
         sides = self.options.sides

@@ -3,6 +3,18 @@
 from issen.core.errors import counted
 from issen.games.chiikai.options import Card, Figurine, Move
 
+TAG_NAMES = {
+    "attack:plain": "the plain attack",
+    "attack:two-emote": "the two-emote attack",
+    "attack:stun": "stunning",
+    "attack:blind": "blinding",
+    "attack:special": "the special attack",
+    "preparation:card": "playing a card",
+    "preparation:double": "doubling",
+    "preparation:potion": "the potion",
+    "preparation:power": "using a power",
+    "preparation:swap": "swapping figurines",
+}
 _EFFECTS = {"might": "damage", "haste": "to the d20", "ward": "against stuns"}
 _STOCK_EMOTES = {
     "attack": "{name} strikes at {foe}.",

@@ -42,6 +42,17 @@ _KINDS = {
     "warlord": "Warlord",
 }
 
+_TAG_NAMES = {
+    "betrayal:warlord-in-box": "approaching a warlord in the box",
+    "betrayal:warlord-on-map": "approaching a warlord on the map",
+    "betrayal:wavering-vassal": "approaching a wavering vassal",
+    "order:escort": "escorting",
+    "order:flee": "fleeing",
+    "order:onward": "marching onward",
+    "order:raze": "razing",
+    "order:retreat": "retreating",
+}
+
 
 class KouetsuScreen(Screen[Kouetsu]):
     @property
@@ -57,6 +68,9 @@ class KouetsuScreen(Screen[Kouetsu]):
     def _years(self) -> list[str]:
         starts = (self._options.first_year + _YEARS_A_TURN * n for n in range(self._options.turns))
         return [f"{year}–{year + _YEARS_A_TURN - 1}" for year in starts]
+
+    def tag_names(self) -> dict[str, str]:
+        return _TAG_NAMES
 
     def layout(self) -> Layout:
         options = self._options

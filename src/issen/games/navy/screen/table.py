@@ -24,13 +24,16 @@ from issen.games.navy.screen import muster, previews
 from issen.games.navy.screen.figures import army_panel, figure
 from issen.games.navy.screen.narration import narrate
 from issen.games.navy.screen.refusals import refuse_order, refuse_piece, refuse_placement
-from issen.games.navy.screen.words import SIDES, name_of, square_name
+from issen.games.navy.screen.words import SIDES, TAG_NAMES, name_of, square_name
 
 _QUIET_WARNING = 10
 _WAYS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
 class NavyScreen(Screen[Navy]):
+    def tag_names(self) -> dict[str, str]:
+        return TAG_NAMES
+
     def layout(self) -> Layout:
         cells = grid_cells(FILES, RANKS)
         for cell in cells:

@@ -3,7 +3,16 @@
 from issen.core.errors import counted
 from issen.games.navy.rules.board import GRID
 from issen.games.navy.rules.field import Field, seat_of
-from issen.games.navy.rules.kinds import GRENADIER, ILLNESS, KIND_IDS, SIEGE, VETERAN, Setup
+from issen.games.navy.rules.kinds import (
+    FIGHTER_IDS,
+    FLAG_IDS,
+    GRENADIER,
+    ILLNESS,
+    KIND_IDS,
+    SIEGE,
+    VETERAN,
+    Setup,
+)
 
 SIDES = ("Navy", "Pirates")
 DIRECTIONS = ("north", "east", "south", "west")
@@ -12,6 +21,12 @@ _FIGHTERS = (
     ("Admiral", "Veteran", "Rifleman", "Grenadier", "Infantry", "Prison Guard"),
     ("Captain", "Pirate", "Sea Dog", "Voodoo Wielder", "Buccaneer", "Sea Siren"),
 )
+
+TAG_NAMES = {
+    f"{kind}:{key}": name
+    for kind in ("extra", "fighter")
+    for key, name in zip(FIGHTER_IDS, _FIGHTERS[0], strict=True)
+} | {f"flag:{key}": f"the {name} flag" for key, name in zip(FLAG_IDS, FLAGS, strict=True)}
 
 
 def joined(phrases: list[str]) -> str:

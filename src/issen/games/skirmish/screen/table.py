@@ -148,7 +148,7 @@ class SkirmishScreen(Screen[Skirmish]):
         nearest = min(others, key=lambda n: (geometry.distance(cell, n), state.battle.units[n]))
         return f"move {cells[cell]} {cells[nearest]}"
 
-    def tag_name(self, tag: str) -> str:
-        design, (kind, _, key) = self.game.options, tag.partition(":")
-        entry = {"unit": design.units, "ability": design.abilities}.get(kind, {}).get(key)
-        return str(entry.name) if entry else super().tag_name(tag)
+    def tag_names(self) -> dict[str, str]:
+        design = self.game.options
+        tables = {"unit": design.units, "ability": design.abilities}
+        return {f"{kind}:{key}": each.name for kind in tables for key, each in tables[kind].items()}

@@ -8,7 +8,7 @@ from issen.games.sword_battle.rules.state import SingleBattle
 from issen.games.sword_battle.screen.board import CombatBoard
 from issen.games.sword_battle.screen.narration import die, tell
 from issen.games.sword_battle.screen.refusals import why_not_in_battle
-from issen.games.sword_battle.screen.words import army_in_words, unit_art, unit_name
+from issen.games.sword_battle.screen.words import TAG_NAMES, army_in_words, unit_art, unit_name
 
 
 class BattleScreen(Screen[SingleBattle]):
@@ -19,6 +19,9 @@ class BattleScreen(Screen[SingleBattle]):
 
     def army_in_words(self, leader: Leader) -> str:
         return army_in_words(leader.army, self.game.options.units)
+
+    def tag_names(self) -> dict[str, str]:
+        return TAG_NAMES
 
     def layout(self) -> Layout:
         units = self.game.options.units

@@ -4,6 +4,13 @@ from collections.abc import Mapping
 
 from issen.games.sword_battle.options import BUNDLED_UNITS, Unit
 
+TAG_NAMES = {
+    "stance:assault": "the assault",
+    "stance:engagement": "the engagement",
+    "stance:ranged": "ranged combat",
+    "tactic:manoeuvre": "manoeuvring",
+    "tactic:press": "pressing on",
+}
 TERRAIN_NAMES = {"clear": "Clear ground", "light": "Light vegetation", "heavy": "Heavy vegetation"}
 _PORTRAITS = {"thea", "kael", "ione", "brannoc", "sabeth", "orrin", "yrsa", "dacian"}
 _PORTRAITS |= {"hovad", "zarkhul", "maelis", "gorvane"}

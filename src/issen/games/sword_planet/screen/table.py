@@ -20,7 +20,7 @@ from issen.core.screen.screen import Screen
 from issen.core.state import Event
 from issen.games.sword_battle.rules.army import headcount, listed
 from issen.games.sword_battle.rules.force import Force
-from issen.games.sword_battle.screen.words import TERRAIN_NAMES, portrait
+from issen.games.sword_battle.screen.words import TAG_NAMES, TERRAIN_NAMES, portrait, unit_name
 from issen.games.sword_planet.rules.combat import muster
 from issen.games.sword_planet.rules.realm import FIGHTING, ORDERING, WITHDRAWING
 from issen.games.sword_planet.rules.rounds import is_tied
@@ -54,6 +54,18 @@ class CampaignScreen(Screen[Campaign]):
     @cached_property
     def atlas(self) -> Atlas:
         return Atlas(self.game.options)
+
+    def tag_names(self) -> dict[str, str]:
+        options = self.atlas.options
+        return {
+            **TAG_NAMES,
+            "order:activate": "activating a villain",
+            "order:build": "building a technology",
+            "order:hire": "hiring mercenaries",
+            **{f"unit:{key}": unit_name(key, options.units) for key in options.units},
+            **{f"technology:{key}": each.name for key, each in options.technologies.items()},
+            **{f"villain:{key}": each.name for key, each in options.villains.items()},
+        }
 
     def layout(self) -> Layout:
         options = self.atlas.options
