@@ -6,6 +6,7 @@ import pytest
 
 import issen
 from issen.ai.bots.obliged import Obligation
+from issen.lab import inquiry, plan
 from issen.lab.measures.stats import Mean
 from issen.lab.running.batch import Batch, Player
 from tests.lab.helpers import RACE, race, report_on, verdicts
@@ -113,3 +114,10 @@ def test_a_choice_that_a_side_needs_once_gets_verdicts_that_do_not_contradict():
         "strong": "No side can do without Drum",
         "weak": "Drum is too weak in numbers",
     }
+
+
+def test_a_game_that_is_over_at_once_gets_the_games_to_clear_its_choices(monkeypatch):
+    for module in (inquiry, plan):
+        monkeypatch.setattr(module, "MOST_GAMES", 30)
+    [verdict] = verdicts(report_on(race(), "random", None), "choices")
+    assert verdict.headline == "Nothing is too strong or too weak"

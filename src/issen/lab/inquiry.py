@@ -11,7 +11,7 @@ from issen.core.errors import IssenError, counted
 from issen.core.game import Contender, Game
 from issen.lab.changes import own_changes
 from issen.lab.measures.survey import Survey
-from issen.lab.plan import QUICK_SECONDS, Plan, make_panel, make_plan
+from issen.lab.plan import MOST_GAMES, QUICK_SECONDS, Plan, make_panel, make_plan
 from issen.lab.practice.preparation import prepare
 from issen.lab.report import EXAMPLES, Example, Report, Section
 from issen.lab.running.allowance import Allowance
@@ -84,6 +84,9 @@ def examine(
     experiment.survey(each_game)
     bots.check(experiment)
     allowance.assure(_EXPERIMENTS_SHARE)
+    if plan.games >= MOST_GAMES:
+        # A game this quick never needed its budget, and a bot held to a rule may cost far more.
+        allowance.seconds = max(allowance.seconds, seconds * plan.games / MOST_GAMES)
     worth = choices.measure(experiment, allowance.part(1 - _PRICING_SHARE * bool(game.prices())))
     appraisals = prices.appraise(experiment, allowance, worth)
     experiment.spend_the_rest(each_game)
