@@ -167,6 +167,7 @@ def test_the_default_plan_fits_its_time():
 def test_a_run_in_which_nobody_ever_wins_stops_early():
     report = report_on(race(stalls=10**9), "random", None, seconds=5)
     assert problems(report) == ["Games stall"]
+    assert "would settle" not in verdicts(report, "fairness")[0].text
     assert report.totals["games"] <= 60 < report.totals["planned"]["games"]
 
 

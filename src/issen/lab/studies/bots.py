@@ -32,7 +32,7 @@ def check(experiment: Experiment) -> None:
         afford = partial(experiment.sizing.affordable, plan, len(plan.part(8)), _THOUGHT_SHARE)
         # Where games are very dear, the fewest that say anything get only half as much more.
         thought = _MORE_THOUGHT if afford(_MORE_THOUGHT) > FEWEST_GAMES else _MORE_THOUGHT / 2
-        experiment.check_with(thinking(plan.bot, thought), afford(thought))
+        experiment.check_with(thinking(plan.bot, thought), afford(thought), 1.5 * _THOUGHT_SHARE)
 
 
 def barely_beat_chance(experiment: Experiment) -> bool:

@@ -149,10 +149,14 @@ class Experiment:
         clear = None not in fairness or "above" in fairness or "below" in fairness
         return clear and DECISIVE.settled(main.decisive()) is not None
 
-    def check_with(self, name: str, games: int) -> None:
+    def check_with(self, name: str, games: int, share: float = 1.0) -> None:
+        """More thought can make far longer games, so the first two show what `share` pays for."""
         batch = Batch(self.game, (self.player(name),), self.plan.seed_for(name), weigh_luck=True)
-        self.checks[name] = Survey(batch)
-        self.play_on(self.checks[name], games, f"Checking with {name}")
+        survey, title = self.checks.setdefault(name, Survey(batch)), f"Checking with {name}"
+        played: list[Outcome] = []
+        self.play_on(survey, min(games, 2), title, played.append)
+        sizing = Sizing(self.allowance, batch, played)
+        self.play_on(survey, sizing.affordable(self.plan, games, share), title)
 
     def checkers(self, divisor: int = 1) -> dict[str, range]:
         """A deep run's other bots, each with its games, of which a study may want only a part."""

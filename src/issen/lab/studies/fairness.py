@@ -126,7 +126,8 @@ def _verdict(experiment: Experiment, seat: int, finding: Finding) -> Verdict:
     name, par = names[seat], 1 / len(names)
     say = partial(verdict, "fairness", finding, subject=name)
     if not found.games:
-        return say("unsettled", "Fairness cannot be judged", "Nobody won any of these games.")
+        text = "Nobody won any of these games. Mend the way that it ends first."
+        return Verdict("fairness", "unsettled", "Fairness cannot be judged", text)
     among = "the games" if not main.draws else f"the {counted(found.games, 'game')} with a winner"
     text = f"{percent(found.value)} of {among} go to {name} ({likely(found)})."
     if abs(found.value - main.seat_share(seat).value) >= 0.005:
