@@ -37,6 +37,11 @@ GIANT = "pieces.infantry.health=600 pieces.infantry.power=250"
 PAPER = "pieces.rifleman.health=1 pieces.rifleman.power=0"
 BLUNT = "units.axeman.charge=0 units.axeman.melee=0"
 TREACHERY = "betrayal.wavering_vassal.turns_on=1 betrayal.wavering_vassal.cost=1"
+TURNCOATS = "betrayal.warlord_on_map.turns_on=1 betrayal.warlord_on_map.cost=1"
+STEEL = "technologies.starsteel.melee=3 technologies.starsteel.cost=1"
+RADIUM = "technologies.radium.fire=4 technologies.radium.cost=1"
+GRENADES = "throw_range=17 pieces.grenadier.recovery=0"
+FIREBALL = "attacks.fireball.range.most=8 attacks.fireball.wait=0"
 CASES = [
     Case("paper rifleman", "navy", PAPER, "extra:rifleman", "weak"),
     Case("giant infantry", "navy", GIANT, "extra:infantry", "strong"),
@@ -47,19 +52,19 @@ CASES = [
     Case("mighty siege", "navy", "siege_power=400", "flag:siege", "strong"),
     Case("plague", "navy", "pieces.illness.power=90", "flag:illness", "strong"),
     Case("harmless illness", "navy", "pieces.illness.power=0", "flag:illness", "weak"),
+    Case("far grenades", "navy", GRENADES, "extra:grenadier", "strong"),
+    Case("tireless admiral", "navy", "pieces.admiral.recovery=0", "extra:admiral", "strong"),
     Case("longbows", "kantan", "arrow_range=5", "unit:yumi", "strong"),
     Case("racehorse", "kantan", "units.uma.quick_steps=12", "unit:uma", "strong"),
     Case("fleet archers", "kantan", "units.yumi.quick_steps=8", "unit:yumi", "strong"),
-    Case(
-        "wonder steel",
-        "sword-planet",
-        "technologies.starsteel.melee=3 technologies.starsteel.cost=1",
-        "technology:starsteel",
-        "strong",
-    ),
+    Case("wonder steel", "sword-planet", STEEL, "technology:starsteel", "strong"),
+    Case("bright radium", "sword-planet", RADIUM, "technology:radium", "strong"),
     Case("cheap tuskers", "sword-planet", "units.tusker.cost=1", "unit:tusker", "strong"),
     Case("blunt axes", "sword-planet", BLUNT, "unit:axeman", "weak"),
     Case("sure treachery", "kouetsu", TREACHERY, "betrayal:wavering-vassal", "strong"),
+    Case("turncoats", "kouetsu", TURNCOATS, "betrayal:warlord-on-map", "strong"),
+    Case("endless fireballs", "skirmish:warband", FIREBALL, "unit:mage", "strong"),
+    Case("rooted knight", "skirmish:warband", "units.knight.move=0", "unit:knight", "weak"),
     Case("cruel nip", "chiikai", "figurines.goro-goro.moves.1.damage=12", "move:nip", "strong"),
     Case("twins", "kantan", TWIN, equals=("unit:uma", "unit:yari")),
 ]
