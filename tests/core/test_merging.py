@@ -223,3 +223,12 @@ def test_bundled_games_are_written_and_read_back(name, setting, in_full):
     assert "_replace" not in changes
     assert game.configure(Variant.loads(Variant(game.id, changes).dumps()).options) is game
     assert game.configure(json.loads(json.dumps(changes))) is game
+
+
+def test_one_field_of_a_list_s_only_table_changes_and_the_others_stay(tmp_path):
+    path = tmp_path / "far.toml"
+    path.write_text('game = "skirmish:warband"\n[attacks.fireball.range]\nmost = 8\n')
+    typed = issen.load("skirmish:warband").adjusted("attacks.fireball.range.most=8")
+    for game in (issen.load(path), typed):
+        [reach] = game.options.attacks["fireball"].range
+        assert (reach.least, reach.most, reach.sight) == (2, 8, True)

@@ -160,6 +160,8 @@ class _Merger:
         if isinstance(new, list):
             item = Shape.of(shape.entry)
             return [self.value(item, None, x, f"{place}{n}.", keeps) for n, x in enumerate(new)]
+        if _means_the_only_item(old, new):
+            return [self.value(Shape.of(shape.entry), old[0], new, place, keeps)]
         if isinstance(old, list) and old and _numbers_items(new):
             return self._items(shape, old, new, place)
         return self._table(shape, old if isinstance(old, Mapping) else {}, new, place, keeps)
@@ -193,6 +195,12 @@ class _Merger:
                 value = changed
             table[key] = value
         return table
+
+
+def _means_the_only_item(old: Any, new: Table) -> bool:
+    """Where one table may be written for a list of them, its author sees no list to number."""
+    alone = isinstance(old, list) and len(old) == 1 and isinstance(old[0], Mapping)
+    return alone and REMOVE not in new and not any(str(key).isdigit() for key in new)
 
 
 def _numbers_items(table: Table) -> bool:
