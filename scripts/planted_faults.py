@@ -39,7 +39,7 @@ BLUNT = "units.axeman.charge=0 units.axeman.melee=0"
 TREACHERY = "betrayal.wavering_vassal.turns_on=1 betrayal.wavering_vassal.cost=1"
 TURNCOATS = "betrayal.warlord_on_map.turns_on=1 betrayal.warlord_on_map.cost=1"
 STEEL = "technologies.starsteel.melee=3 technologies.starsteel.cost=1"
-RADIUM = "technologies.radium.fire=4 technologies.radium.cost=1"
+RADIUM = "technologies.radium.fire=3 technologies.radium.cost=1"
 GRENADES = "throw_range=17 pieces.grenadier.recovery=0"
 FIREBALL = "attacks.fireball.range.most=8 attacks.fireball.wait=0"
 CASES = [

@@ -96,17 +96,19 @@ def _chart(worth: Worth, way: Way, seats: int, name: Callable[[str], str]) -> Ra
 
 
 def _verdicts(experiment: Experiment, worth: Worth, name: Callable[[str], str]) -> list[Verdict]:
-    found, doubtful = [], {}
-    strong = [tag for (tag, way), each in worth.items() if way == "banned" and each.side == "above"]
+    found, doubtful, seats = [], {}, experiment.game.seats
+    suspects = [key for key, finding in worth.items() if _suspect(finding, key[1], seats)]
+    strong = [tag for tag, way in suspects if way == "banned" and worth[tag, way].side]
     for (tag, way), finding in worth.items():
-        loss, band = finding.estimate, bearable(way, experiment.game.seats)
-        if finding.side == "above" or (band.side(loss.value) == "above" and loss.low > 0):
+        loss = finding.estimate
+        if (tag, way) in suspects:
             rivals = [
                 name(each) for each in strong if each != tag and kind_of(each) == kind_of(tag)
             ]
-            both = tag in strong and worth[tag, "forced"].side == "above"
+            # "Too strong" beside "too weak", or of two rivals at once, would read as nonsense.
+            needed = tag in strong and (bool(rivals) or (tag, "forced") in suspects)
             accusation = _accusation(tag, way, finding, name(tag), rivals)
-            found.append(_needed_but_poor(accusation, way, name(tag)) if both else accusation)
+            found.append(_as_needed(accusation, way, name(tag)) if needed else accusation)
         elif finding.side is None:
             doubtful[tag] = finding
         elif loss.high < -_HABIT:
@@ -139,6 +141,12 @@ def _verdicts(experiment: Experiment, worth: Worth, name: Callable[[str], str]) 
     return found
 
 
+def _suspect(finding: Finding, way: Way, seats: int) -> bool:
+    loss = finding.estimate
+    leaning = bearable(way, seats).side(loss.value) == "above" and loss.low > 0
+    return finding.side == "above" or leaning
+
+
 def _accusation(
     tag: str, way: Way, finding: Finding, name: str, strong_rivals: list[str]
 ) -> Verdict:
@@ -164,13 +172,13 @@ def _accusation(
     )
 
 
-def _needed_but_poor(accusation: Verdict, way: Way, name: str) -> Verdict:
-    """The two usual headlines together would read as a contradiction, and so would their advice."""
+def _as_needed(accusation: Verdict, way: Way, name: str) -> Verdict:
     if way == "banned":
         advice = "If that is not meant, give another choice a way to do its job."
         return replace(accusation, headline=f"No side can do without {name}", advice=advice)
     advice = "A side needs some, but not many. Leave it, unless it is meant as a mainstay."
-    return replace(accusation, headline=f"{sentence(name)} is too weak in numbers", advice=advice)
+    headline = f"{accusation.headline} in numbers"
+    return replace(accusation, headline=headline, advice=accusation.advice and advice)
 
 
 def _popularity(
