@@ -232,3 +232,9 @@ def test_one_field_of_a_list_s_only_table_changes_and_the_others_stay(tmp_path):
     for game in (issen.load(path), typed):
         [reach] = game.options.attacks["fireball"].range
         assert (reach.least, reach.most, reach.sight) == (2, 8, True)
+
+
+def test_a_table_that_stands_for_a_list_may_have_more_fields_than_the_list_may_have_items():
+    [stride] = issen.load("skirmish:warband").resolved()["units"]["rogue"]["move"]
+    game = issen.load("skirmish:warband", units={"scout": {"move": stride}})
+    assert game.options.units["scout"].move == game.options.units["rogue"].move

@@ -52,6 +52,7 @@ class Shape:
     replaces: Replaces | None = None
     optional: bool = False
     exact_keys: bool = False
+    listed: bool = False
 
     @staticmethod
     def of(annotation: Any) -> "Shape":
@@ -67,7 +68,7 @@ class Shape:
             return Shape(None, entry, replaces, optional, exact_keys=key is str)
         item = get_args(lists[0])[0] if len(lists) == 1 and get_args(lists[0]) else Any
         # Of several kinds of table, the old one's fields might not suit the new.
-        return Shape(None, item, Replaces.ALWAYS, optional, exact_keys=True)
+        return Shape(None, item, Replaces.ALWAYS, optional, exact_keys=True, listed=item is not Any)
 
     def at(self, key: Any) -> "Shape":
         if self.model is None or (known := self.model.model_fields.get(key)) is None:
@@ -160,8 +161,6 @@ class _Merger:
         if isinstance(new, list):
             item = Shape.of(shape.entry)
             return [self.value(item, None, x, f"{place}{n}.", keeps) for n, x in enumerate(new)]
-        if _means_the_only_item(old, new):
-            return [self.value(Shape.of(shape.entry), old[0], new, place, keeps)]
         if isinstance(old, list) and old and _numbers_items(new):
             return self._items(shape, old, new, place)
         return self._table(shape, old if isinstance(old, Mapping) else {}, new, place, keeps)
@@ -189,6 +188,9 @@ class _Merger:
             if isinstance(value, Mapping | list):
                 inner, at = shape.at(key), f"{place}{str(key)[:40]}."
                 before = table.get(key, shape.default(key) if keeps else None)
+                if inner.listed and (only := _only_item(table.get(key), value)) is not None:
+                    table[key] = [self.value(Shape.of(inner.entry), only, value, at, keeps)]
+                    continue
                 changed = self.value(inner, before, value, at, keeps)
                 if shape.model is None and before and _clashes(inner, value, changed):
                     changed = self.value(inner, None, value, at, keeps)
@@ -197,10 +199,12 @@ class _Merger:
         return table
 
 
-def _means_the_only_item(old: Any, new: Table) -> bool:
+def _only_item(old: Any, new: Any) -> Table | None:
     """Where one table may be written for a list of them, its author sees no list to number."""
-    alone = isinstance(old, list) and len(old) == 1 and isinstance(old[0], Mapping)
-    return alone and REMOVE not in new and not any(str(key).isdigit() for key in new)
+    only = old[0] if isinstance(old, list) and len(old) == 1 else old
+    if not isinstance(only, Mapping) or not isinstance(new, Mapping):
+        return None
+    return None if REMOVE in new or any(str(key).isdigit() for key in new) else only
 
 
 def _numbers_items(table: Table) -> bool:

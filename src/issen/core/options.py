@@ -16,6 +16,7 @@ from pydantic import (
     ValidationError,
     model_validator,
 )
+from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
 from issen.core.errors import BadOptions, nearest, quoted
@@ -98,14 +99,16 @@ class Options(BaseModel):
                 raise ValueError(f"unknown option {quoted(key)}: {nearest(name, cls.model_fields)}")
             if name in tidied:
                 raise ValueError(f"{name} is given twice")
-            _check_size(name, value, cls.model_fields[name].metadata)
+            _check_size(name, value, cls.model_fields[name])
             tidied[name] = _tidy(value, cls.model_fields[name].annotation)
         return tidied
 
 
-def _check_size(name: str, value: object, constraints: list[Any]) -> None:
+def _check_size(name: str, value: object, known: FieldInfo) -> None:
     """pydantic counts a table's entries only after it has found fault with every one."""
-    for most in (getattr(constraint, "max_length", None) for constraint in constraints):
+    if get_origin(known.annotation) is list:
+        return  # a table there is the list's one item
+    for most in (getattr(constraint, "max_length", None) for constraint in known.metadata):
         if most is not None and isinstance(value, Mapping) and len(value) > most:
             raise ValueError(f"{name}: should have at most {most} entries, not {len(value):,}")
 
