@@ -13,6 +13,7 @@ from issen.core.fast.codes import NO_MOVE
 from issen.core.fast.moves import Moves
 from issen.core.fast.rng import Rng
 from issen.core.state import State
+from issen.games.skirmish.advice import cost
 from issen.games.skirmish.advice.evaluation import Evaluation
 from issen.games.skirmish.advice.lore import Lore
 from issen.games.skirmish.advice.priors import Tactics
@@ -32,7 +33,7 @@ class SkirmishAdvice(Advice):
             game, weights, horizon=6.0 if scenario.alternate else 3.0 if short_turns else 2.0
         )
         lore: Lore = game.lore
-        self._lore = lore
+        self._game, self._lore = game, lore
         self._temper = Temper(scenario, lore, weights)
         self._tactics = Tactics(game, self._temper, self.tastes, self.boldness)
         self._evaluation = Evaluation(game, lore, weights)
@@ -52,6 +53,11 @@ class SkirmishAdvice(Advice):
         elif battle.orders < battle.scenario.most_orders:
             code = self._tactics.next_order(skirmish, rng, scratch)
         return state.uniform_move(rng, scratch) if code == NO_MOVE else code
+
+    def work(self, simulations: int) -> float:
+        """Practised bots may field armies that take far longer to rate than the usual ones."""
+        usual: float = self._game.simulation_cost
+        return max(float(simulations), float(self._tactics.ratings.looks) * cost.LOOK / usual)
 
     def settled(self, state: State) -> bool:
         return cast(Skirmish, state).battle.stage != PLACING

@@ -10,6 +10,8 @@ from issen.games.skirmish.options.workload import Meter
 
 # In microseconds. They are fitted to the templates and the posted games among the tests.
 _ORDER, _LEGAL_MOVE, _DIE = 7.0, 0.22, 3.0
+LOOK = 0.33
+"""The least that one of `Ratings.looks` takes, in a game whose time goes on them."""
 _MOST_MOVES = 2000
 _MOST_LOOKS = 300_000_000
 

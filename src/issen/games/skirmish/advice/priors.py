@@ -42,7 +42,7 @@ class Tactics:
         self._lore = lore
         self._temper = temper
         self._tastes = tastes
-        self._ratings = Ratings(lore, temper, scenario.geometry.cells, boldness)
+        self.ratings = Ratings(lore, temper, scenario.geometry.cells, boldness)
         self._rated = Moves()
         # The turn that the maps were drawn for, and the units that it has left standing.
         self._battle: Battle | None = None
@@ -51,7 +51,7 @@ class Tactics:
 
     def _begin(self, battle: Battle) -> None:
         self._battle, self._turn = battle, battle.turn
-        self._ratings.begin_turn(battle, not self._compete(battle))
+        self.ratings.begin_turn(battle, not self._compete(battle))
         self._rested = battle.scenario.nowhere.copy()
 
     def _compete(self, battle: Battle) -> bool:
@@ -69,7 +69,7 @@ class Tactics:
             if not passed_over.holds(cell) and to_be_used(battle, unit) == FREE:
                 if unit & USED != 0:
                     return cell
-                steps = self._ratings.outlook.steps_for(battle, battle.kind_at(cell))[cell]
+                steps = self.ratings.outlook.steps_for(battle, battle.kind_at(cell))[cell]
                 if steps < best_steps:
                     best, best_steps = cell, steps
             cell = army.after(cell)
@@ -90,7 +90,7 @@ class Tactics:
         cell = army.first()
         while cell != NOWHERE:
             if to_be_used(battle, battle.units[cell]) == FREE:
-                self._ratings.rate(battle, cell, out, True)
+                self.ratings.rate(battle, cell, out, True)
             cell = army.after(cell)
         self._rate_raises(battle, out)
         if may_end_freely(battle):
@@ -109,7 +109,7 @@ class Tactics:
         while cell != NOWHERE and pending < 2:
             rested.add(cell)
             rated.clear()
-            self._ratings.rate(battle, cell, rated, True)
+            self.ratings.rate(battle, cell, rated, True)
             best = _best_gain(rated, 0.0)
             share = (1.0 if pending == 0 else 0.15) if best > 0.0 else 0.1
             for index in range(rated.count):
@@ -130,9 +130,9 @@ class Tactics:
         for kind in battle.scenario.levies[battle.side].raises:
             if not surveyed and to_raise(battle, kind) == FREE:
                 surveyed = True
-                self._ratings.survey_for_raising(battle)
+                self.ratings.survey_for_raising(battle)
             cell = (
-                self._ratings.best_cell(battle, kind) if to_raise(battle, kind) == FREE else NOWHERE
+                self.ratings.best_cell(battle, kind) if to_raise(battle, kind) == FREE else NOWHERE
             )
             if cell != NOWHERE:
                 out.offer(
@@ -172,13 +172,13 @@ class Tactics:
             if cell == NOWHERE:
                 break
             scratch.clear()
-            self._ratings.rate(battle, cell, scratch, False)
+            self.ratings.rate(battle, cell, scratch, False)
             code = self._pick(state, rng, scratch, self._temper.least_gain)
             if code != NO_MOVE:
                 # A unit that has gone where it can attack nothing has no more to think about.
                 end = second_of(code)
                 reach = self._lore.talents[battle.kind_at(cell).number].reach
-                alone = verb_of(code) == MOVE and self._ratings.outlook.gaps[end] > reach
+                alone = verb_of(code) == MOVE and self.ratings.outlook.gaps[end] > reach
                 plain = len(battle.kind_at(cell).actions) == 0 and battle.scenario.split_steps
                 if alone and plain and not rested.holds(end):
                     rested.add(end)
@@ -201,7 +201,7 @@ class Tactics:
         while cell != NOWHERE:
             usable += i64(to_be_used(battle, battle.units[cell]) == FREE)
             cell = army.after(cell)
-        left, wanted = usable, usable if self._ratings.outlook.alarmed else self._temper.units_tried
+        left, wanted = usable, usable if self.ratings.outlook.alarmed else self._temper.units_tried
         # In an alternating round, to give no order is to pass for every unit that is left.
         may_rest = battle.ordered or not battle.scenario.alternate or usable <= wanted
         cell = army.first()
@@ -210,10 +210,10 @@ class Tactics:
             if to_be_used(battle, unit) == FREE:
                 drawn = rng.below(left) < wanted
                 left, wanted = left - 1, wanted - i64(drawn)
-                if drawn or unit & USED != 0 or self._ratings.could_win(battle, cell):
-                    self._ratings.rate(battle, cell, scratch, False)
+                if drawn or unit & USED != 0 or self.ratings.could_win(battle, cell):
+                    self.ratings.rate(battle, cell, scratch, False)
                 else:
-                    self._ratings.rate_acts(battle, cell, scratch)
+                    self.ratings.rate_acts(battle, cell, scratch)
             cell = army.after(cell)
         self._rate_raises(battle, scratch)
         may_rest = may_rest and may_end_freely(battle)

@@ -49,6 +49,8 @@ class Ratings:
         self._steps = vec[i64]()
         self._stakes = vec[float]([0.0] * len(lore.stakes))
         self._stakes_known: i64 = 0
+        # The cells that it has rated, and several for each act and each range that it has traced.
+        self.looks: i64 = 0
 
     def begin_turn(self, battle: Battle, unit_by_unit: bool) -> None:
         """The bigger army can afford losses, and must accept some to finish."""
@@ -76,6 +78,7 @@ class Ratings:
         """`cell` is where the unit is, if it is on the board."""
         temper, worth, stakes = self._temper, 0.0, self._lore.stakes_at[at]
         held = False
+        self.looks += 1
         while stakes != 0:
             number, stakes = first(stakes), rest(stakes)
             stake = self._lore.stakes[number]
@@ -168,6 +171,7 @@ class Ratings:
 
     def _of_act(self, battle: Battle, power: Power, cell: i64, at: i64, target: i64) -> float:
         gain = -0.5 * self._temper.point * float(power.cost)
+        self.looks += 4
         if not power.is_attack:
             return gain + self._gains.of_ability(battle, power, cell, at, target)
         if power.aim == ANY_CELL and self.outlook.gaps[target] > 1:
@@ -235,6 +239,7 @@ class Ratings:
                 best = max(best, self._of_act(battle, power, cell, at, NOWHERE))
                 continue
             ahead.ranges(battle, power.range, power.number, cell, at, True)
+            self.looks += 1 + 2 * ahead.count
             for index in range(ahead.count):
                 target = ahead.cells[index]
                 other = battle.units[target]
