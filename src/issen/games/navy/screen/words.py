@@ -22,11 +22,12 @@ _FIGHTERS = (
     ("Captain", "Pirate", "Sea Dog", "Voodoo Wielder", "Buccaneer", "Sea Siren"),
 )
 
+# With one of each in every army, the lab can only ask whether to take another.
 TAG_NAMES = {
-    f"{kind}:{key}": name
-    for kind in ("extra", "fighter")
-    for key, name in zip(FIGHTER_IDS, _FIGHTERS[0], strict=True)
-} | {f"flag:{key}": f"the {name} flag" for key, name in zip(FLAG_IDS, FLAGS, strict=True)}
+    **{f"fighter:{key}": _FIGHTERS[0][kind] for kind, key in enumerate(FIGHTER_IDS)},
+    **{f"extra:{key}": f"an extra {_FIGHTERS[0][kind]}" for kind, key in enumerate(FIGHTER_IDS)},
+    **{f"flag:{key}": f"the {FLAGS[kind]} flag" for kind, key in enumerate(FLAG_IDS)},
+}
 
 
 def joined(phrases: list[str]) -> str:
