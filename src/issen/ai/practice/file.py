@@ -32,9 +32,13 @@ class Practice(BaseModel):
     def of(game: Game[Any], weights: dict[str, float], games: int) -> "Practice":
         # A starting value may follow from the options, so a variant must be left to find its own.
         starting = game.advice().weights.values
+        # Practice that began from another variant's may hold weights for what this one lacks.
+        asked = game.advice(weights).weights.values
+        unused = {name for name in weights if name.startswith("feature.")} - asked.keys()
         learned = {
             name: weight
             for name, weight in weights.items()
+            if name not in unused
             if name not in starting or not math.isclose(weight, starting[name], rel_tol=1e-3)
         }
         return Practice(game=game.id, options=_digests(game), games=games, weights=learned)
