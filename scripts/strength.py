@@ -100,11 +100,13 @@ def show(cells: list[object]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("only", nargs="*", help="search, openspiel, levels, or a game")
+    parser.add_argument("only", nargs="*", help="search, openspiel, levels, a game, or an opponent")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
-    chosen = [each for each in pairings() if set(args.only) <= {each.section, each.game}]
+    chosen = [
+        each for each in pairings() if set(args.only) <= {each.section, each.game, each.opponent}
+    ]
     if not chosen:
         parser.error(f"no row is both {' and '.join(args.only)}")
     began = time.perf_counter()

@@ -15,9 +15,10 @@ class Level:
     """For one move."""
 
 
+# Far enough apart that even in the campaign, where luck decides much, a step up is felt.
 LEVELS = {
-    "easy": Level(seconds=0.3, tolerance=0.15, simulations=8),
-    "normal": Level(seconds=1.0, tolerance=0.05),
-    "hard": Level(seconds=2.0, tolerance=0.015),
+    "easy": Level(seconds=0.3, tolerance=0.35, simulations=8),
+    "normal": Level(seconds=0.4, tolerance=0.09),
+    "hard": Level(seconds=1.2, tolerance=0.04),
     "expert": Level(seconds=5.0, tolerance=0.0),
 }
