@@ -155,9 +155,10 @@ def requests() -> dict[str, Callable[[Visitor], Awaitable[httpx.Response]]]:
 
 async def play_a_bot(port: int, level: str, turns: list[float], pause: float) -> None:
     """Ends each turn of Kantan Sensou after `pause`, and times the bot's turns."""
-    visitor = await Visitor(port).arrive()
     while True:
-        table = (await visitor.open("kantan", ["me", level])).json()
+        # A new guest for each game, since quick games would use up one guest's allowance of tables.
+        visitor = await Visitor(port).arrive()
+        table = (await visitor.open("kantan", ["me", level])).raise_for_status().json()
         url = f"ws://127.0.0.1:{port}/api/tables/{table['id']}/live"
         token = {"authorization": visitor.headers["authorization"]}
         async with connect(url, additional_headers=token, proxy=None) as socket:

@@ -65,6 +65,7 @@ class Ratings:
         )
         self._eagerness = temper.eagerness + temper.eagerness_when_ahead * (1.0 - odds)
         self._unit_by_unit = unit_by_unit
+        self._threats.begin_turn(battle)
         if not unit_by_unit:
             self._threats.survey(battle, NOWHERE)
         self.outlook.draw(battle, battle.side)

@@ -1,12 +1,12 @@
 # mypyc: compiled
 """What the enemy could do to one unit in its next turn, wherever that unit goes."""
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from issen.core.fast.bounds import lesser
+from issen.core.fast.bounds import greater, lesser
 from issen.core.fast.grid import NOWHERE
 from issen.core.fast.sets import MOST_MEMBERS, first, has, only, rest
 from issen.games.skirmish.advice.lore import FAR, Lore
@@ -17,6 +17,11 @@ from issen.games.skirmish.rules.finder import Finder
 from issen.games.skirmish.rules.forms import Power
 from issen.games.skirmish.rules.terms import FRIENDS, JUMP
 from issen.games.skirmish.rules.units import kind_of, side_of, wait_of
+
+# A product of `_MIXER` and either of the others fits in 63 bits.
+_MIXER: Final[i64] = 1_000_003
+_PRIME: Final[i64] = (1 << 31) - 1
+_DIGEST: Final[i64] = (1 << 42) - 1
 
 
 @final
@@ -38,6 +43,17 @@ class Threats:
         self._gains = vec[float]([0.0] * MOST_MEMBERS)
         self._known: i64 = 0
         self._second_threat = 0.0
+        # By an enemy's cell: who stood in its way when it was last surveyed, and what it covered.
+        self._turns: i64 = 0
+        self._settings = self._zeros[:]
+        self._words: i64 = (cells + MOST_MEMBERS - 1) // MOST_MEMBERS
+        self._covered = vec[i64]([0] * (cells * self._words))
+
+    def begin_turn(self, battle: Battle) -> None:
+        """Modifiers and bans may depend on anything, so with them nothing is recalled for long."""
+        scenario = battle.scenario
+        if scenario.changed != 0 or scenario.banned != 0 or scenario.units_a_turn == 1:
+            self._turns += 1
 
     def survey(self, battle: Battle, leaving: i64) -> None:
         """All enemies, or only those that matter to a unit which may leave its cell open."""
@@ -58,7 +74,10 @@ class Threats:
             apart = i64(0) if leaving == NOWHERE else scenario.geometry.distance(leaving, cell)
             if apart <= stride + talent.stride + talent.reach and wait_of(battle.units[cell]) == 0:
                 self._enemies[self._count] = cell
-                self._cover(battle, cell, only(self._count))
+                if leaving == NOWHERE:
+                    self._cover(battle, cell, only(self._count))
+                else:
+                    self._recall_or_cover(battle, cell, leaving, only(self._count))
                 self._count += 1
             cell = enemies.after(cell)
 
@@ -99,6 +118,37 @@ class Threats:
         if cost == 0.0:
             return temper.fear_of_shots * loss
         return temper.fear_of_blows * (loss - temper.likely_loss(attacker, cost))
+
+    def _recall_or_cover(self, battle: Battle, cell: i64, leaving: i64, enemy: i64) -> None:
+        """Most enemies cover the same cells whichever unit is in hand."""
+        attackers, covered, start = self._attackers, self._covered, cell * self._words
+        setting = self._setting(battle, cell, leaving)
+        if self._settings[cell] == setting:
+            for word in range(self._words):
+                targets = covered[start + word]
+                while targets != 0:
+                    attackers[word * MOST_MEMBERS + first(targets)] |= enemy
+                    targets = rest(targets)
+            return
+        self._settings[cell] = setting
+        self._cover(battle, cell, enemy)
+        for word in range(self._words):
+            targets, lowest = i64(0), word * MOST_MEMBERS
+            for target in range(lowest, lesser(lowest + MOST_MEMBERS, len(attackers))):
+                targets |= i64(attackers[target] & enemy != 0) << (target - lowest)
+            covered[start + word] = targets
+
+    def _setting(self, battle: Battle, cell: i64, leaving: i64) -> i64:
+        """A digest of the turn, the enemy, and the units near enough to be in its way."""
+        kind, army = kind_of(battle.units[cell]), battle.army(battle.side)
+        near = greater(self._lore.talents[kind].stride, self._lore.talents[kind].reach)
+        digest = (battle.units[cell] % _PRIME * _MIXER + self._turns) & _DIGEST
+        other = army.first()
+        while other != NOWHERE:
+            if other != leaving and battle.scenario.geometry.distance(cell, other) <= near:
+                digest = (digest * _MIXER + other + 1) & _DIGEST
+            other = army.after(other)
+        return digest
 
     def _cover(self, battle: Battle, cell: i64, enemy: i64) -> None:
         kind, finder, lore = battle.kind_at(cell), self._finder, self._lore
