@@ -63,7 +63,7 @@ def test_thirty_turns_at_once_are_each_nearly_as_quick_as_alone(levels, spread):
 
 def test_bots_with_a_core_each_have_all_their_time():
     took = simulated([(0, "expert", 1), (0, "normal", 10)])
-    assert took == pytest.approx([5 + STORING, 1 + 10 * STORING])
+    assert took == pytest.approx([5 + STORING, 0.4 + 10 * STORING])
 
 
 def test_a_crowd_divides_the_time_that_is_left():
