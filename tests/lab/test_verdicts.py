@@ -179,3 +179,16 @@ def test_bots_whose_practice_makes_games_longer_are_given_less_thought(monkeypat
         return int(report.totals["bot"].partition(":")[2])
 
     assert thought("step") < thought("leap")
+
+
+def test_a_run_s_budget_counts_an_army_that_is_slow_to_rate():
+    def work_a_simulation(unit):
+        game = issen.load("skirmish:warband").adjusted("attacks.fireball.range.most=8")
+        state, player = game.start(), issen.bot("search:4", 1)
+        player.weights = {f"taste.unit:{unit}": 9.0}
+        while player.simulations < 40:
+            state.play(player.choose(state))
+        return player.work() / player.simulations
+
+    assert work_a_simulation("soldier") == 1
+    assert work_a_simulation("mage") > 1.5

@@ -39,16 +39,3 @@ def test_every_legal_move_is_an_action_and_any_other_has_an_obstacle(seed):
         for code in {*dice.choices(actions, k=5), move_code(0, 0, 1)} - set(legal):
             assert state.seat == issen.CHANCE or obstacle(state.battle, state.seat, code).cause
         state.apply(state.mover, dice.choice(legal))
-
-
-def test_a_run_s_budget_counts_an_army_that_is_slow_to_rate():
-    def work_a_simulation(unit):
-        game = issen.load("skirmish:warband").adjusted("attacks.fireball.range.most=8")
-        state, player = game.start(), issen.bot("search:4", 1)
-        player.weights = {f"taste.unit:{unit}": 9.0}
-        while player.simulations < 40:
-            state.play(player.choose(state))
-        return player.work() / player.simulations
-
-    assert work_a_simulation("soldier") == 1
-    assert work_a_simulation("mage") > 1.5

@@ -13,6 +13,8 @@ from issen.lab.studies.words import likely
 
 _BETTER_THAN_CHANCE = 0.1
 _MORE_THOUGHT, _THOUGHT_SHARE = 4, 0.1
+_MOST_THOUGHT_SHARE = 1.5 * _THOUGHT_SHARE
+"""Where its games prove dearer than they were planned."""
 
 
 def check(experiment: Experiment) -> None:
@@ -32,7 +34,7 @@ def check(experiment: Experiment) -> None:
         afford = partial(experiment.sizing.affordable, plan, len(plan.part(8)), _THOUGHT_SHARE)
         # Where games are very dear, the fewest that say anything get only half as much more.
         thought = _MORE_THOUGHT if afford(_MORE_THOUGHT) > FEWEST_GAMES else _MORE_THOUGHT / 2
-        experiment.check_with(thinking(plan.bot, thought), afford(thought), 1.5 * _THOUGHT_SHARE)
+        experiment.check_with(thinking(plan.bot, thought), afford(thought), _MOST_THOUGHT_SHARE)
 
 
 def barely_beat_chance(experiment: Experiment) -> bool:

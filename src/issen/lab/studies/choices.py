@@ -98,7 +98,7 @@ def _chart(worth: Worth, way: Way, seats: int, name: Callable[[str], str]) -> Ra
 def _verdicts(experiment: Experiment, worth: Worth, name: Callable[[str], str]) -> list[Verdict]:
     found, doubtful, seats = [], {}, experiment.game.seats
     suspects = [key for key, finding in worth.items() if _suspect(finding, key[1], seats)]
-    strong = [tag for tag, way in suspects if way == "banned" and worth[tag, way].side]
+    strong = [tag for (tag, way), each in worth.items() if way == "banned" and each.side == "above"]
     for (tag, way), finding in worth.items():
         loss = finding.estimate
         if (tag, way) in suspects:

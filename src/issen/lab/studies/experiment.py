@@ -152,7 +152,8 @@ class Experiment:
     def check_with(self, name: str, games: int, share: float = 1.0) -> None:
         """More thought can make far longer games, so the first two show what `share` pays for."""
         batch = Batch(self.game, (self.player(name),), self.plan.seed_for(name), weigh_luck=True)
-        survey, title = self.checks.setdefault(name, Survey(batch)), f"Checking with {name}"
+        survey = self.checks[name] = Survey(batch)
+        title = f"Checking with {name}"
         played: list[Outcome] = []
         self.play_on(survey, min(games, 2), title, played.append)
         sizing = Sizing(self.allowance, batch, played)
