@@ -3,10 +3,10 @@
 from functools import cache
 from typing import NamedTuple
 
-from pytest import approx
+from pytest import approx, mark
 
 import issen
-from issen.ai.solver import Solver
+from issen.ai.solver import Limits, Solver
 from tests.games.chiikai.fights import MOVES
 
 DAMAGE = {"jab": 3, "poke": 2, "boulder": 7, "daze": 1, "thunder": 5}
@@ -85,3 +85,11 @@ def test_the_solver_agrees_with_the_rulebook():
     by_the_book = between_rounds(Fighter(6, 6), Fighter(5, 5))
     assert 0.5 < by_the_book < 1
     assert Solver(game).wins(game.start())[0] == approx(by_the_book, abs=1e-12)
+
+
+@mark.skipif(not issen.COMPILED, reason="too slow uncompiled")
+def test_goro_goro_on_its_mat_against_its_twin_is_solved_in_the_usual_memory():
+    sides = [{"team": ["goro-goro"], "mat": "goro-goro"}, {"team": ["goro-goro"]}]
+    game = issen.load("chiikai", sides=sides)
+    solver = Solver(game, Limits(seconds=None))
+    assert solver.wins(game.start())[0] == approx(0.619651, abs=1e-6)
