@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 import issen
@@ -226,3 +227,19 @@ def test_a_new_figurine_goes_through_the_lab_and_a_removed_one_stays_removed(pla
     player.assert_fits()
     page.get_by_role("link", name="A typical game", exact=True).click()
     expect(page.get_by_role("group", name="Replay")).to_be_visible()
+
+
+@pytest.mark.parametrize(("before", "after", "number"), [("", "4", "4"), ("1", "2", "12")])
+def test_a_number_is_typed_as_meant_while_the_rest_of_the_form_arrives(
+    player, before, after, number
+):
+    page, held = player.page, []
+    page.route("**/widgets/rows.js", lambda route: held.append(route))
+    page.goto("/workshop/new/kantan", wait_until="commit")
+    cost = page.get_by_label("Uma cost")
+    cost.select_text()
+    page.keyboard.type(before)
+    held[0].continue_()
+    expect(page.locator(".options-form [aria-busy]")).to_have_count(0)
+    page.keyboard.type(after)
+    assert cost.input_value() == number

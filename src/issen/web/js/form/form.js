@@ -185,7 +185,7 @@ export function optionsForm(schema, values, { omit, game = "" } = {}) {
     rebuild(element, () => control({ ...topSlot(form), schema: { ...schema, properties } }));
   }
 
-  const ready = loadWidgets(schema)?.then(draw);
+  const ready = loadWidgets(schema)?.then(() => form.redraw());
   draw();
   return {
     element,

@@ -63,11 +63,32 @@ function heirOf(root, focused) {
   };
 }
 
+/**
+ * Returns a function that gives a box the caret or the selection that this one has.
+ * @param {HTMLInputElement} box @returns {(heir: HTMLInputElement) => void}
+ */
+function caretOf({ type, value, selectionStart, selectionEnd }) {
+  if (type !== "number")
+    return (heir) => {
+      if (typeof selectionStart === "number" && typeof heir.selectionStart === "number")
+        heir.setSelectionRange(selectionStart, selectionEnd);
+    };
+  // A number box does not tell where its caret is. Writing in it puts the caret at the end.
+  const isSelected = value !== "" && String(getSelection()) === value;
+  return (heir) => {
+    if (heir.type !== "number") return;
+    const shown = heir.value;
+    heir.value = "";
+    heir.value = shown;
+    if (isSelected) heir.select();
+  };
+}
+
 /** @param {HTMLElement} root @param {() => Node} build */
 export function rebuild(root, build) {
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
   const findHeir = focused && heirOf(root, focused);
-  const { selectionStart = null, selectionEnd = null } = /** @type {any} */ (focused) ?? {};
+  const putCaret = focused && caretOf(/** @type {HTMLInputElement} */ (focused));
   const scrolled = [...root.querySelectorAll("[data-scrolls]")].map((each) => ({
     name: each.getAttribute("data-scrolls") ?? "",
     left: each.scrollLeft,
@@ -78,6 +99,5 @@ export function rebuild(root, build) {
     root.querySelector(`[data-scrolls="${CSS.escape(name)}"]`)?.scrollTo(left, top);
   const heir = /** @type {HTMLInputElement | undefined} */ (findHeir?.());
   heir?.focus({ preventScroll: true });
-  if (selectionStart !== null && typeof heir?.selectionStart === "number")
-    heir.setSelectionRange(selectionStart, selectionEnd);
+  if (heir) putCaret?.(heir);
 }
