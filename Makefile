@@ -30,7 +30,7 @@ $(BIN)/python:
 	@$(PYTHON) -m venv .venv || \
 		{ rm -rf .venv; echo "On Debian or Ubuntu, first: sudo apt install python3-venv"; exit 1; }
 
-.venv/installed: pyproject.toml setup.py $(COMPILED) | $(BIN)/python
+.venv/installed: pyproject.toml setup.py src/issen/_native/tuning.py $(COMPILED) | $(BIN)/python
 	@echo "Installing Issen and compiling its engine. This takes a few minutes."
 	$(BIN)/python -m pip install --quiet --editable .
 	@$(BIN)/python -m compileall -q src

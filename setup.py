@@ -3,7 +3,6 @@
 import json
 import os
 import platform
-import re
 import runpy
 import sys
 import tempfile
@@ -19,21 +18,6 @@ MARKER = "# mypyc: compiled"
 BUILDING = {"bdist_wheel", "build", "build_ext", "editable_wheel"}
 # For work on a game: `ISSEN_QUICK_BUILD=navy` leaves the other games' folders interpreted.
 QUICK = os.environ.get("ISSEN_QUICK_BUILD", "")
-# The first line of each C function that runs once at import, or only when Python calls in.
-COLD_FUNCTION = re.compile(
-    r"^(?=PyObject \*CPyPy_.*\{$|char CPyDef_\w+_top_level__\(void\) \{$"
-    r"|int CPyGlobalsInit\(void\)$|static int CPyExec_\w+\(PyObject \*module\)$"
-    r"|\w+_[gs]et_\w+\(\w+ \*self, .*closure\)$)",
-    re.MULTILINE,
-)
-NATIVE_FUNCTION = re.compile(r"^\w.*?(CPyDef_\w+)\(.*\{\n((?:.+\n)*?)\}\n", re.MULTILINE)
-# A native number reports an error as one of its own values, so each call is followed by this test.
-ERROR_TEST = re.compile(
-    r"( (cpy_r_r\d+) = (CPyDef_\w+)\(.*\n(?:    cpy_r_r\d+ = \2\.f0;\n)?    (cpy_r_r\d+) = )"
-    r"cpy_r_r\d+ == (?:239|-113|-113\.0);(?=\n    if \(unlikely\(\4\)\))"
-)
-# These only pass on an error that something else has raised.
-HARMLESS = {"likely", "unlikely", "PyErr_Occurred", "CPy_AddTraceback", "CPy_Unreachable"}
 
 
 def folder_of(source: Path) -> str:
@@ -85,27 +69,6 @@ def extensions(sources: list[Path]) -> list[Extension]:
         return []
 
 
-def infallible(text: str) -> set[str]:
-    """The functions that call nothing but each other, and so can raise nothing."""
-    calls = {
-        name: set(re.findall(r"(\w+)\(", body)) - HARMLESS
-        for name, body in NATIVE_FUNCTION.findall(text)
-    }
-    found: set[str] = set()
-    while more := {name for name, called in calls.items() if called <= found} - found:
-        found |= more
-    return found
-
-
-def tune(source: Path) -> None:
-    text = source.read_text(encoding="utf-8")
-    # The tests for errors make a bit trick too long to inline.
-    safe = infallible(text)
-    text = ERROR_TEST.sub(lambda test: f"{test[1]}0;" if test[3] in safe else test[0], text)
-    # Two fifths of the generated C is cold, and optimising it would only make the build wait.
-    source.write_text(COLD_FUNCTION.sub('__attribute__((optimize("O0"))) ', text), encoding="utf-8")
-
-
 class BuildAllOrNothing(build_ext):
     """Writes the list of source digests last: `issen._native` uses no binary without it."""
 
@@ -124,6 +87,8 @@ class BuildAllOrNothing(build_ext):
             # Each of mypyc's functions looks long, for the paths that only an error takes.
             if sys.platform == "linux":
                 flags.append("--param=max-inline-insns-auto=40")
+            # A pair of numbers that is stored as one vector is slow to read back singly.
+            flags.append("-fno-tree-vectorize")
             # The engine is one C file, and only link-time optimisation shares it among the cores.
             if sys.platform == "linux" and not QUICK and self.links_with("-flto=auto"):
                 flags.append("-flto=auto")
@@ -131,7 +96,7 @@ class BuildAllOrNothing(build_ext):
                 if sys.platform == "linux":
                     for source in map(Path, extension.sources):
                         if source.name.startswith("__native"):
-                            tune(source)
+                            source.write_text(tuned(source.read_text("utf-8")), "utf-8")
                 extension.extra_compile_args = [*extension.extra_compile_args, *flags]
                 extension.extra_link_args = [*extension.extra_link_args, *flags]
         super().build_extensions()
@@ -167,6 +132,7 @@ class BuildAllOrNothing(build_ext):
 
 SOURCES = compiled_sources() if BUILDING & set(sys.argv) else []
 digest = runpy.run_path(str(PACKAGE / "_native" / "__init__.py"))["digest"]
+tuned = runpy.run_path(str(PACKAGE / "_native" / "tuning.py"))["tuned"]
 DIGESTS = {path.relative_to(PACKAGE).as_posix(): digest(path) for path in SOURCES}
 
 setup(

@@ -1,6 +1,8 @@
-"""Compiling: a stale binary is never used, and a missing compiler is survived."""
+"""Compiling: no stale binary is used, a missing compiler is survived, and tuning is harmless."""
 
+import importlib.util
 import os
+import random
 import shutil
 import subprocess
 import sys
@@ -44,3 +46,48 @@ def test_it_builds_and_runs_when_the_compiler_fails(tmp_path):
     assert done.returncode == 0, done.stderr
     assert "will be slower" in done.stderr
     assert report(tmp_path / "built").startswith("False")
+
+
+SAMPLE = """
+from librt.vecs import vec
+from mypy_extensions import i64
+
+def halved(number: i64) -> float:
+    return float(number) / 2.0
+
+def twice(number: i64) -> float:
+    return halved(number) * 4.0
+
+def pick(index: i64) -> i64:
+    return vec[i64]([5, -113, 7])[index]
+"""
+BUILD = """
+from pathlib import Path
+from mypyc.build import mypycify
+from setuptools import setup
+from issen._native.tuning import tuned
+
+extensions = mypycify(["sample.py"], opt_level="0")
+source = Path(extensions[0].sources[0])
+source.write_text(tuned(source.read_text()))
+setup(ext_modules=extensions, script_args=["-q", "build_ext", "--inplace"])
+"""
+
+
+@pytest.mark.skipif(not issen.COMPILED or sys.platform != "linux", reason="nothing is tuned")
+def test_tuned_code_gives_the_same_results(tmp_path):
+    (tmp_path / "sample.py").write_text(SAMPLE)
+    subprocess.run([sys.executable, "-c", BUILD], cwd=tmp_path, check=True)
+    code = (tmp_path / "build" / "__native.c").read_text()
+    # A new mypyc may write other C, which no rewrite would match.
+    assert "= CPyFloat_FromTagged(" not in code
+    assert "if (likely(cpy_r_r" in code and "__attribute__((cold))" in code
+    spec = importlib.util.spec_from_file_location("sample", next(tmp_path.glob("sample.*.so")))
+    sample = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(sample)
+    dice = random.Random(1)
+    for number in (-226, -113, 2**63 - 1, -(2**63), *(dice.getrandbits(n) for n in range(64))):
+        assert (sample.halved(number), sample.twice(number)) == (number / 2, number * 2.0)
+    assert [sample.pick(index) for index in (0, 1, -1)] == [5, -113, 7]
+    with pytest.raises(IndexError):
+        sample.pick(3)
