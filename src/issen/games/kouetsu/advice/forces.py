@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from issen.core.advice.weights import Weights
 from issen.core.fast.bounds import greater, lesser
-from issen.core.fast.sets import first, rest
+from issen.core.fast.sets import first, rest, size
 from issen.games.kouetsu.rules import sequence
 from issen.games.kouetsu.rules.setup import Setup
 from issen.games.kouetsu.rules.war import War
@@ -29,21 +29,18 @@ class Force:
         self.saihai: i64 = 0
 
     def muster(self, war: War, group: i64) -> None:
-        self.group = group
-        self.generals = self.units = self.mibun = self.bounty = 0
-        seniority: i64 = 0
+        self.group, self.generals = group, size(group)
+        if group != 0:
+            commander = war.setup.commander(group)
+            self.buyuu = war.setup.generals[commander].buyuu
+            self.saihai = war.setup.generals[commander].saihai
+        troops = mibun = bounty = i64(0)
         while group != 0:
-            number = first(group)
-            general = war.setup.generals[number]
-            self.generals += 1
-            self.units += 1 + war.troops[number]
-            self.mibun += general.mibun
-            self.bounty += war.setup.bounties[general.mibun - 1]
-            if general.seniority > seniority:
-                seniority = general.seniority
-                self.buyuu = general.buyuu
-                self.saihai = general.saihai
-            group = rest(group)
+            number, group = first(group), rest(group)
+            troops += war.troops[number]
+            mibun += war.setup.generals[number].mibun
+            bounty += war.setup.generals[number].bounty
+        self.units, self.mibun, self.bounty = self.generals + troops, mibun, bounty
 
     def claim(self, war: War, area: i64) -> float:
         """Its chance in the control phase, if it stands there alone."""
@@ -62,8 +59,10 @@ class Forces:
         for area in range(len(war.present)):
             for side in range(2):
                 force, group = self.at(side, area), war.force(side, area)
-                if group != 0 or force.group != 0:
+                if group != force.group:
                     force.muster(war, group)
+                else:
+                    force.units = war.units(group)
 
     def at(self, side: i64, area: i64) -> Force:
         slot = 2 * area + side

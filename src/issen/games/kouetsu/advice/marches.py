@@ -42,7 +42,7 @@ class Marches:
             if free <= 0:
                 continue
             if war.controls(1 - side, origin):
-                gain = self._outlook.stake(war, origin)
+                gain = self._outlook.stakes[origin]
                 gain += temper.raze_home if origin == setup.homes[1 - side] else temper.raze
                 out.offer(move_code(moves.RAZE, origin), liking(gain, temper.impulse_spread))
             for road in setup.areas[origin].roads:
@@ -134,7 +134,7 @@ class Marches:
         self._surveyed, self._surveyed_at = war, _moment(war)
         outlook.survey(war)
         for area in range(len(pulls)):
-            self._standing[area] = outlook.worth(war, area, war.force(war.side, area))
+            self._standing[area] = outlook.reckon(war, area, war.force(war.side, area))
             pulls[area] = 0.0
         # A safe road gives two steps for one impulse.
         reach = outlook.later + (outlook.later >> 1)

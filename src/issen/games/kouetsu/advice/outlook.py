@@ -1,18 +1,22 @@
 # mypyc: compiled
 """What each area would bring the side to move, in victory points, with any force there."""
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, u64
 
 from issen.core.advice.weights import Weights
+from issen.core.fast.bits import fold
+from issen.core.fast.bounds import lesser
 from issen.core.fast.sets import has
 from issen.games.kouetsu.advice.forces import Force, Forces
 from issen.games.kouetsu.advice.temper import Temper
 from issen.games.kouetsu.rules import march, sequence
 from issen.games.kouetsu.rules.setup import Setup
 from issen.games.kouetsu.rules.war import War
+
+_MEMO_SLOTS: Final[i64] = 256
 
 
 @final
@@ -31,33 +35,49 @@ class Outlook:
         # By area: the units of the strongest column that the enemy could send in next.
         self._menace = self.prizes[:]
         self._raiders: i64 = 0
+        # By area: the troops that it could raise. By area and side: what each is worth there.
+        self._recruits = vec[i64]([0] * len(setup.areas))
+        self._recruit_worths = vec[float](
+            [
+                temper.recruit
+                + temper.outpost * float(lesser(area.distances[home], len(setup.areas)))
+                for area in setup.areas
+                for home in setup.homes
+            ]
+        )
+        # By area: what one step of control is worth, from the enemy's to nobody's or on to ours.
+        self.stakes = self.prizes[:]
+        # Every road out of an area asks what those who stay are worth, so answers are kept.
+        self._surveys: i64 = 0
+        self._memo_places = vec[i64]([-1] * _MEMO_SLOTS)
+        self._memo_groups = self._memo_places[:]
+        self._memo_worths = vec[float]([0.0] * _MEMO_SLOTS)
 
     def survey(self, war: War) -> None:
         """Comes before any other question about a position."""
         side, temper = war.side, self._temper
         self.forces.survey(war)
+        self._surveys += 1
         turns = float(war.setup.turns - war.turn)
         self._future = turns / (turns + temper.half_future)
         marching = war.phase == sequence.MARCH
         self.later = march.impulses_left(war, side) - 1 if marching else i64(0)
         for area in range(len(war.present)):
+            points = float(war.setup.areas[area].points)
+            self.stakes[area] = points + self._future * (temper.tenure * points + temper.foothold)
             self.prizes[area] = self._prize(war, side, area)
             self.forfeits[area] = temper.denial * self._prize(war, 1 - side, area)
             self._menace[area] = 0.0
+            self._recruits[area] = lesser(war.setup.areas[area].levy, war.pools[area])
         self._raiders = 0
         if marching and war.impulses > 1:
             self._find_menace(war, 1 - side)
             self._raiders = raiders(war, 1 - side)
 
-    def stake(self, war: War, area: i64) -> float:
-        """What one step of control is worth: from the enemy's to nobody's, or from that to ours."""
-        points, temper = float(war.setup.areas[area].points), self._temper
-        return points + self._future * (temper.tenure * points + temper.foothold)
-
     def _prize(self, war: War, side: i64, area: i64) -> float:
         if war.controls(side, area):
             return 0.0
-        temper, prize, held = self._temper, self.stake(war, area), war.controls(1 - side, area)
+        temper, prize, held = self._temper, self.stakes[area], war.controls(1 - side, area)
         if area == war.setup.homes[1 - side]:
             return prize + (temper.home_unsettled if held else temper.home_lost)
         if area == war.setup.homes[side]:
@@ -87,6 +107,15 @@ class Outlook:
         return lord + self._future * strength + temper.bounty * float(force.bounty)
 
     def worth(self, war: War, area: i64, group: i64) -> float:
+        """To the side to move, if these generals of its own stood there."""
+        place, slot = self._surveys << 6 | area, i64(fold(u64(area), group) >> 56)
+        if self._memo_places[slot] != place or self._memo_groups[slot] != group:
+            self._memo_places[slot], self._memo_groups[slot] = place, group
+            self._memo_worths[slot] = self.reckon(war, area, group)
+        return self._memo_worths[slot]
+
+    def reckon(self, war: War, area: i64, group: i64) -> float:
+        """Its `worth`, for a question that is asked only once."""
         side, temper = war.side, self._temper
         force, enemy = self.forces.at(side, area), self.forces.at(1 - side, area)
         if group == 0 and enemy.group == 0 and not self._at_risk(war, area):
@@ -95,12 +124,13 @@ class Outlook:
             force = self._supposed
             force.muster(war, group)
         won, lost = self.forces.chances(war, area, force, enemy)
+        cost = self.cost_of_losing(war, side, force) if group != 0 else 0.0
         total = 0.0
         if enemy.group != 0:
             total -= lost * enemy.claim(war, area) * self.forfeits[area]
             if group != 0:
                 total += won * temper.spoils * self.cost_of_losing(war, 1 - side, enemy)
-                total -= lost * self.cost_of_losing(war, side, force)
+                total -= lost * cost
         if area == war.setup.homes[side] and self._raiders > force.generals:
             total -= temper.home_raided if self._raiders > force.generals + 1 else temper.home_beset
         danger, menace = 0.0, self._menace[area]
@@ -108,16 +138,16 @@ class Outlook:
             guard = temper.steadiness * float(force.units)
             danger = menace * menace / (menace * menace + guard * guard)
             if group != 0:
-                total -= temper.fear * danger * self.cost_of_losing(war, side, force)
+                total -= temper.fear * danger * cost
         if war.controls(side, area):
-            total -= temper.guard * danger * self.stake(war, area)
+            total -= temper.guard * danger * self.stakes[area]
             return total + won * self._winter(war, area, force)
         claim = won * force.claim(war, area) / (1.0 + temper.caution * danger)
         if not war.controls(1 - side, area):
             return total + claim * (self.prizes[area] + self._winter(war, area, force))
         if self.later > 0 and force.generals > enemy.generals + 1:
             threat = won * temper.home_lost if area == war.setup.homes[1 - side] else 0.0
-            total += temper.raze_to_come * (self.stake(war, area) + threat)
+            total += temper.raze_to_come * (self.stakes[area] + threat)
         return total + claim * self.prizes[area]
 
     def _at_risk(self, war: War, area: i64) -> bool:
@@ -126,11 +156,8 @@ class Outlook:
 
     def _winter(self, war: War, area: i64, force: Force) -> float:
         """Generals in their side's own area raise troops, and may then stay at the front."""
-        temper, setup = self._temper, war.setup
-        levy = setup.areas[area].levy
-        recruits = min(levy if levy < war.pools[area] else war.pools[area], force.generals)
-        depth = min(setup.areas[setup.homes[war.side]].distances[area], len(war.present))
-        return self._future * float(recruits) * (temper.recruit + temper.outpost * float(depth))
+        recruits = lesser(self._recruits[area], force.generals)
+        return self._future * float(recruits) * self._recruit_worths[2 * area + war.side]
 
 
 def raiders(war: War, side: i64) -> i64:

@@ -98,7 +98,7 @@ def _has_most_troops(war: War, force: i64) -> i64:
 
 
 def _remove(war: War, side: i64, general: i64) -> None:
-    bounty = war.setup.bounties[war.setup.generals[general].mibun - 1]
+    bounty = war.setup.generals[general].bounty
     war.scores[1 - side] += bounty
     war.put(general, waits.ESCAPED)
     war.note("removed", general, war.area, 1 - side, bounty)

@@ -6,7 +6,8 @@ from typing import Any, Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from issen.core.fast.sets import first, has, only, rest
+from issen.core.fast.bounds import greater, lesser
+from issen.core.fast.sets import first, has, only, rest, size
 
 TAKEDA: Final[i64] = 0
 UESUGI: Final[i64] = 1
@@ -14,6 +15,7 @@ NONE: Final[i64] = -1
 SIDES: Final = ("takeda", "uesugi")
 FAR: Final[i64] = 99
 """The distance between areas that no road joins."""
+_LAST_NUMBER: Final[i64] = 63
 
 
 @final
@@ -43,7 +45,7 @@ class Area:
 
 @final
 class General:
-    def __init__(self, key: str, data: dict[str, Any], home: i64, troops_per_mibun: i64) -> None:
+    def __init__(self, key: str, data: dict[str, Any], home: i64, options: dict[str, Any]) -> None:
         self.key = key
         self.name: str = data["name"]
         self.side: i64 = SIDES.index(data["side"])
@@ -54,9 +56,8 @@ class General:
         self.mibun: i64 = data["mibun"]
         self.enters: i64 = data["enters"]
         self.troops: i64 = data["troops"]
-        self.most_troops: i64 = troops_per_mibun * self.mibun
-        # Higher for the one who would command, and different for every general.
-        self.seniority: i64 = 0
+        self.most_troops: i64 = options["troops_per_mibun"] * data["mibun"]
+        self.bounty: i64 = options["bounties"][data["mibun"] - 1]
 
 
 @final
@@ -79,7 +80,6 @@ class Setup:
         self.hits_on: i64 = options["hits_on"]
         self.killed_on: i64 = options["killed_on"]
         self.widest_road: i64 = max(options["crossing"].values())
-        self.bounties = vec[i64](options["bounties"])
         self.most_troops: i64 = 3 * options["troops_per_mibun"]
         betrayal = options["betrayal"]
         # By side, then by the lower initiative roll.
@@ -89,6 +89,8 @@ class Setup:
         self.wavering_vassal = Bribe(betrayal["wavering_vassal"])
         self.areas = vec[Area]()
         self.generals = vec[General]()
+        # By general: higher for the one who would command. The lowest bits say whose it is.
+        self.seniorities = vec[i64]()
         # By side: its home area, and its overall general.
         self.homes = vec[i64]([0, 0])
         self.overall = vec[i64]([0, 0])
@@ -99,7 +101,7 @@ class Setup:
         self.terrains: dict[tuple[str, str], str] = {}
         _add_areas(self, options["areas"])
         _add_roads(self, options["borders"], options["crossing"])
-        _add_generals(self, options["generals"], options["troops_per_mibun"])
+        _add_generals(self, options)
         bounties = len(self.generals) * max(options["bounties"])
         self.most_score: i64 = self.turns * (bounties + sum([area.points for area in self.areas]))
 
@@ -112,33 +114,32 @@ class Setup:
 
     def commander(self, group: i64) -> i64:
         """The most senior of a group that is not empty."""
-        best = first(group)
-        group = rest(group)
+        best: i64 = 0
         while group != 0:
-            general = first(group)
-            if self.generals[general].seniority > self.generals[best].seniority:
-                best = general
-            group = rest(group)
-        return best
+            best, group = greater(best, self.seniorities[first(group)]), rest(group)
+        return _LAST_NUMBER - (best & _LAST_NUMBER)
 
     def seniors(self, group: i64, most: i64) -> i64:
         """The most senior few of a group."""
+        if most >= size(group):
+            return group
         chosen: i64 = 0
-        while most > 0 and chosen != group:
+        while most > 0:
             chosen |= only(self.commander(group ^ chosen))
             most -= 1
         return chosen
 
     def junior(self, group: i64) -> i64:
         """The least senior of a group that is not empty."""
-        while rest(group) != 0:
-            group ^= only(self.commander(group))
-        return first(group)
+        least = self.seniorities[first(group)]
+        while group != 0:
+            least, group = lesser(least, self.seniorities[first(group)]), rest(group)
+        return _LAST_NUMBER - (least & _LAST_NUMBER)
 
     def juniors_to(self, group: i64, general: i64) -> i64:
         juniors: i64 = 0
         while group != 0:
-            if self.generals[first(group)].seniority < self.generals[general].seniority:
+            if self.seniorities[first(group)] < self.seniorities[general]:
                 juniors |= only(first(group))
             group = rest(group)
         return juniors
@@ -188,11 +189,11 @@ def _distances(setup: Setup, origin: i64) -> vec[i64]:
     return distances
 
 
-def _add_generals(setup: Setup, generals: dict[str, Any], troops_per_mibun: i64) -> None:
-    for number, (key, data) in enumerate(generals.items()):
-        general = General(key, data, setup.area_numbers[data["home"]], troops_per_mibun)
+def _add_generals(setup: Setup, options: dict[str, Any]) -> None:
+    for number, (key, data) in enumerate(options["generals"].items()):
+        general = General(key, data, setup.area_numbers[data["home"]], options)
         standing = (general.mibun * 100 + general.buyuu) * 100 + general.saihai
-        general.seniority = standing * 100 - number
+        setup.seniorities = append(setup.seniorities, standing << 6 | (_LAST_NUMBER - number))
         setup.generals = append(setup.generals, general)
         setup.general_numbers[key] = number
         setup.areas[general.home].natives |= only(number)

@@ -33,7 +33,7 @@ def names(setup: Setup, group: int) -> str:
 
 
 def by_seniority(setup: Setup, group: int) -> list[int]:
-    return sorted(members(group), key=lambda general: -setup.generals[general].seniority)
+    return sorted(members(group), key=lambda general: -setup.seniorities[general])
 
 
 def verb(group: int, one: str, several: str) -> str:
