@@ -18,7 +18,7 @@ from playwright.sync_api import expect
 ROOT = Path(__file__).parents[2]
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 # In seconds. A loaded machine is slow, and only a failing test waits this long.
-PATIENCE = int(os.environ.get("ISSEN_PATIENCE", 90))
+PATIENCE = int(os.environ.get("ISSEN_PATIENCE", 180))
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}

@@ -122,9 +122,14 @@ def test_the_export_has_the_players_data_and_no_secret(club):
     account.do(table, "chat", text="mine")
     rival.do(table, "chat", text="theirs")
     account.do(account.open(seats=["open", "open"]), "resign")
-    ok(account.post("/api/workshop/variants", json={"game": "chiikai", "name": "House rules"}))
+    draft = {"game": "chiikai", "name": "House rules", "options": {"mat_health": 1}}
+    saved = ok(account.post("/api/workshop/variants", json=draft))
+    draft |= {"options": {"mat_health": 2}, "revision": saved["revision"]}
+    ok(account.put(f"/api/workshop/variants/{saved['id']}", json=draft))
     data = ok(account.get("/api/account/export"))
     assert [variant["name"] for variant in data["variants"]] == ["House rules"]
+    versions = [ok(account.get(each["link"])) for each in data["variants"][0]["versions"]]
+    assert [each["options"]["mat_health"] for each in versions] == [2, 1]
     assert (data["player"]["name"], data["mina"]) == (account.name, 160)
     assert [line["text"] for line in data["chat"]] == ["mine"]
     assert [line["reason"] for line in data["ledger"]] == ["welcome", "starter", "reward"]

@@ -9,6 +9,7 @@ from issen.ai.bots.obliged import Obligation
 from issen.lab import inquiry, plan
 from issen.lab.measures.stats import Mean
 from issen.lab.running.batch import Batch, Player
+from issen.lab.studies.choices import worth_axis
 from tests.lab.helpers import RACE, race, report_on, verdicts
 
 MUSTER = RACE.with_name("muster.py")
@@ -121,3 +122,13 @@ def test_a_game_that_is_over_at_once_gets_the_games_to_clear_its_choices(monkeyp
         monkeypatch.setattr(module, "MOST_GAMES", 30)
     [verdict] = verdicts(report_on(race(), "random", None), "choices")
     assert verdict.headline == "Nothing is too strong or too weak"
+
+
+def test_a_chart_holds_every_worth_and_runs_little_past_the_largest():
+    assert worth_axis([-0.5, 0.5]) == (-0.5, 0.5)
+    dice = random.Random(3)
+    for _ in range(200):
+        losses = [dice.uniform(-0.5, 0.5) for _ in range(dice.randint(1, 6))]
+        low, high = worth_axis(losses)
+        assert -0.6001 < low <= min(*losses, 0) and max(*losses, 0) <= high < 0.6001
+        assert any(low + (high - low) * tick / 4 == pytest.approx(0) for tick in (1, 2, 3))

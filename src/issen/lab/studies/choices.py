@@ -1,7 +1,7 @@
 """Is any unit, card or stance too strong, or too weak?"""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from issen.ai.bots.names import is_own
@@ -85,14 +85,22 @@ def _chart(worth: Worth, way: Way, seats: int, name: Callable[[str], str]) -> Ra
         if how == way
     ]
     rows.sort(key=lambda row: -row.estimate.value)
-    reach = max(max(-row.estimate.value, row.estimate.value / 3, 0.15) for row in rows)
-    step = math.ceil(reach * 20) / 20  # between ticks, of which the second is at zero
+    axis = worth_axis([row.estimate.value for row in rows])
     what = "without it" if way == "banned" else "when it must take it"
     caption = "A long bar had few games, because nothing suggested a fault."
-    band = -step, bearable(way, seats).high
-    return Ranges(
-        f"What a side loses {what}, in points", rows, caption, band, (-step, 3 * step), "points"
-    )
+    band = axis[0], bearable(way, seats).high
+    return Ranges(f"What a side loses {what}, in points", rows, caption, band, axis, "points")
+
+
+def worth_axis(losses: Sequence[float]) -> tuple[float, float]:
+    """The shortest that holds them all, with one of its five ticks at zero."""
+
+    def step(ticks_below: int) -> float:
+        reach = max(-min(losses) / ticks_below, max(losses) / (4 - ticks_below), 0.15)
+        return math.ceil(round(reach * 20, 6)) / 20
+
+    below = min((2, 1, 3), key=step)
+    return -below * step(below), (4 - below) * step(below)
 
 
 def _verdicts(experiment: Experiment, worth: Worth, name: Callable[[str], str]) -> list[Verdict]:

@@ -107,7 +107,11 @@ def exported(connection: Connection, player_id: str) -> list[dict[str, Any]]:
         last = find(connection, row.id).options if row.version else None
         own = {"options": whole(row.id, last), "draft": whole(row.id, row.draft)}
         own["based_on"], _ = credit.find(connection, row.id)
-        found.append({**row._mapping, **own, "versions": listed(connection, row.id)})
+        address = f"/api/workshop/variants/{row.id}/versions"
+        kept = [
+            each | {"link": f"{address}/{each['number']}"} for each in listed(connection, row.id)
+        ]
+        found.append({**row._mapping, **own, "versions": kept})
     return found
 
 

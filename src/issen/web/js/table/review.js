@@ -16,7 +16,7 @@ import { chancesChart, percent } from "./chart.js";
 const EVEN_LUCK = 0.05;
 
 /** @param {number} share */
-const points = (share) => `${Math.round(share * 100)} points`;
+const points = (share) => (share > 1 ? "more than a whole win" : `${Math.round(share * 100)} points`);
 
 /** @param {string} words */
 const heading = (words) => h("h2", { class: "eyebrow" }, words);
