@@ -51,6 +51,7 @@ class Tactics:
         self._own_spawns = self._their_spawns = nothing()
         self._caution = 1.0
         self._eagerness = 0.0
+        self._own_blood = temper.own_blood
         # The orders that it has rated, and a few more for taking stock of each unit.
         self.looks: i64 = 0
 
@@ -67,6 +68,9 @@ class Tactics:
         self._caution /= 1.0 + crowding * crowding + haste * haste * haste * haste
         self._eagerness = temper.eagerness + temper.eagerness_when_ahead * max(0.0, 1.0 - odds)
         self._eagerness += temper.hasty_blows * min(haste, 1.0)
+        rashness = max(0.0, min(haste / temper.rash_after - 1.0, 1.0))
+        self._own_blood = temper.own_blood
+        self._own_blood -= rashness * max(temper.own_blood - temper.rash_blood, 0.0)
         self._find_goals(board)
 
     def _strength(self, board: Board, seat: i64) -> float:
@@ -206,7 +210,7 @@ class Tactics:
         temper, victim = self._temper, board.unit(target)
         gain = self._worths.wound(victim)
         if holds(board.field.beside.at(square), target):
-            gain += self._eagerness - temper.own_blood * self._worths.wound(unit)
+            gain += self._eagerness - self._own_blood * self._worths.wound(unit)
             if health_of(unit) == 1:
                 return gain
             unit -= ONE_HEALTH
