@@ -1,6 +1,6 @@
 """Plants faults in the bundled games, and counts how many the quick lab finds.
 
-    python scripts/planted_faults.py                 # every case: about an hour of processor time
+    python scripts/planted_faults.py                 # every case: 90 minutes of processor time
     python scripts/planted_faults.py siege twins     # those whose names hold these words
     python scripts/planted_faults.py --shake 1       # every starting weight times 0.7 or 1.3
 
@@ -42,6 +42,10 @@ STEEL = "technologies.starsteel.melee=3 technologies.starsteel.cost=1"
 RADIUM = "technologies.radium.fire=3 technologies.radium.cost=1"
 GRENADES = "throw_range=17 pieces.grenadier.recovery=0"
 FIREBALL = "attacks.fireball.range.most=8 attacks.fireball.wait=0"
+IRON_HORSE = "units.uma.ashigaru_health=5 units.uma.samurai_health=6"
+FEEBLE = "units.yari.quick_steps=1 units.yari.ashigaru_health=1 units.yari.samurai_health=1"
+RAPID = "pieces.rifleman.recovery=0 rifle_range=12"
+BOUGHT = "betrayal.warlord_in_box.turns_on=1 betrayal.warlord_in_box.cost=1"
 CASES = [
     Case("paper rifleman", "navy", PAPER, "extra:rifleman", "weak"),
     Case("giant infantry", "navy", GIANT, "extra:infantry", "strong"),
@@ -66,6 +70,14 @@ CASES = [
     Case("endless fireballs", "skirmish:warband", FIREBALL, "unit:mage", "strong"),
     Case("rooted knight", "skirmish:warband", "units.knight.move=0", "unit:knight", "weak"),
     Case("cruel nip", "chiikai", "figurines.goro-goro.moves.1.damage=12", "move:nip", "strong"),
+    Case("iron horse", "kantan", IRON_HORSE, "unit:uma", "strong"),
+    Case("cheap samurai", "kantan", "samurai_factor=1", "grade:samurai", "strong"),
+    Case("feeble spears", "kantan", FEEBLE, "unit:yari", "weak"),
+    Case("rapid rifles", "navy", RAPID, "extra:rifleman", "strong"),
+    Case("spiked cannon", "sword-planet", "units.cannon.fire=0", "unit:cannon", "weak"),
+    Case("deadly lancers", "sword-planet", "units.lancer.fire=9", "unit:lancer", "strong"),
+    Case("bought warlords", "kouetsu", BOUGHT, "betrayal:warlord-in-box", "strong"),
+    Case("tough rogue", "skirmish:warband", "units.rogue.health=40", "unit:rogue", "strong"),
     Case("twins", "kantan", TWIN, equals=("unit:uma", "unit:yari")),
 ]
 

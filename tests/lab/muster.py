@@ -1,6 +1,7 @@
 """A toy with no `score`, in which nothing but a game's end shows what a recruit is worth."""
 
 from fractions import Fraction
+from itertools import cycle
 
 import issen
 
@@ -15,6 +16,10 @@ class Muster(issen.Rules):
         """A unit that the second seat cannot recruit."""
         needed: str = ""
         """A unit without which an army has no might."""
+        head_start: int = 0
+        """Might that the first seat has besides."""
+        in_order: bool = False
+        """Whether a unit counts only when it is recruited at its own turn."""
 
     def start(self):
         self.armies = [[], []]
@@ -25,11 +30,14 @@ class Muster(issen.Rules):
         return [f"recruit {unit}" for unit in self.options.might if unit != barred]
 
     def might(self, army):
+        if self.options.in_order:
+            return sum(9 for pair in zip(army, cycle(self.options.might)) if len(set(pair)) == 1)
         lacking = self.options.needed and self.options.needed not in army
         return 0 if lacking else sum(map(self.options.might.get, army))
 
     def odds(self):
-        first, second = (self.might(army) ** 2 + 1 for army in self.armies)
+        first = (self.might(self.armies[0]) + self.options.head_start) ** 2 + 1
+        second = self.might(self.armies[1]) ** 2 + 1
         return {
             "first": Fraction(first, first + second),
             "second": Fraction(second, first + second),

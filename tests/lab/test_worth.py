@@ -117,6 +117,20 @@ def test_a_choice_that_a_side_needs_once_gets_verdicts_that_do_not_contradict():
     }
 
 
+def test_rivals_that_each_have_their_moment_are_not_all_called_weak():
+    game = issen.load(MUSTER, recruits=3, in_order=True)
+    weak = [each for each in report_on(game, "search:100", 120).verdicts if each.finding == "weak"]
+    assert len(weak) == 3
+    assert all(each.headline.endswith("suits only some moments") for each in weak)
+
+
+def test_a_foregone_game_clears_no_choice():
+    game = issen.load(MUSTER, might={"pike": 3, "bow": 3, "horse": 0}, head_start=200)
+    [verdict] = verdicts(report_on(game, "random", 400), "choices")
+    assert verdict.status == "unsettled"
+    assert verdict.text.endswith("mend the fairness first.")
+
+
 def test_a_game_that_is_over_at_once_gets_the_games_to_clear_its_choices(monkeypatch):
     for module in (inquiry, plan):
         monkeypatch.setattr(module, "MOST_GAMES", 30)

@@ -29,7 +29,7 @@ class KouetsuGame(Game[KouetsuOptions]):
     def __init__(self, options: KouetsuOptions) -> None:
         super().__init__(options)
         self.setup = Setup(self.resolved())
-        self.simulation_cost = 1.5 * len(options.areas) + 0.25 * len(options.generals)
+        self.simulation_cost = 1.1 * len(options.areas) + 0.2 * len(options.generals)
         self.notation = notation(self.setup)
         self.most_moves = self.most_turns = options.turns * _most_moves_in_a_turn(options)
 

@@ -12,6 +12,8 @@ from issen.lab.running.batch import Player
 
 # With less, the matches that judge new weights are all noise.
 _FEWEST_GAMES = 60
+# Unless the games are so slow that this much is still plenty for those without a search.
+_AMPLE_SECONDS = 20.0
 _MOST_SECONDS = 600.0
 
 
@@ -42,7 +44,7 @@ def prepare(allowance: Allowance, plan: Plan) -> Preparation:
         )
     if shipped and not shipped.differences(game):
         return Preparation(weights, shipped.games, beforehand=True)
-    if allowance.left < _FEWEST_GAMES * plan.game_seconds:
+    if allowance.left < min(_FEWEST_GAMES * plan.game_seconds, _AMPLE_SECONDS):
         return Preparation(weights)
     session = allowance.part(min(1.0, _MOST_SECONDS / allowance.left))
     learner = Learner(game, weights, plan.bot, plan.seed)

@@ -23,6 +23,8 @@ Worth = dict[tuple[str, Way], Finding]
 _MOST_TESTED = 40
 _MOST_SHOWN = 30
 _MOST_NAMED = 4
+_FOREGONE = 0.8
+"""Where a seat surely wins more than this, most games end alike whatever is chosen."""
 _HABIT = 0.05
 """A rule that gains a bot more than this shows a habit that practice has not cured."""
 
@@ -116,7 +118,12 @@ def _verdicts(experiment: Experiment, worth: Worth, name: Callable[[str], str]) 
             # "Too strong" beside "too weak", or of two rivals at once, would read as nonsense.
             needed = tag in strong and (bool(rivals) or (tag, "forced") in suspects)
             accusation = _accusation(tag, way, finding, name(tag), rivals)
-            found.append(_as_needed(accusation, way, name(tag)) if needed else accusation)
+            kin = [each for each, _ in worth if each != tag and kind_of(each) == kind_of(tag)]
+            if needed:
+                accusation = _as_needed(accusation, way, name(tag))
+            elif way == "forced" and kin and all((each, way) in suspects for each in kin):
+                accusation = _as_occasional(accusation, name(tag))
+            found.append(accusation)
         elif finding.side is None:
             doubtful[tag] = finding
         elif loss.high < -_HABIT:
@@ -137,16 +144,25 @@ def _verdicts(experiment: Experiment, worth: Worth, name: Callable[[str], str]) 
             f"Of {counted(tags, 'choice')}, the games were too few to clear"
             f" {listed([*map(name, ranked[:named]), *more])}."
         )
+        text += _foregone(experiment)
         headline = f"Nothing {'else ' if found else ''}seems too strong or too weak"
         nearest = min(doubtful.values(), key=lambda finding: finding.games_needed)
         found.append(verdict("choices", nearest, "good", headline, text, number=_points))
     elif not any(each.finding for each in found):
         text = f"Each of {counted(tags, 'choice')} was banned and forced, and none cost too much."
-        blind = barely_beat_chance(experiment)
-        headline = f"Nothing {'seems' if blind else 'is'} too strong or too weak"
-        text += " But the bots barely beat chance, so the lab cannot be sure." if blind else ""
-        found.append(Verdict("choices", "unsettled" if blind else "good", headline, text))
+        doubt = _foregone(experiment)
+        if barely_beat_chance(experiment):
+            doubt = " But the bots barely beat chance, so the lab cannot be sure."
+        headline = f"Nothing {'seems' if doubt else 'is'} too strong or too weak"
+        found.append(Verdict("choices", "unsettled" if doubt else "good", headline, text + doubt))
     return found
+
+
+def _foregone(experiment: Experiment) -> str:
+    for seat, name in enumerate(experiment.game.seat_names):
+        if experiment.main.seat_share(seat).low > _FOREGONE:
+            return f" With so many wins for {name}, a fault may not show: mend the fairness first."
+    return ""
 
 
 def _suspect(finding: Finding, way: Way, seats: int) -> bool:
@@ -186,6 +202,13 @@ def _as_needed(accusation: Verdict, way: Way, name: str) -> Verdict:
         return replace(accusation, headline=f"No side can do without {name}", advice=advice)
     advice = "A side needs some, but not many. Leave it, unless it is meant as a mainstay."
     headline = f"{accusation.headline} in numbers"
+    return replace(accusation, headline=headline, advice=accusation.advice and advice)
+
+
+def _as_occasional(accusation: Verdict, name: str) -> Verdict:
+    """Choices of one kind cannot all be weaker than each other."""
+    headline = f"{sentence(name)} suits only some moments"
+    advice = "So does each of its rivals, which makes the choice between them matter. Leave it."
     return replace(accusation, headline=headline, advice=accusation.advice and advice)
 
 
