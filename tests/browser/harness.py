@@ -156,6 +156,8 @@ class Visitor:
     def go(self, path):
         self.page.goto(path)
         self.page.locator("#page > *:not(noscript)").wait_for()
+        # A form is built anew once its editors have arrived.
+        expect(self.page.locator(".options-form[aria-busy]")).to_have_count(0)
 
     def press(self, locator):
         locator.tap() if self.phone else locator.click()

@@ -240,6 +240,6 @@ def test_a_number_is_typed_as_meant_while_the_rest_of_the_form_arrives(
     cost.select_text()
     page.keyboard.type(before)
     held[0].continue_()
-    expect(page.locator(".options-form [aria-busy]")).to_have_count(0)
+    expect(page.locator(".options-form[aria-busy]")).to_have_count(0)
     page.keyboard.type(after)
     assert cost.input_value() == number

@@ -185,7 +185,10 @@ export function optionsForm(schema, values, { omit, game = "" } = {}) {
     rebuild(element, () => control({ ...topSlot(form), schema: { ...schema, properties } }));
   }
 
-  const ready = loadWidgets(schema)?.then(() => form.redraw());
+  const ready = loadWidgets(schema)
+    ?.then(() => form.redraw())
+    .finally(() => (element.ariaBusy = null));
+  if (ready) element.ariaBusy = "true";
   draw();
   return {
     element,
