@@ -10,6 +10,8 @@ from issen.ai.practice.file import Practice, nearest_shipped, usual_weights
 from issen.ai.search.judge import Judge
 from issen.games.registry import bundled_ids, game_type
 from issen.lab.measures.tally import Tally
+from issen.lab.plan import Plan
+from issen.lab.practice import preparation
 from issen.lab.practice.fitting import Positions, fit_linear, fit_network
 from issen.lab.practice.learner import Learner
 from issen.lab.running.allowance import Allowance
@@ -174,3 +176,12 @@ def test_shipped_practice_is_for_today_s_options_and_weights(name):
         assert {each for each in practice.weights if each.startswith(("prior", "feature"))} <= set(
             asked
         )
+
+
+def test_a_game_too_slow_for_many_searched_games_is_still_practised(monkeypatch):
+    monkeypatch.setattr(preparation, "_AMPLE_SECONDS", 1.0)
+    game = issen.load(MUSTER, might={"pike": 9, "bow": 3, "horse": 0})
+    slow = Plan("search:4", 30, 0, game_seconds=1.0)
+    assert preparation.prepare(Allowance(runner(), game, 0.5), slow).games == 0
+    weights = preparation.prepare(Allowance(runner(), game, 2.0), slow).weights
+    assert weights["taste.unit:pike"] > weights["taste.unit:horse"]

@@ -76,8 +76,9 @@ def test_bold_playouts_finish_games_that_careful_ones_draw():
     assert draws[1] <= 4 < draws[0]
 
 
-@pytest.mark.parametrize(("boldness", "strikes"), [(0, False), (2, True)])
+@pytest.mark.parametrize(("boldness", "strikes"), [(0, False), (1, True)])
 def test_a_bold_spear_strikes_in_the_end_however_dear_its_blood(boldness, strikes):
-    state = position("s:f6", "s:f7", turn_limit=2)
+    state = position("s:f6", "s:f7")
+    state.turn = 160
     weights = {"search.boldness": boldness, "prior.own_blood": 3.0}
     assert any(order.startswith("attack") for order in playout_turn(state, weights)) == strikes

@@ -63,14 +63,14 @@ class Tactics:
         self._their_spawns = board.field.spawns.at(1 - seat)
         # The stronger army can afford losses, and must accept some to finish.
         odds = self._strength(board, 1 - seat) / self._strength(board, seat)
-        crowding, haste = own / temper.crowd, temper.haste * board.field.lateness(turn)
+        lateness = board.field.lateness(turn)
+        crowding, haste = own / temper.crowd, temper.haste * lateness
         self._caution = odds * odds if odds < 1.0 else 1.0 + temper.awe * (1.0 - 1.0 / odds)
         self._caution /= 1.0 + crowding * crowding + haste * haste * haste * haste
         self._eagerness = temper.eagerness + temper.eagerness_when_ahead * max(0.0, 1.0 - odds)
         self._eagerness += temper.hasty_blows * min(haste, 1.0)
-        rashness = max(0.0, min(haste / temper.rash_after - 1.0, 1.0))
-        self._own_blood = temper.own_blood
-        self._own_blood -= rashness * max(temper.own_blood - temper.rash_blood, 0.0)
+        rashness = (lateness - temper.rash_from) / (temper.rash_by - temper.rash_from)
+        self._own_blood = temper.own_blood - temper.blood_forgiven * max(0.0, min(rashness, 1.0))
         self._find_goals(board)
 
     def _strength(self, board: Board, seat: i64) -> float:

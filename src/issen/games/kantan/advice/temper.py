@@ -47,10 +47,12 @@ class Temper:
         self.haste = boldness / weights.search("patience", 0.08)
         # By then it finds an exchange of blows worth this much more.
         self.hasty_blows = weights.search("hasty_blows", 0.3)
-        # Between this many times that patience and twice as many, its own blood comes to cost it
-        # no more than this. Practice may price it so that two armies of spears never strike.
-        self.rash_after = weights.search("rash_after", 6.0)
-        self.rash_blood = weights.search("rash_blood", 0.7)
+        # Between these shares of the turns, a bold bot's own blood comes to cost it no more than
+        # this. Practice may price it so that two armies of spears would never strike.
+        self.rash_from = weights.search("rash_from", 0.45)
+        self.rash_by = weights.search("rash_by", 0.7)
+        rash_blood = weights.search("rash_blood", 0.7)
+        self.blood_forgiven = min(boldness, 1.0) * max(self.own_blood - rash_blood, 0.0)
         # A playout takes the best order that gains this much, after some noise is added.
         self.least_gain = weights.search("least_gain", 0.05)
         self.noise = weights.search("noise", 0.2)
