@@ -8,6 +8,7 @@ import issen
 from issen.ai.bots.obliged import Obligation
 from issen.lab import inquiry, plan
 from issen.lab.measures.stats import Mean
+from issen.lab.practice.preparation import Preparation
 from issen.lab.running.batch import Batch, Player
 from issen.lab.studies.choices import worth_axis
 from tests.lab.helpers import RACE, race, report_on, verdicts
@@ -122,6 +123,15 @@ def test_rivals_that_each_have_their_moment_are_not_all_called_weak():
     weak = [each for each in report_on(game, "search:100", 120).verdicts if each.finding == "weak"]
     assert len(weak) == 3
     assert all(each.headline.endswith("suits only some moments") for each in weak)
+
+
+def test_even_a_small_run_shows_a_habit_that_a_rule_cures(monkeypatch):
+    spoiled = Preparation({"taste.unit:horse": 9.0}, games=1)
+    monkeypatch.setattr(inquiry, "prepare", lambda allowance, plan: spoiled)
+    report = report_on(issen.load(MUSTER, might={"pike": 9, "horse": 0}), "search:1", 6)
+    assert "The bots have not learned when to use Horse" in [
+        each.headline for each in verdicts(report, "bots")
+    ]
 
 
 def test_a_foregone_game_clears_no_choice():

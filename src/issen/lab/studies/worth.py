@@ -21,6 +21,7 @@ WAYS: tuple[Way, ...] = ("banned", "forced")
 _FIRST_DEALS, _FEWEST_DEALS, _MOST_DEALS = 16, 2, 4096
 _AT_ONCE = 3
 _CLEAR_FAULT = 0.05
+_GREAT_HELP, _MOST_HABITS = 0.25, 2
 _DOUBT = 0.15
 """How far a worth may lie from what was expected of it, before any game."""
 
@@ -93,6 +94,7 @@ class Worths:
         self._settle(allowance.part(0.7 if experiment.panel else 1.0), self.trials)
         accused = [each for each in self.trials if each.band.settled(each.estimate()) == "above"]
         checks = self._second_opinions(allowance, accused)
+        self._look_into_habits(allowance)
         found = {}
         for trial in self.trials:
             asked = [
@@ -145,6 +147,17 @@ class Worths:
             affordable = allowance.left / (seconds * sum(each.batch.same_dice for each in urgent))
             more = [max(4, min(each.loss.count // 2, int(affordable))) for each in urgent]
             self._play(allowance, "Testing the doubtful choices", urgent, more)
+
+    def _look_into_habits(self, allowance: Allowance) -> None:
+        """A rule that seems to help got few games, as no fault. But it may expose the bots."""
+        helpful = [
+            trial
+            for trial in sorted(self.trials, key=lambda each: each.loss.value)[:_MOST_HABITS]
+            if trial.loss.value < -_GREAT_HELP and trial.loss.count < _FIRST_DEALS
+        ]
+        if helpful:
+            more = [_FIRST_DEALS - trial.loss.count for trial in helpful]
+            self._play(allowance, "Looking for the bots' habits", helpful, more)
 
     def _second_opinions(self, allowance: Allowance, accused: Sequence[Trial]) -> list[Trial]:
         experiment, plan = self._experiment, self._experiment.plan
