@@ -23,6 +23,7 @@ _TASTE_OF_A_TEMPER = 20
 """The games that show whether careful players finish, and whether bold ones do."""
 _TASTE_SHARE = 0.1
 _BOLDNESS = (1.0, 3.0, 10.0)
+_HUNCHES = 40
 
 
 @dataclass
@@ -90,22 +91,26 @@ class Experiment:
             self.play_on(self.main, plan.games, "Playing", each_game or (lambda outcome: None))
 
     def _taste_bolder(self) -> list[Outcome]:
-        """With the least boldness that decides three games in four, or else with the most."""
-        for boldness in _BOLDNESS[:-1]:
-            self.boldness = boldness
-            if self._hunches_finish():
-                played = self._taste(True)
-                if 4 * self.tempers[True].draws <= len(played):
-                    return played
-        self.boldness = _BOLDNESS[-1]
-        return self._taste(True)
+        """With the least boldness that ends about as many games as any, and three in four.
 
-    def _hunches_finish(self) -> bool:
+        More of it does not always end more: two reckless sides may only wear each other down.
+        """
+        draws = {boldness: self._share_of_hunches_drawn(boldness) for boldness in _BOLDNESS}
+        best = min(reversed(_BOLDNESS), key=draws.__getitem__)
+        enough = [each for each in _BOLDNESS if draws[each] <= min(draws[best] + 0.1, 0.25)]
+        for boldness in enough or [best]:
+            self.boldness = boldness
+            played = self._taste(True)
+            if 4 * self.tempers[True].draws <= len(played):
+                break
+        return played
+
+    def _share_of_hunches_drawn(self, boldness: float) -> float:
         """A drawn game is long, so games with no search are asked first."""
-        player = replace(self.preparation.player(self.plan.bot, self.boldness), bot=HUNCH)
-        order = Drill(self.game, (player, player), self.plan.seed), range(_TASTE_OF_A_TEMPER)
+        player = replace(self.preparation.player(self.plan.bot, boldness), bot=HUNCH)
+        order = Drill(self.game, (player, player), self.plan.seed), range(_HUNCHES)
         played = self.allowance.play("Playing boldly", [order])
-        return 4 * sum(outcome.winner is None for _, outcome in played) <= _TASTE_OF_A_TEMPER
+        return sum(outcome.winner is None for _, outcome in played) / _HUNCHES
 
     def _taste(self, bold: bool) -> list[Outcome]:
         player = self.preparation.player(self.plan.bot, self.boldness * bold)
