@@ -87,8 +87,6 @@ class BuildAllOrNothing(build_ext):
             # Each of mypyc's functions looks long, for the paths that only an error takes.
             if sys.platform == "linux":
                 flags.append("--param=max-inline-insns-auto=40")
-            # A pair of numbers that is stored as one vector is slow to read back singly.
-            flags.append("-fno-tree-vectorize")
             # The engine is one C file, and only link-time optimisation shares it among the cores.
             if sys.platform == "linux" and not QUICK and self.links_with("-flto=auto"):
                 flags.append("-flto=auto")

@@ -66,7 +66,7 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     bots, pipes = (given.bot, given.their_bot or given.bot), subprocess.PIPE
-    command = [given.python, "-P", __file__, "--serve"]
+    command = [given.python, "-I", __file__, "--serve"]
     with subprocess.Popen(command, stdin=pipes, stdout=pipes, text=True) as rival:
         for name in given.names:
             seconds = [0.0, 0.0]
