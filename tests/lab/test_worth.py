@@ -118,11 +118,11 @@ def test_a_choice_that_a_side_needs_once_gets_verdicts_that_do_not_contradict():
     }
 
 
-def test_rivals_that_each_have_their_moment_are_not_all_called_weak():
+def test_rivals_that_each_have_their_moment_are_weak_only_as_habits():
     game = issen.load(MUSTER, recruits=3, in_order=True)
     weak = [each for each in report_on(game, "search:100", 120).verdicts if each.finding == "weak"]
     assert len(weak) == 3
-    assert all(each.headline.endswith("suits only some moments") for each in weak)
+    assert all(each.headline.endswith("is too weak as a habit") for each in weak)
 
 
 def test_even_a_small_run_shows_a_habit_that_a_rule_cures(monkeypatch):

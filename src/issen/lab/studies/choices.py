@@ -207,8 +207,8 @@ def _as_needed(accusation: Verdict, way: Way, name: str) -> Verdict:
 
 def _as_occasional(accusation: Verdict, name: str) -> Verdict:
     """Choices of one kind cannot all be weaker than each other."""
-    headline = f"{sentence(name)} suits only some moments"
-    advice = "So does each of its rivals, which makes the choice between them matter. Leave it."
+    headline = f"{sentence(name)} is too weak as a habit"
+    advice = "So is each rival, which makes the choice matter. Mend it only if it is never right."
     return replace(accusation, headline=headline, advice=accusation.advice and advice)
 
 
