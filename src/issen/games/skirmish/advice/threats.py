@@ -1,11 +1,12 @@
 # mypyc: compiled
 """What the enemy could do to one unit in its next turn, wherever that unit goes."""
 
-from typing import Final, final
+from typing import final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, u64
 
+from issen.core.fast.bits import fold
 from issen.core.fast.bounds import greater, lesser
 from issen.core.fast.grid import NOWHERE
 from issen.core.fast.sets import MOST_MEMBERS, first, has, only, rest
@@ -17,11 +18,6 @@ from issen.games.skirmish.rules.finder import Finder
 from issen.games.skirmish.rules.forms import Power
 from issen.games.skirmish.rules.terms import FRIENDS, JUMP
 from issen.games.skirmish.rules.units import kind_of, side_of, wait_of
-
-# A product of `_MIXER` and either of the others fits in 63 bits.
-_MIXER: Final[i64] = 1_000_003
-_PRIME: Final[i64] = (1 << 31) - 1
-_DIGEST: Final[i64] = (1 << 42) - 1
 
 
 @final
@@ -142,13 +138,13 @@ class Threats:
         """A digest of the turn, the enemy, and the units near enough to be in its way."""
         kind, army = kind_of(battle.units[cell]), battle.army(battle.side)
         near = greater(self._lore.talents[kind].stride, self._lore.talents[kind].reach)
-        digest = (battle.units[cell] % _PRIME * _MIXER + self._turns) & _DIGEST
+        digest = fold(fold(u64(0), self._turns), battle.units[cell])
         other = army.first()
         while other != NOWHERE:
             if other != leaving and battle.scenario.geometry.distance(cell, other) <= near:
-                digest = (digest * _MIXER + other + 1) & _DIGEST
+                digest = fold(digest, other)
             other = army.after(other)
-        return digest
+        return i64(digest >> 1)
 
     def _cover(self, battle: Battle, cell: i64, enemy: i64) -> None:
         kind, finder, lore = battle.kind_at(cell), self._finder, self._lore
