@@ -235,7 +235,8 @@ def test_a_number_is_typed_as_meant_while_the_rest_of_the_form_arrives(
 ):
     page, held = player.page, []
     page.route("**/widgets/rows.js", lambda route: held.append(route))
-    page.goto("/workshop/new/kantan", wait_until="commit")
+    with page.expect_request("**/widgets/rows.js"):
+        page.goto("/workshop/new/kantan", wait_until="commit")
     cost = page.get_by_label("Uma cost")
     cost.select_text()
     page.keyboard.type(before)
